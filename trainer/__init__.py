@@ -1,0 +1,1 @@
+"""The Hexspoke web app."""
