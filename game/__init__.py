@@ -13,22 +13,35 @@ The names exported here are the public surface.
 from game.cards import DECK, Card, Suit
 from game.deals import LAST_DEAL, opening, replay
 from game.glyph import describe_glyph, draw_glyph
+from game.hints import Hint, follow_hints, hint
 from game.moves import DEAL, IllegalMove, MalformedMove, Misfit, Move
 from game.position import Position
+from game.review import Finding, Review, review_game
+from game.solver import DEFAULT_POSITIONS, Solution, Verdict, solve
 
 __all__ = [
     "DEAL",
     "DECK",
+    "DEFAULT_POSITIONS",
     "LAST_DEAL",
     "Card",
+    "Finding",
+    "Hint",
     "IllegalMove",
     "MalformedMove",
     "Misfit",
     "Move",
     "Position",
+    "Review",
+    "Solution",
     "Suit",
+    "Verdict",
     "describe_glyph",
     "draw_glyph",
+    "follow_hints",
+    "hint",
     "opening",
     "replay",
+    "review_game",
+    "solve",
 ]
