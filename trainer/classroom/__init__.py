@@ -1,0 +1,1 @@
+"""The classroom: classes, class lists, assignments and marks."""

@@ -1,0 +1,107 @@
+"""What reading a class list gives, and the limits on what is read."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNPACKED_BYTES = 20 * MEGABYTE
+MAX_ROWS = 10_000
+MAX_COLUMNS = 1_000
+MAX_CELLS = 1_000_000
+MAX_NAME = 100
+MAX_ID = 64
+MAX_EMAIL = 254
+
+
+class RosterError(ValueError):
+    """The list cannot be read. The message names the cause, in words for a teacher."""
+
+
+class Role(StrEnum):
+    """What a column holds."""
+
+    NAME = "name"
+    GIVEN = "given"
+    FAMILY = "family"
+    ID = "id"
+    EMAIL = "email"
+    STATUS = "status"  # says who is not a pupil: "Teacher", "Parent", "Withdrawn"
+    IGNORE = "ignore"
+
+
+class NameOrder(StrEnum):
+    """How a name that stands in one column is written in the list."""
+
+    GIVEN_FIRST = "given-first"
+    FAMILY_FIRST = "family-first"
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    id: str | None = None
+    email: str | None = None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    row: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int  # from 1, as `read_roster` takes it in `roles`
+    heading: str  # empty if the list has none
+    samples: tuple[str, ...]
+    role: Role
+
+
+@dataclass(frozen=True)
+class Roster:
+    """A list as it was read. Each row with text is a pupil, the headings, or in `skipped`."""
+
+    pupils: tuple[Pupil, ...]
+    skipped: tuple[Skipped, ...]
+    columns: tuple[Column, ...]
+    warnings: tuple[str, ...]
+    encoding: str | None  # None for pasted text and workbooks, which leave no choice
+    sheet: str | None
+    sheets: tuple[str, ...]
+
+
+class Row(NamedTuple):
+    """A row with some text: its number as a spreadsheet shows it, and its tidied cells."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def check_size(rows: int, columns: int) -> None:
+    """Raises RosterError if a table of this many rows and columns is past a limit."""
+    if rows > MAX_ROWS:
+        cause = f"has more than {MAX_ROWS:,} rows"
+    elif columns > MAX_COLUMNS:
+        cause = f"has more than {MAX_COLUMNS:,} columns"
+    elif rows * columns > MAX_CELLS:
+        cause = f"spreads over more than {MAX_CELLS:,} cells"
+    else:
+        return
+    raise too_large(cause)
+
+
+def too_large(cause: str) -> RosterError:
+    return RosterError(
+        f"This list is too large: it {cause}. A stray cell far from the rest can cause this. "
+        "Copy just the pupils into a new file, or paste them."
+    )
