@@ -69,7 +69,7 @@ def draw_glyph(
         if dots and (switchable or not on):
             parts.append(f'<path class="dot{states}" {bit} d="M{x} {y}h0" opacity=".3"/>')
         if on or switchable:
-            hub_x, hub_y = spoke.point(HUB + 2)
+            hub_x, hub_y = spoke.point(HUB + 3)
             parts.append(f'<path class="spoke{states}" {bit} d="M{hub_x} {hub_y}L{x} {y}"/>')
         if weights & spoke.bit:
             x, y = spoke.point(REACH + 15)

@@ -1,4 +1,64 @@
-from hypothesis import settings
+import hypothesis
+import pytest
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
-settings.load_profile("seeded")
+from tests.support import postgres
+from tests.support.visitor import Visitor
+from trainer.app import create_app
+from trainer.core.settings import Settings
+from trainer.core.site import db, site
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(hypothesis.HealthCheck),
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(params=["sqlite", "postgres"] if postgres.SERVER else ["sqlite"])
+def settings(request, tmp_path):
+    """Every test that uses the app runs on PostgreSQL too, when there is one."""
+    if request.param == "sqlite":
+        yield Settings(tmp_path / "data")
+    else:
+        with postgres.fresh_database() as url:
+            yield Settings(tmp_path / "data", database_url=url)
+
+
+@pytest.fixture
+def make_app():
+    """Call it again with the same settings for a restart, or a second process."""
+    apps = []
+
+    def make(settings):
+        apps.append(create_app(settings))
+        apps[-1].testing = True
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        site(app).resources.close()
+
+
+@pytest.fixture
+def app(make_app, settings):
+    return make_app(settings)
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def stored(app):
+    """Runs a select, and returns the first column of its rows."""
+
+    def run(query):
+        with app.app_context():
+            return db().scalars(query).all()
+
+    return run

@@ -1,1 +1,7 @@
-"""The classroom: classes, class lists, assignments and marks."""
+"""Classes, assignments and marks."""
+
+from flask import Flask
+
+
+def install(app: Flask) -> None:
+    pass

@@ -1,0 +1,45 @@
+"""Real Chromium, on an origin that is not a secure context, as in a classroom."""
+
+import os
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+
+HOST = "hexspoke.test"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+
+
+def launch(playwright):
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+def origin(server):
+    return f"http://{HOST}:{server.port}"
+
+
+def check_page(page):
+    """No sideways scroll, and nothing that axe objects to."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    results = Axe().run(page, options=options)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def api(page, url, body=None):
+    """A JSON route, as the page's player. With a body, a post."""
+    script = """async ([url, body]) => {
+        const api = await import("/static/core/api.js");
+        return body ? api.post(url, body) : api.get(url);
+    }"""
+    return page.evaluate(script, [url, body])

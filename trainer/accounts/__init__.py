@@ -1,0 +1,17 @@
+"""Players: guests, names, passwords and sign-ins."""
+
+from flask import Flask
+from sqlalchemy import select
+
+from trainer.accounts import views, visitor
+from trainer.accounts.tables import Player
+from trainer.core.site import site
+
+
+def install(app: Flask) -> None:
+    app.register_blueprint(views.blueprint)
+    app.after_request(visitor.renew_cookie)
+    app.add_template_global(visitor.current_player)
+    site(app).registry.exports["player"] = lambda player_id: select(
+        Player.name, Player.login, Player.created_at, Player.preferences
+    ).where(Player.id == player_id)

@@ -1,0 +1,70 @@
+"""Names to sign in with, and passwords. Hashing is slow: keep it outside `writing()`."""
+
+import secrets
+import threading
+import unicodedata
+
+from sqlalchemy import delete, select
+from werkzeug.security import check_password_hash, generate_password_hash
+
+from trainer.accounts.tables import Player, SignIn
+from trainer.core.errors import Refusal
+from trainer.core.guessing import count_guess, forget_guesses
+from trainer.core.site import db, writing
+
+SHORTEST = 8
+LONGEST = 200
+FREE_GUESSES = 6
+# Each hash takes 32 MB and a whole core, and a class signs in all at once.
+_hashing = threading.Semaphore(2)
+
+
+def login_for(name: str) -> str:
+    """The same for `Ada  Byron` and `ada byron`."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def find_player(name: str) -> Player | None:
+    return db().scalar(select(Player).where(Player.login == login_for(name)))
+
+
+def invent_password() -> str:
+    """Easy to say and to type on a phone, like `bako-rimu-tesa`: about 36 bits."""
+    syllables = [secrets.choice("bdfghjmnprstvz") + secrets.choice("aeiou") for _ in range(6)]
+    return "-".join(syllables[n] + syllables[n + 1] for n in (0, 2, 4))
+
+
+def hash_password(typed: str) -> str:
+    password = _tidy(typed)
+    if not SHORTEST <= len(password) <= LONGEST:
+        raise Refusal(422, "invalid", f"A password needs {SHORTEST} to {LONGEST} characters.")
+    with _hashing:
+        return generate_password_hash(password)
+
+
+def set_password(player: Player, password_hash: str) -> None:
+    """Inside `writing()`. Signs the player out everywhere."""
+    player.password_hash = password_hash
+    db().execute(delete(SignIn).where(SignIn.player_id == player.id))
+    forget_guesses(f"password:{player.login}")
+
+
+def authenticate(name: str, typed: str) -> Player:
+    """The player with this name and password. Repeated wrong tries have to wait."""
+    target = f"password:{login_for(name)}"
+    count_guess(target, FREE_GUESSES)
+    player = find_player(name)
+    stored = player and player.password_hash
+    db().rollback()  # Give the connection back while waiting to hash.
+    with _hashing:
+        right = bool(stored and check_password_hash(stored, _tidy(typed)))
+    if not (player and right):
+        raise Refusal(403, "wrong_password", "That name and password do not match.")
+    with writing():
+        forget_guesses(target)
+    return player
+
+
+def _tidy(password: str) -> str:
+    """Phones add a space after a word, and keyboards differ in how they compose accents."""
+    return unicodedata.normalize("NFKC", password).strip()

@@ -1,0 +1,34 @@
+"""Puts the app together."""
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from trainer import accounts, classroom, drills, home, learning, play, progress, tutorial
+from trainer.core import error_pages, limits, pages, schema, security
+from trainer.core.settings import Settings
+from trainer.core.site import Site
+from trainer.drills.kinds import BUILT_IN
+
+
+def create_app(settings: Settings) -> Flask:
+    """The app, on an upgraded database. Close `site(app).resources` when done with it."""
+    app = Flask("trainer", static_folder=None)
+    Site(settings, schema.prepare(settings)).install(app)
+    limits.install(app)
+    security.install(app)
+    error_pages.install(app)
+    pages.install(app)
+
+    accounts.install(app)
+    learning.install(app)
+    home.install(app)
+    play.install(app)
+    drills.install(app, BUILT_IN)
+    progress.install(app)
+    tutorial.install(app)
+    classroom.install(app)
+
+    if settings.proxies:
+        hops = settings.proxies
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)  # type: ignore[method-assign]
+    return app

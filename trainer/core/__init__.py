@@ -1,0 +1,1 @@
+"""What every feature stands on: settings, storage, errors, guards and the page frame."""

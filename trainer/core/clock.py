@@ -1,0 +1,39 @@
+"""Now, and what day it is for the player."""
+
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from flask import has_request_context, request
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def zone() -> tzinfo:
+    """The browser's time zone. It stays in a cookie: only offsets are stored."""
+    name = request.cookies.get("zone") if has_request_context() else None
+    return ZoneInfo(name) if name and name in _zones() else UTC
+
+
+def local_now() -> datetime:
+    return now().astimezone(zone())
+
+
+def today() -> date:
+    return local_now().date()
+
+
+def offset_minutes(moment: datetime) -> int:
+    return (moment.utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def with_offset(moment: datetime, minutes: int) -> datetime:
+    """A stored moment as the player's clock showed it."""
+    return moment.astimezone(timezone(timedelta(minutes=minutes)))
+
+
+@cache
+def _zones() -> set[str]:
+    return available_timezones()

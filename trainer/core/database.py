@@ -1,0 +1,127 @@
+"""Connections to SQLite or PostgreSQL, and the one way to write to them."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.orm import Session
+
+from trainer.core.errors import SetupError
+from trainer.core.settings import Settings
+
+LOCK_SECONDS = 5
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.is_sqlite = engine.dialect.name == "sqlite"
+        # SQLite's waiting writers poll and sleep. Queueing them here is fairer and faster.
+        self._writer = threading.Lock()
+
+    @classmethod
+    def open(cls, settings: Settings) -> "Database":
+        """Worker processes use this too: `Settings` can be pickled, and an engine cannot."""
+        if settings.database_url:
+            return cls(_postgres_engine(settings.database_url))
+        return cls.at(settings.sqlite_file)
+
+    @classmethod
+    def at(cls, file: Path) -> "Database":
+        return cls(_sqlite_engine(file))
+
+    def session(self) -> Session:
+        return Session(self.engine, expire_on_commit=False)
+
+    @contextmanager
+    def writing(self, session: Session) -> Iterator[Session]:
+        """A transaction that is on disk when the block ends, or undone if the block raises.
+
+        Rows loaded before it are read afresh. On SQLite it is the only writer; on PostgreSQL,
+        lock what you read before changing it.
+        """
+        session.rollback()
+        if self.is_sqlite and not self._writer.acquire(timeout=2 * LOCK_SECONDS):
+            raise PoolTimeout("The database is locked.")
+        try:
+            session.connection(execution_options={"writing": True})
+            yield session
+            session.commit()
+        except BaseException:
+            session.rollback()
+            raise
+        finally:
+            if self.is_sqlite:
+                self._writer.release()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def explain_failure(error: Exception) -> str:
+    """Why the database refused, for someone who has never heard of SQL."""
+    cause = str(getattr(error, "orig", error)).lower()
+    if "full" in cause or "no space" in cause:
+        return "The server's disk is full. Free some space on it, then try again."
+    if "lock" in cause or isinstance(error, PoolTimeout):
+        return "The database is busy, or locked by another program. Try again in a moment."
+    if "i/o" in cause or "readonly" in cause or "unable to open" in cause:
+        return "The database cannot be written. Its disk may be full, or its folder read-only."
+    if "not a database" in cause or "malformed" in cause:
+        return "The database file is damaged. Restore a backup with `hexspoke restore`."
+    return "The database is not answering. Check that it is running."
+
+
+def _sqlite_engine(file: Path) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(file)),
+        connect_args={"timeout": LOCK_SECONDS, "isolation_level": None},
+        pool_size=16,
+        max_overflow=-1,
+        # The connection used last has the warmest page cache.
+        pool_use_lifo=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A read that turns into a write can fail at once, so writers take the lock first.
+        writing = connection.get_execution_options().get("writing")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    return engine
+
+
+def _postgres_engine(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise SetupError("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE.")
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={"connect_timeout": LOCK_SECONDS},
+            pool_size=10,
+            max_overflow=10,
+            pool_pre_ping=True,
+        )
+    except ImportError:
+        raise SetupError(
+            'PostgreSQL needs its driver: install Hexspoke as ".[postgres]".'
+        ) from None

@@ -1,0 +1,64 @@
+"""Turns every failure into a reply that names its cause."""
+
+from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from trainer.core.database import explain_failure
+from trainer.core.errors import Refusal, TryLater
+from trainer.core.site import db
+
+_MESSAGES = {
+    404: "There is nothing at this address. Check it for typing mistakes.",
+    500: "Something went wrong on the server. What you had already saved is safe.",
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _reply)
+    app.register_error_handler(CSRFError, _stale_page)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(OperationalError, _storage_error)
+    app.register_error_handler(PoolTimeout, _storage_error)
+
+
+def _reply(refusal: Refusal) -> Response:
+    db().rollback()
+    if request.path.startswith(("/api/", "/healthz")):
+        error = {"code": refusal.code, "message": refusal.message}
+        response = jsonify(error=error, **refusal.details)
+    else:
+        # The usual page says who is playing, which needs a working database.
+        template = "trouble.html" if refusal.status >= 500 else "error.html"
+        response = make_response(render_template(template, refusal=refusal))
+    response.status_code = refusal.status
+    if isinstance(refusal, TryLater):
+        response.headers["Retry-After"] = str(refusal.seconds)
+    return response
+
+
+def _stale_page(error: CSRFError) -> Response:
+    message = (
+        "This page is out of date, or cookies are blocked, so its CSRF token is missing or wrong. "
+        "Reload the page and try again."
+    )
+    return _reply(Refusal(400, "csrf", message))
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    message = _MESSAGES.get(status) or error.description or error.name
+    if status == 413:
+        limit = (request.max_content_length or 0) // 1024
+        message = f"That is too much to send at once: the limit here is {limit:,} KB."
+    response = _reply(Refusal(status, error.name.lower().replace(" ", "_"), message))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _storage_error(error: Exception) -> Response:
+    current_app.logger.error("The database refused: %s", getattr(error, "orig", error))
+    return _reply(TryLater(503, "storage", f"{explain_failure(error)} Nothing was changed.", 2))

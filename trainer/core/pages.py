@@ -1,0 +1,77 @@
+"""The frame around every page, and what all templates may use."""
+
+import mimetypes
+from datetime import datetime
+from typing import Any
+
+from flask import Blueprint, Flask, Response
+from markupsafe import Markup
+from sqlalchemy import select
+from werkzeug.routing import BaseConverter
+
+from game import draw_glyph
+from trainer.core import clock
+from trainer.core.site import db, site
+from trainer.core.tables import Secret
+
+
+def feature(name: str) -> Blueprint:
+    """A feature's blueprint, with the templates and static files of its package."""
+    return Blueprint(
+        name,
+        f"trainer.{name}",
+        template_folder="templates",
+        static_folder="static",
+        static_url_path=f"/static/{name}",
+    )
+
+
+blueprint = feature("core")
+
+
+class IdConverter(BaseConverter):
+    """`<id:name>` in a route: nothing that a database could choke on gets through."""
+
+    regex = "[A-Za-z0-9_-]{1,64}"
+
+
+def install(app: Flask) -> None:
+    # Windows takes these from its registry, where they are often wrong.
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, suffix)
+    app.url_map.converters["id"] = IdConverter
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(glyph=glyph, registry=site(app).registry)
+    app.jinja_env.filters.update(when=when, plural=plural)
+    app.register_blueprint(blueprint)
+
+
+def glyph(byte: int, **options: Any) -> Markup:
+    return Markup(draw_glyph(byte, **options))
+
+
+def when(moment: datetime) -> str:
+    """On the reader's clock: `3 Sep 2026, 09:05`."""
+    local = moment.astimezone(clock.zone())
+    return f"{local.day} {local:%b %Y, %H:%M}"
+
+
+def plural(count: int, one: str, many: str | None = None) -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+@blueprint.get("/healthz")
+def health() -> dict[str, str]:
+    db().execute(select(Secret.name).limit(1))
+    return {"status": "ok"}
+
+
+@blueprint.get("/favicon.ico")
+def icon() -> Response:
+    svg = draw_glyph(0x4D, dots=False).replace("currentColor", "#d98e04")
+    svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"')
+    return Response(svg, mimetype="image/svg+xml", headers={"Cache-Control": "max-age=86400"})

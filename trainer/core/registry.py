@@ -1,0 +1,61 @@
+"""Where a feature hands its part to the layers below it, which cannot import it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Select
+
+
+@dataclass(frozen=True)
+class NextStep:
+    """Something that the home page offers. The lowest rank leads the page."""
+
+    rank: int
+    feature: str
+    title: str
+    detail: str
+    action: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Link:
+    """An entry of the main menu. `feature` is the name of its blueprint."""
+
+    rank: int
+    feature: str
+    label: str
+    url: str
+
+
+@dataclass
+class Registry:
+    """Callbacks without arguments run inside a request, and speak for its player."""
+
+    next_steps: list[Callable[[], Iterable[NextStep]]] = field(default_factory=list)
+    links: list[Callable[[], Iterable[Link]]] = field(default_factory=list)
+    #: Names of features to leave out of the menu and the home page.
+    hidden: list[Callable[[], Iterable[str]]] = field(default_factory=list)
+    #: Called with a guest's id and an account's, inside `writing()`, before the guest is deleted.
+    merges: list[Callable[[int, int], None]] = field(default_factory=list)
+    #: Given a player's id, the rows of one table in their download.
+    exports: dict[str, Callable[[int], Select[*tuple[Any, ...]]]] = field(default_factory=dict)
+    #: Templates to include in the home page and the account page.
+    home_panels: list[str] = field(default_factory=list)
+    account_panels: list[str] = field(default_factory=list)
+    footer_links: list[Link] = field(default_factory=list)
+    #: Endpoints that take more than the usual body, and how many bytes.
+    body_limits: dict[str, int] = field(default_factory=dict)
+    #: Called once the server is listening; what they return is printed.
+    announcements: list[Callable[[], Iterable[str]]] = field(default_factory=list)
+
+    def menu(self) -> list[Link]:
+        return self._shown(link for offer in self.links for link in offer())
+
+    def steps(self) -> list[NextStep]:
+        return self._shown(step for offer in self.next_steps for step in offer())
+
+    def _shown(self, offers: Iterable[Any]) -> list[Any]:
+        hidden = {feature for hide in self.hidden for feature in hide()}
+        return sorted((o for o in offers if o.feature not in hidden), key=lambda o: o.rank)

@@ -1,0 +1,101 @@
+"""Creates the database, or brings it up to this release."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+from sqlalchemy.exc import DBAPIError
+
+from trainer.core import clock
+from trainer.core.database import Database, explain_failure
+from trainer.core.errors import SetupError
+from trainer.core.settings import Settings
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel ships the migrations inside the package; a checkout keeps them beside it.
+_MIGRATIONS = next(
+    p for p in (_PACKAGE / "migrations", _PACKAGE.parent / "migrations") if p.is_dir()
+)
+_MIGRATION_LOCK = 0x4E85
+
+
+def prepare(settings: Settings) -> Database:
+    """The database, ready to use. Raises SetupError with the cause if it cannot be."""
+    make_folder(settings.data)
+    database = Database.open(settings)
+    try:
+        upgrade(database, copies=settings.data / "before-upgrade")
+    except BaseException as error:
+        database.close()
+        if isinstance(error, DBAPIError):
+            place = "at DATABASE_URL" if settings.database_url else settings.sqlite_file
+            cause = str(error.orig).splitlines()[0]
+            raise SetupError(
+                f"Cannot open the database {place} ({cause}). {explain_failure(error)}"
+            ) from error
+        raise
+    return database
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write to the data folder {folder} ({error.strerror}). "
+            "Choose another with --data."
+        ) from error
+
+
+def upgrade(database: Database, copies: Path | None = None, to: str = "head") -> None:
+    """Run the missing migrations, all or none, after saving a copy in the folder `copies`."""
+    with database.engine.connect() as connection:
+        if database.is_sqlite:
+            # Altering a table rebuilds it, and dropping the old one would cascade.
+            connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
+        try:
+            with connection.execution_options(writing=True).begin():
+                _migrate(database, connection, copies, to)
+        finally:
+            connection.invalidate()
+
+
+def _migrate(database: Database, connection: Connection, copies: Path | None, to: str) -> None:
+    if not database.is_sqlite:
+        # Several processes may start together.
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    config = alembic_config(connection)
+    scripts = ScriptDirectory.from_config(config)
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current == scripts.get_current_head():
+        return
+    if current and current not in {script.revision for script in scripts.walk_revisions()}:
+        raise SetupError(
+            f"This database comes from a newer Hexspoke (format {current}), and has been left "
+            "untouched. Upgrade Hexspoke to open it."
+        )
+    if current and copies:
+        make_folder(copies)
+        snapshot(database, copies / f"format-{current}-{clock.now():%Y%m%d-%H%M%S}.sqlite3")
+    command.upgrade(config, to)
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def snapshot(database: Database, file: Path) -> None:
+    """Write the whole database, as it is at one instant, to a new SQLite file."""
+    with database.engine.connect() as source, closing(sqlite3.connect(file)) as copy:
+        driver = source.connection.driver_connection
+        assert isinstance(driver, sqlite3.Connection)
+        driver.backup(copy)

@@ -1,0 +1,66 @@
+"""How one server is set up."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from trainer.core.errors import SetupError
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    database_url: str | None = None
+    host: str = "127.0.0.1"
+    port: int = 8016
+    public_url: str | None = None
+    proxies: int = 0
+    rate_limits: bool = True
+
+    @classmethod
+    def from_environment(cls, data: Path | None = None) -> "Settings":
+        folder = data or user_data_path("hexspoke", appauthor=False)
+        return cls(
+            data=folder.expanduser().absolute(),
+            database_url=_variable("DATABASE_URL"),
+            public_url=_public_url(),
+            proxies=_proxies(),
+            rate_limits=(_variable("HEXSPOKE_RATE_LIMITS") or "on").lower() != "off",
+        )
+
+    @property
+    def sqlite_file(self) -> Path:
+        return self.data / "hexspoke.sqlite3"
+
+    @property
+    def plugins(self) -> Path:
+        return self.data / "plugins"
+
+
+def _variable(name: str) -> str | None:
+    return os.environ.get(name, "").strip() or None
+
+
+def _public_url() -> str | None:
+    url = _variable("HEXSPOKE_PUBLIC_URL")
+    if url is None:
+        return None
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/"):
+        raise SetupError(
+            f"HEXSPOKE_PUBLIC_URL is {url!r}. Give an address with no path, "
+            "like https://hex.example.org."
+        )
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+def _proxies() -> int:
+    count = _variable("HEXSPOKE_PROXIES") or "0"
+    if not count.isdecimal():
+        raise SetupError(
+            f"HEXSPOKE_PROXIES is {count!r}. Give the number of proxies in front, usually 1."
+        )
+    return int(count)

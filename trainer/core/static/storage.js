@@ -1,0 +1,36 @@
+/** `localStorage` as JSON. Where a browser refuses it, things last only as long as the page. */
+
+const PREFIX = "hexspoke.";
+const fallback = new Map();
+
+export function save(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    fallback.set(key, value);
+  }
+}
+
+export function load(key) {
+  try {
+    return fallback.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key));
+  } catch {
+    return null;
+  }
+}
+
+export function remove(key) {
+  fallback.delete(key);
+  if (stored().includes(key)) localStorage.removeItem(PREFIX + key);
+}
+
+export const keys = () => [...fallback.keys(), ...stored()];
+
+function stored() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

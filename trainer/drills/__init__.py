@@ -1,0 +1,35 @@
+"""Flashcard drills: practice, checks and sprints, in many kinds."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from flask import Flask
+from sqlalchemy import Select, select, update
+
+from trainer.core.registry import Link
+from trainer.core.site import db, site
+from trainer.drills import api, today, views
+from trainer.drills.kind import Kind
+from trainer.drills.tables import Drill
+
+
+def install(app: Flask, kinds: Iterable[Kind]) -> None:
+    app.extensions["kinds"] = {kind.name: kind for kind in kinds}
+    app.register_blueprint(api.blueprint)
+    app.register_blueprint(views.blueprint)
+    registry = site(app).registry
+    registry.links.append(lambda: [Link(20, "drills", "Drills", "/drills")])
+    registry.next_steps.append(today.next_steps)
+    registry.home_panels.append("drills/paths.html")
+    registry.merges.append(_merge)
+    registry.exports["drills"] = _export
+
+
+def _merge(guest_id: int, player_id: int) -> None:
+    db().execute(update(Drill).where(Drill.player_id == guest_id).values(player_id=player_id))
+
+
+def _export(player_id: int) -> Select[*tuple[Any, ...]]:
+    # The hand would give away the rest of a check.
+    columns = (c for c in Drill.__table__.columns if c.name not in ("player_id", "hand"))
+    return select(*columns).where(Drill.player_id == player_id).order_by(Drill.started_at)

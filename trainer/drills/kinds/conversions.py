@@ -1,0 +1,85 @@
+"""The six conversions among binary, hex and decimal."""
+
+from itertools import permutations
+
+from markupsafe import Markup
+
+from trainer.core.pages import glyph
+from trainer.drills.causes import likely_cause
+from trainer.drills.figures import beside, bit_row, numeral, place_values, sum_of_bits
+from trainer.drills.kind import Explanation, Question
+from trainer.drills.kinds.digits import DigitKind
+from trainer.drills.notation import DECIMAL, Notation, binary, hexadecimal, nibbles
+
+_NAMES = {"bin": "binary", "hex": "hex", "dec": "decimal"}
+
+
+class Conversion(DigitKind):
+    group = "Binary, hex and decimal (denary)"
+    widths = (8, 4, 16)
+    lesson = "bits"
+
+    def __init__(self, source: str, target: str) -> None:
+        self.source, self.target = source, target
+        self.name = f"{source}-{target}"
+        self.title = f"{_NAMES[source].capitalize()} to {_NAMES[target]}"
+        self.summary = f"`{_written(0xD6, 8, source)}` is `{_written(0xD6, 8, target)}`."
+
+    def effort(self, bits: int) -> float:
+        # Decimal does not split into digits: it takes arithmetic, which grows faster.
+        reading = {4: 1, 8: 5, 16: 25}[bits] if "dec" in self.name else super().effort(bits)
+        return reading + (bits / 4 if self.target == "bin" else 0)
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        number = int(item, 16)
+        shown = _written(number, bits, self.source)
+        figure = numeral(shown, _NAMES[self.source])
+        if aided and self.source == "bin":
+            figure = self._bits(number, bits)
+        task = f"Write this {_NAMES[self.source]} number in {_NAMES[self.target]}."
+        return Question(task, shown, number, self._notation(bits), figure)
+
+    def explain(self, item: str, bits: int, given: int) -> Explanation:
+        number = int(item, 16)
+        slip = number ^ given if 0 <= given < 1 << bits else 0
+        figure = self._bits(number, bits, slip)
+        if bits <= 8:
+            figure = beside(figure, glyph(number, weights=(1 << bits) - 1))
+        cause = likely_cause(number, given, bits, self._notation(bits), glyph=False)
+        answer = _written(number, bits, self.target)
+        return Explanation(f"It is `{answer}`. {self._working(item, number)}", cause, figure)
+
+    def _notation(self, bits: int) -> Notation:
+        return {"bin": binary(bits), "hex": hexadecimal(bits), "dec": DECIMAL}[self.target]
+
+    def _bits(self, number: int, bits: int, marked: int = 0) -> Markup:
+        weights = place_values(bits) if "hex" not in self.name else [8, 4, 2, 1] * (bits // 4)
+        return bit_row(number, bits, marked=marked, weights=weights)
+
+    def _working(self, item: str, number: int) -> str:
+        values = [int(digit, 16) for digit in item]
+        if "dec" not in self.name:
+            pairs = (f"`{value:04b}` is `{value:X}`" for value in values)
+            return f"Four bits make one hex digit: {', '.join(pairs)}."
+        if self.name == "bin-dec":
+            return f"Add the place values over the 1s: `{sum_of_bits(number)}`."
+        if self.name == "dec-bin":
+            return f"Keep taking the largest place value that fits: `{sum_of_bits(number)}`."
+        letters = "".join(f" `{v:X}` is {v}." for v in dict.fromkeys(values) if v > 9)
+        if len(values) == 1:
+            return letters.strip() or "Up to 9, hex and decimal are the same."
+        terms = (f"{value} × {16**place}" for place, value in enumerate(reversed(values)))
+        return f"`{' + '.join(reversed(list(terms)))} = {number}`.{letters}"
+
+
+def _written(number: int, bits: int, base: str) -> str:
+    return {"bin": nibbles(number, bits), "hex": f"0x{number:0{bits // 4}X}", "dec": str(number)}[
+        base
+    ]
+
+
+KINDS = [
+    Conversion(source, target)
+    for pair in (("bin", "hex"), ("bin", "dec"), ("hex", "dec"))
+    for source, target in permutations(pair)
+]

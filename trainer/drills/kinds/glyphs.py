@@ -1,0 +1,113 @@
+"""Reading glyphs, and building them."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from game import Card, Suit, describe_glyph
+from trainer.core.pages import glyph
+from trainer.drills.causes import likely_cause
+from trainer.drills.figures import numeral, sum_of_bits
+from trainer.drills.kind import Draw, Explanation, Question
+from trainer.drills.kinds.digits import DigitKind
+from trainer.drills.notation import hexadecimal
+from trainer.learning.model import GLYPHS, Mark
+
+
+class GlyphKind(DigitKind):
+    group = "Glyphs"
+    lesson = "glyph"
+    task: str
+
+    @property
+    def skill(self) -> str:
+        return GLYPHS
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        byte = int(item, 16)
+        figure = glyph(byte, weights=(1 << bits) - 1 if aided else 0)
+        return Question(self.task, describe_glyph(byte), byte, hexadecimal(bits), figure)
+
+    def explain(self, item: str, bits: int, given: int) -> Explanation:
+        byte, every_spoke = int(item, 16), (1 << bits) - 1
+        slip = byte ^ given if given <= every_spoke else 0
+        if bits == 4:
+            working = f"This is `{item}`: {_side(byte)}, in binary `{byte:04b}`."
+        else:
+            working = (
+                f"This is `{item}`. Right side: {_side(byte >> 4)}, so `{item[0]}`. "
+                f"Left side: {_side(byte & 0xF)}, so `{item[1]}`."
+            )
+        cause = likely_cause(byte, given, bits, hexadecimal(bits), glyph=True)
+        return Explanation(working, cause, glyph(byte, weights=every_spoke, marked=slip))
+
+
+def _side(value: int) -> str:
+    if value.bit_count() > 1:
+        return f"`{sum_of_bits(value)}`"
+    return f"just the `{value}`" if value else "no spokes"
+
+
+class Value(GlyphKind):
+    name = "value"
+    title = "Read the value"
+    summary = "Four spokes, one hex digit. Start here."
+    task = "Which value is this?"
+    widths = (4,)
+    aided_for = 8
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        question = super().ask(item, bits, aided)
+        return replace(question, task="Add up the spokes that are drawn.") if aided else question
+
+
+class CardKind(GlyphKind):
+    name = "card"
+    title = "Read the card"
+    summary = "Suit, then value. The colour goes once you are ready."
+    task = "Which card? Suit digit (right spoke), then value."
+    aided_for = 24
+
+    def make(self, draw: Draw, bits: int) -> str:
+        return str(Card(draw.evenly(list(Suit)) + int(draw.part(), 16)))
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        question, card = super().ask(item, bits, False), Card.parse(item)
+        colour = f" {card.suit}" if aided else ""
+        return replace(
+            question, figure=Markup('<div class="card{}">{}</div>').format(colour, question.figure)
+        )
+
+    def judge(self, item: str, bits: int, given: int) -> list[Mark]:
+        # Colour can give the suit away, so only the value is evidence of reading.
+        return super().judge(item, bits, given)[1:]
+
+
+class Byte(GlyphKind):
+    name = "byte"
+    title = "Read the byte"
+    summary = "All eight spokes, two hex digits."
+    task = "Which byte? Right side first, then left."
+
+
+class Build(GlyphKind):
+    name = "build"
+    title = "Build the glyph"
+    summary = "Given hex, switch on the spokes."
+    task = "Switch on the spokes of this byte."
+
+    @property
+    def skill(self) -> str:
+        return self.name
+
+    def effort(self, bits: int) -> float:
+        return 4
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        figure = numeral(item, "hex") + glyph(0, switchable=True, weights=0xFF if aided else 0)
+        return Question(
+            self.task, f"hex {item}", int(item, 16), hexadecimal(8), figure, switches=True
+        )
+
+
+KINDS = [Value(), CardKind(), Byte(), Build()]

@@ -1,0 +1,84 @@
+"""Drills, questions and verdicts as JSON."""
+
+from typing import Any
+
+from markupsafe import escape
+
+from trainer.core import clock
+from trainer.drills.catalogue import kind_named
+from trainer.drills.figures import numeral, prose
+from trainer.drills.kind import Explanation, Kind
+from trainer.drills.running import IN_HAND, SPRINT
+from trainer.drills.tables import Drill
+from trainer.learning.model import Skill
+from trainer.learning.tables import Reading
+
+Json = dict[str, Any]
+#: A wait this many times longer than one digit's effort is a pause, and its time is dropped.
+_PAUSE_MS = 30_000
+
+
+def drill_json(drill: Drill, skill: Skill) -> Json:
+    effort = kind_named(drill.kind).effort(drill.bits)
+    left = drill.started_at + SPRINT - clock.now()
+    return {
+        "id": drill.id,
+        "kind": drill.kind,
+        "bits": drill.bits,
+        "mode": drill.mode,
+        "length": None if drill.mode == "sprint" else drill.length,
+        "ms_left": max(0, round(left.total_seconds() * 1000)) if drill.mode == "sprint" else None,
+        "pause_ms": round(_PAUSE_MS * effort**0.7),
+        **progress_json(drill, skill),
+    }
+
+
+def progress_json(drill: Drill, skill: Skill) -> Json:
+    kind = kind_named(drill.kind)
+    aided = drill.mode == "practice" and skill.kind(kind.name, drill.bits).right < kind.aided_for
+    # A check does not adapt, so it can hand out more against a dropout.
+    hand = [] if drill.finished else drill.hand[: 2 * IN_HAND]
+    return {
+        "finished": drill.finished,
+        "answered": drill.answered,
+        "questions": [_question(drill, kind, number, item, aided) for number, item, _ in hand],
+    }
+
+
+def _question(drill: Drill, kind: Kind, number: int, item: str, aided: bool) -> Json:
+    question = kind.ask(item, drill.bits, aided)
+    notation = question.notation
+    shape = {
+        "id": f"q{number}",
+        "number": number,
+        "prompt": f"{question.task} {question.shown}",
+        "task": question.task,
+        "figure": escape(question.figure or numeral(question.shown, "")),
+        "input": "switches" if question.switches else "key" if notation.one_key else "text",
+        "base": notation.base,
+        "signed": notation.signed,
+    }
+    if drill.mode != "check":
+        shape |= {"item": item, "expected": notation.write(question.answer)}
+    return shape
+
+
+def verdict_json(drill: Drill, reading: Reading) -> Json:
+    if drill.mode == "check" and not drill.finished:
+        return {"correct": None, "expected": None}
+    verdict: Json = {"correct": reading.correct, "expected": reading.expected}
+    if not reading.correct:
+        kind = kind_named(drill.kind)
+        explained = explain(kind, reading)
+        verdict["explanation"] = {
+            "working": prose(explained.working),
+            "cause": prose(f"You said `{reading.given}`. {explained.cause or ''}".strip()),
+            "figure": escape(explained.figure),
+            "lesson": kind.lesson and f"/tutorial/{kind.lesson}",
+        }
+    return verdict
+
+
+def explain(kind: Kind, reading: Reading) -> Explanation:
+    notation = kind.ask(reading.item, reading.bits, False).notation
+    return kind.explain(reading.item, reading.bits, int(reading.given, notation.base))

@@ -1,0 +1,97 @@
+/** The drill page: starts or resumes a drill, and draws its run. */
+
+import { persist, post } from "../core/api.js";
+import { byId, element, embedded } from "../core/dom.js";
+import { outbox } from "../core/outbox.js";
+import { Stopwatch } from "../core/stopwatch.js";
+import { Entry } from "./entry.js";
+import { Run } from "./run.js";
+
+const start = embedded("start");
+const stopwatch = new Stopwatch();
+const entry = new Entry((typed) => run.answer(typed, stopwatch.read(run.drill.pause_ms)));
+let run;
+let drawn = {};
+
+function draw() {
+  const { phase, question, explanation, problem } = run;
+  if (phase === "finished") return location.replace(`/drills/${run.drill.id}`);
+  byId("drill").dataset.phase = phase;
+  if (question?.id !== drawn.question?.id) drawQuestion(question);
+  if (phase === "correcting" && (drawn.phase !== phase || drawn.explanation !== explanation)) {
+    drawMiss(question, explanation);
+  }
+  if (problem && phase === "correcting") entry.clear();
+  else if (problem) entry.select();
+  byId("miss").hidden = phase !== "correcting";
+  byId("problem").textContent = problem;
+  drawUnsaved();
+  drawn = { phase, question, explanation };
+}
+
+function drawQuestion(question) {
+  byId("task").textContent = question?.task ?? "Saving your answers…";
+  byId("spoken").textContent = question?.prompt ?? "";
+  byId("figure").innerHTML = question?.figure ?? "";
+  byId("figure").ariaHidden = question?.input !== "switches";
+  byId("worked").replaceChildren();
+  if (!question) return;
+  byId("drill").dataset.input = question.input;
+  if (run.drill.length) {
+    byId("count").textContent = `${question.number} / ${run.drill.length}`;
+    byId("progress").value = (question.number - 1) / run.drill.length;
+  }
+  entry.ready(question);
+  stopwatch.start();
+}
+
+/** The answer shows at once, and the server's working joins it when it arrives. */
+function drawMiss(question, explanation) {
+  if (drawn.phase !== "correcting") entry.clear();
+  byId("working").replaceChildren("It is ", element("code", {}, question.expected), ".");
+  if (explanation) byId("working").innerHTML = explanation.working;
+  byId("cause").innerHTML = explanation?.cause ?? "";
+  byId("worked").innerHTML = explanation?.figure ?? "";
+  Object.assign(byId("lesson"), { hidden: !explanation?.lesson, href: explanation?.lesson });
+}
+
+function drawUnsaved() {
+  const count = run.unsaved.length;
+  const answers = count === 1 ? "1 answer is" : `${count} answers are`;
+  const kept = `${outbox.trouble} ${answers} unsaved, and kept here until it is back.`;
+  byId("unsaved").textContent = outbox.trouble ? kept : "";
+}
+
+function runClock(msLeft) {
+  const end = performance.now() + msLeft;
+  const timer = setInterval(() => {
+    const left = Math.max(0, end - performance.now());
+    byId("count").textContent = `${Math.ceil(left / 1000)} s`;
+    byId("progress").value = 1 - left / 60000;
+    if (left) return;
+    clearInterval(timer);
+    run.timeUp();
+  }, 100);
+}
+
+function begin(drill) {
+  history.replaceState(null, "", `/drills/${drill.id}`);
+  byId("unsaved").textContent = "";
+  byId("intro")?.remove();
+  byId("drill").hidden = false;
+  run = new Run(drill, draw);
+  run.next();
+  if (drill.mode === "sprint") runClock(drill.ms_left);
+}
+
+function create() {
+  const say = (message) => {
+    byId("unsaved").textContent = message;
+  };
+  const request = () => post("/api/v1/drills", start.wanted);
+  persist(request, (reason) => say(`${reason} Trying again…`)).then(begin, (e) => say(e.message));
+}
+
+if (start.drill) begin(start.drill);
+else if (byId("intro")) byId("begin").addEventListener("click", create, { once: true });
+else create();

@@ -1,0 +1,92 @@
+"""Today's practice for whoever is playing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from flask import url_for
+from sqlalchemy import case, func, select
+
+from trainer.accounts.visitor import current_player
+from trainer.core import clock
+from trainer.core.registry import NextStep
+from trainer.core.site import db
+from trainer.drills.catalogue import kinds, title_of
+from trainer.drills.paths import DAILY_MS, PATHS, Step, choose
+from trainer.learning.preferences import preferences
+from trainer.learning.readings import skills
+from trainer.learning.tables import DRILL_SOURCES, Reading
+
+# Time that the stopwatch misses: moving on, reading about a miss, an answer with no time.
+_BETWEEN_MS = 1_000
+_MISS_MS = 5_000
+_UNTIMED_MS = 3_000
+
+
+@dataclass(frozen=True)
+class Today:
+    steps: list[Step]
+    step: Step
+    spent_ms: int
+
+    @property
+    def done(self) -> bool:
+        return self.spent_ms >= DAILY_MS
+
+    @property
+    def share(self) -> float:
+        return min(1, self.spent_ms / DAILY_MS)
+
+    @property
+    def title(self) -> str:
+        return title_of(self.step.kind.name, self.step.bits)
+
+    @property
+    def url(self) -> str:
+        return url_for("drills.new", kind=self.step.kind.name, bits=self.step.bits)
+
+    @property
+    def detail(self) -> str:
+        if self.done:
+            return "Your five minutes are done. Tomorrow will do more good than more today."
+        minutes = -(-(DAILY_MS - self.spent_ms) // 60_000)
+        due = self.step.due(clock.today())
+        review = f", with {due} due for review" if due else ""
+        return f"{self.title}{review}. About {minutes} min to go."
+
+
+def today() -> Today:
+    player, chosen, day = current_player(), preferences(), clock.today()
+    player_id = player.id if player else None
+    known = skills(db(), player_id)
+    steps = [
+        Step(kinds()[name], bits, known[kinds()[name].skill], chosen.target_ms)
+        for name, bits in PATHS[chosen.path].steps
+    ]
+    spent = func.coalesce(Reading.ms, _UNTIMED_MS) + case(
+        (Reading.correct, _BETWEEN_MS), else_=_MISS_MS
+    )
+    rows = (
+        db()
+        .execute(
+            select(Reading.kind, Reading.bits, func.count(), func.sum(spent))
+            .where(
+                Reading.player_id == player_id,
+                Reading.day == day,
+                Reading.source.in_(DRILL_SOURCES),
+            )
+            .group_by(Reading.kind, Reading.bits)
+        )
+        .all()
+    )
+    answered = {(kind, bits): count for kind, bits, count, _ in rows}
+    return Today(steps, choose(steps, day, answered), sum(row[3] for row in rows))
+
+
+def next_steps() -> Iterator[NextStep]:
+    plan = today()
+    if plan.spent_ms or any(step.tried for step in plan.steps):
+        rank, action = (70, "Practise anyway") if plan.done else (30, "Practise")
+        yield NextStep(rank, "drills", "Today’s practice", plan.detail, action, plan.url)
+    else:
+        detail = f"{plan.title}. About five minutes a day, with no sign-up."
+        yield NextStep(30, "drills", "Today’s practice", detail, "Start reading", plan.url)

@@ -1,0 +1,16 @@
+"""Readings, the learner model and fluency, which the game and the drills both feed and use."""
+
+from flask import Flask
+
+from trainer.core.site import site
+from trainer.learning import readings, views
+from trainer.learning.preferences import preferences
+
+
+def install(app: Flask) -> None:
+    app.register_blueprint(views.blueprint)
+    app.add_template_global(preferences)
+    registry = site(app).registry
+    registry.merges.append(readings.merge)
+    registry.exports["readings"] = readings.export
+    registry.account_panels.append("learning/settings.html")

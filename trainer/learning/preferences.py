@@ -1,0 +1,39 @@
+"""What a learner has chosen about how they learn."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from trainer.accounts.tables import Player
+from trainer.accounts.visitor import current_player
+from trainer.learning.model import DEFAULT_TARGET_MS
+
+TARGETS_MS = (1000, 1500, 2000, 3000, 4000, 6000, 10000)
+
+
+@dataclass(frozen=True)
+class Preferences:
+    #: Faint dots where a spoke is absent.
+    dots: bool = True
+    #: None when time does not count towards fluency.
+    target_ms: int | None = DEFAULT_TARGET_MS
+    call_cards: bool = False
+    path: str = "glyphs"
+
+    @property
+    def fluent_means(self) -> str:
+        """The sentence that every page uses."""
+        rule = "Fluent means right three times running"
+        if self.target_ms is None:
+            return f"{rule}, at any speed."
+        return f"{rule}, typically within {self.target_ms / 1000:g} s for a single digit."
+
+
+def preferences(player: Player | None = None) -> Preferences:
+    """A player's, or those of whoever is playing."""
+    player = player or current_player()
+    return Preferences(**player.preferences) if player else Preferences()
+
+
+def prefer(player: Player, **changes: Any) -> None:
+    """Inside `writing()`."""
+    player.preferences = asdict(replace(preferences(player), **changes))

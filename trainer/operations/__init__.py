@@ -1,0 +1,1 @@
+"""Running a server: serving, backups, and moving to PostgreSQL."""

@@ -1,0 +1,31 @@
+"""The solitaire in the browser: the table, stored games and replays."""
+
+from typing import Any
+
+from flask import Flask
+from sqlalchemy import Select, select
+
+from trainer.core.registry import Link
+from trainer.core.site import site
+from trainer.play import api, games, views
+from trainer.play.tables import Game, PlayedMove
+
+
+def install(app: Flask) -> None:
+    app.register_blueprint(api.blueprint)
+    app.register_blueprint(views.blueprint)
+    registry = site(app).registry
+    registry.links.append(lambda: [Link(30, "play", "Play", "/games")])
+    registry.next_steps.append(views.next_steps)
+    registry.merges.append(games.merge)
+    registry.exports.update(games=_export_games, moves=_export_moves)
+
+
+def _export_games(player_id: int) -> Select[*tuple[Any, ...]]:
+    columns = (column for column in Game.__table__.columns if column.name != "player_id")
+    return select(*columns).where(Game.player_id == player_id).order_by(Game.started_at)
+
+
+def _export_moves(player_id: int) -> Select[*tuple[Any, ...]]:
+    moves = select(*PlayedMove.__table__.columns).join(Game).where(Game.player_id == player_id)
+    return moves.order_by(Game.started_at, PlayedMove.turn)

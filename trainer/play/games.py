@@ -1,0 +1,85 @@
+"""Starts, plays and ends stored games. Call the functions that change one inside `writing()`."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select, update
+
+from game import Move, Position, replay
+from trainer.accounts.tables import Player
+from trainer.core import clock
+from trainer.core.errors import Refusal, not_found
+from trainer.core.site import db
+from trainer.play.tables import LOST, PLAYING, WON, Game, PlayedMove
+
+MOST_MOVES = 3_000
+
+
+def own_game(game_id: str, player: Player | None) -> Game:
+    game = db().get(Game, game_id)
+    if game is None or player is None or game.player_id != player.id:
+        raise not_found("game")
+    return game
+
+
+def waiting_games(player_id: int, mode: str) -> Sequence[Game]:
+    """Newest first. There is only one, unless a guest's history has brought another along."""
+    waiting = select(Game).filter_by(player_id=player_id, mode=mode, status=PLAYING)
+    return db().scalars(waiting.order_by(Game.started_at.desc())).all()
+
+
+def waiting_game(player_id: int, mode: str) -> Game | None:
+    return next(iter(waiting_games(player_id, mode)), None)
+
+
+def moves_of(game: Game) -> list[Move]:
+    written = select(PlayedMove.move).filter_by(game_id=game.id).order_by(PlayedMove.turn)
+    return [Move.parse(move) for move in db().scalars(written.limit(game.turn))]
+
+
+def position_of(game: Game, moves: Sequence[Move]) -> Position:
+    """The table after the player's `moves`."""
+    return replay(game.deal, [*map(Move.parse, game.started_from.split()), *moves])
+
+
+def start(player: Player, mode: str, deal: int, started_from: Sequence[Move] = ()) -> Game:
+    """Ends the player's waiting game in that mode."""
+    if waiting := waiting_game(player.id, mode):
+        end(waiting, LOST)
+    now = clock.local_now()
+    game = Game(
+        player_id=player.id,
+        mode=mode,
+        deal=deal,
+        started_from=" ".join(map(str, started_from)),
+        started_at=now,
+        utc_offset=clock.offset_minutes(now),
+    )
+    db().add(game)
+    db().flush()
+    return game
+
+
+def play(game: Game, position: Position, move: Move) -> Position:
+    """Store a move, and with it a win. Raises IllegalMove, having changed nothing."""
+    if game.turn >= MOST_MOVES:
+        message = f"A game can have at most {MOST_MOVES:,} moves. Shuffle to start another."
+        raise Refusal(422, "too_many_moves", message)
+    position = position.play(move)
+    now = clock.local_now()
+    offset = clock.offset_minutes(now)
+    db().add(PlayedMove(game_id=game.id, turn=game.turn, move=str(move), at=now, utc_offset=offset))
+    game.turn += 1
+    if position.won:
+        end(game, WON)
+    return position
+
+
+def end(game: Game, status: str) -> None:
+    game.status, game.ended_at = status, clock.now()
+
+
+def merge(guest_id: int, player_id: int) -> None:
+    db().execute(update(Game).where(Game.player_id == guest_id).values(player_id=player_id))
+    # A table that was only looked at must not hide a game in progress.
+    unplayed = update(Game).filter_by(player_id=player_id, status=PLAYING, turn=0)
+    db().execute(unplayed.values(status=LOST, ended_at=clock.now()))

@@ -1,0 +1,17 @@
+/** Cards as the page shows and names them. Their glyphs come from the page's `#deck` template. */
+
+import { byId } from "../core/dom.js";
+
+const drawn = (code) => byId("deck").content.querySelector(`[data-card="${code}"]`);
+
+export const drawCard = (code) => drawn(code).cloneNode(true);
+
+/** `D of time`. */
+export const nameOf = (code) => `${code[1]} of ${drawn(code).dataset.suit}`;
+
+/** For a screen reader: the spokes, never the answer. */
+export const spokesOf = (code) => drawn(code).firstElementChild.getAttribute("aria-label");
+
+/** The top card of the run that a column offers, or undefined for a hole. */
+export const offeredBy = (position, column) =>
+  position.columns[column].at(-position.offered[column]);

@@ -1,0 +1,84 @@
+/** Draws a position as eight columns. It holds no rules and no game state. */
+
+import { element } from "../core/dom.js";
+import { drawCard, offeredBy, spokesOf } from "./cards.js";
+
+export class Tableau {
+  #cards = new Map();
+  #columns;
+
+  /** `onTap` gets a column's index. Without it the columns can only be looked at and scrolled. */
+  constructor(root, onTap) {
+    this.#columns = Array.from({ length: 8 }, (_, n) => new Column(onTap && (() => onTap(n))));
+    root.replaceChildren(...this.#columns.map((column) => column.root));
+  }
+
+  /** `selected` is a column's index, and `lit` lists the columns to draw attention to. */
+  draw(position, { selected = null, lit = [] } = {}) {
+    position.columns.forEach((codes, n) => {
+      const runStart = codes.length - position.offered[n];
+      const cards = codes.map((code, row) => {
+        if (!this.#cards.has(code)) this.#cards.set(code, drawCard(code));
+        const card = this.#cards.get(code);
+        card.classList.toggle("plugged", position.plugged.includes(code));
+        card.classList.toggle("selected", n === selected && row >= runStart);
+        return card;
+      });
+      const column = this.#columns[n];
+      column.show(cards, codes.join());
+      column.root.classList.toggle("lit", lit.includes(n));
+      column.pile.ariaLabel = describe(position, n);
+      column.pile.setAttribute("aria-description", codes.map(spokesOf).join("; "));
+      if (column.pile.matches("button")) column.pile.ariaPressed = n === selected;
+    });
+  }
+}
+
+class Column {
+  #contents;
+
+  constructor(onTap) {
+    this.pile = onTap
+      ? element("button", { type: "button", className: "pile", onclick: onTap })
+      : element("div", { className: "pile", role: "img", tabIndex: 0 });
+    this.window = element("div", { className: "window" }, this.pile);
+    this.above = element("span", { className: "unseen-cards", hidden: true });
+    this.below = element("span", { className: "unseen-cards below", hidden: true });
+    this.root = element("div", { className: "column" }, this.window, this.above, this.below);
+    this.window.addEventListener("scroll", () => this.#countUnseen());
+    new ResizeObserver(() => this.#showBottom()).observe(this.window);
+  }
+
+  show(cards, contents) {
+    if (contents === this.#contents) return;
+    this.#contents = contents;
+    this.pile.replaceChildren(...cards);
+    this.#showBottom();
+  }
+
+  #showBottom() {
+    this.window.scrollTop = this.window.scrollHeight;
+    this.#countUnseen();
+  }
+
+  #countUnseen() {
+    const frame = this.window.getBoundingClientRect();
+    const middles = [...this.pile.children].map((card) => {
+      const box = card.getBoundingClientRect();
+      return box.top + box.height / 2;
+    });
+    const label = (badge, arrow, count) =>
+      Object.assign(badge, { hidden: !count, textContent: `${arrow} ${count}` });
+    label(this.above, "↑", middles.filter((y) => y < frame.top).length);
+    label(this.below, "↓", middles.filter((y) => y > frame.bottom).length);
+  }
+}
+
+function describe(position, n) {
+  const codes = position.columns[n];
+  if (!codes.length) return `Column ${n + 1}, a hole`;
+  const count = codes.length === 1 ? "one card" : `${codes.length} cards`;
+  const bottom = `Column ${n + 1}, ${count}. Bottom card: ${spokesOf(codes.at(-1))}`;
+  if (position.offered[n] === 1) return bottom;
+  return `${bottom}. Run of ${position.offered[n]}, from ${spokesOf(offeredBy(position, n))}`;
+}

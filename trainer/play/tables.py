@@ -1,0 +1,47 @@
+"""A game is its deal number, the moves that it started from, and the player's own moves."""
+
+from datetime import datetime
+
+from sqlalchemy import BigInteger, ForeignKey, Index
+from sqlalchemy.orm import Mapped, mapped_column
+
+from trainer.accounts.tables import PlayerId
+from trainer.core.tables import Base, OpaqueId
+
+MODES = ("classic", "coached")
+PLAYING, WON, LOST = "playing", "won", "lost"
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __table_args__ = (Index(None, "player_id", "mode", "status"),)
+
+    id: Mapped[OpaqueId]
+    player_id: Mapped[PlayerId]
+    mode: Mapped[str]
+    deal: Mapped[int] = mapped_column(BigInteger)
+    #: For a game that began mid-way: the moves up to there, with spaces between.
+    started_from: Mapped[str] = mapped_column(default="")
+    status: Mapped[str] = mapped_column(default=PLAYING)
+    #: How many moves the player has made.
+    turn: Mapped[int] = mapped_column(default=0)
+    started_at: Mapped[datetime]
+    ended_at: Mapped[datetime | None]
+    utc_offset: Mapped[int]
+
+
+#: The games that statistics count: ended, after at least one move or deal.
+COUNTED = (Game.status != PLAYING) & (Game.turn > 0)
+
+
+class PlayedMove(Base):
+    __tablename__ = "moves"
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    #: The game's turn before this move, from 0.
+    turn: Mapped[int] = mapped_column(primary_key=True)
+    move: Mapped[str]
+    at: Mapped[datetime]
+    utc_offset: Mapped[int]
