@@ -1,0 +1,43 @@
+"""How far each player has read, and the codes that sign a phone in.
+
+Sections and exercises are named by text alone, so these rows outlive a plug-in's removal.
+"""
+
+from datetime import datetime
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from trainer.accounts.tables import PlayerId
+from trainer.core import clock
+from trainer.core.tables import Base
+
+
+class Completion(Base):
+    """The first time that a player finished a section."""
+
+    __tablename__ = "tutorial_completions"
+
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True)
+    slug: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
+class SolvedExercise(Base):
+    __tablename__ = "tutorial_exercises"
+
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True)
+    slug: Mapped[str] = mapped_column(primary_key=True)
+    exercise: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
+class PhoneCode(Base):
+    """A player has one at most. It goes when it is used."""
+
+    __tablename__ = "phone_codes"
+
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True)
+    code_hash: Mapped[str] = mapped_column(unique=True)
+    #: The page to open once signed in.
+    destination: Mapped[str]
+    expires_at: Mapped[datetime]
