@@ -2,6 +2,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from trainer.classroom.roster import ENCODINGS, Pupil, Role, RosterError, new_pupils, read_roster
+from trainer.core.body import LONGEST_NAME
 
 PIECES = [
     *("Name", "Surname", "Vorname", "ID", "Email", "Role", "Join time", "Student", "Teacher"),
@@ -44,7 +45,7 @@ def test_any_input_gives_a_result_or_a_refusal(source, corrections):
         assert str(error).endswith(".")
         return
     for pupil in roster.pupils:
-        assert 0 < len(pupil.name) <= 100
+        assert 0 < len(pupil.name) <= LONGEST_NAME
         assert pupil.name == " ".join(pupil.name.split())
         assert b"\0" not in f"{pupil.name}{pupil.id}{pupil.email}".encode()
 

@@ -1,0 +1,1 @@
+"""A teacher's classes: making, sharing, archiving and deleting them."""

@@ -1,0 +1,1 @@
+"""Marks, on a page and as a file for another gradebook."""

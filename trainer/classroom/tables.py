@@ -1,0 +1,117 @@
+"""Teachers, classes, and the places that pupils have in them."""
+
+from datetime import datetime
+from typing import Annotated
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from trainer.accounts.tables import PlayerId
+from trainer.core import clock
+from trainer.core.tables import Base, OpaqueId
+from trainer.learning.model import DEFAULT_TARGET_MS
+
+ClassId = Annotated[str, mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))]
+PlaceId = Annotated[str, mapped_column(ForeignKey("places.id", ondelete="CASCADE"))]
+
+
+class Teacher(Base):
+    __tablename__ = "teachers"
+
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True)
+
+
+class PupilAccount(Base):
+    """An account that is, or ever was, in a class. It can never be a teacher's."""
+
+    __tablename__ = "pupil_accounts"
+
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True)
+    #: False for someone who had a name and password of their own before joining.
+    made_by_class: Mapped[bool]
+
+
+class Classroom(Base):
+    __tablename__ = "classes"
+
+    id: Mapped[OpaqueId]
+    name: Mapped[str]
+    code: Mapped[str] = mapped_column(unique=True)
+    joining_open: Mapped[bool] = mapped_column(default=True)
+    archived: Mapped[bool] = mapped_column(default=False)
+    solitaire_hidden_until: Mapped[datetime | None]
+    #: How often login cards have been made, so that a reload does not make them again.
+    card_runs: Mapped[int] = mapped_column(default=0)
+    created_at: Mapped[datetime] = mapped_column(default=clock.now)
+
+    @property
+    def hides_solitaire(self) -> bool:
+        until = self.solitaire_hidden_until
+        return until is not None and until > clock.now()
+
+
+class Teaching(Base):
+    """A teacher's share in a class. All its teachers have the same powers."""
+
+    __tablename__ = "teaching"
+
+    class_id: Mapped[ClassId] = mapped_column(primary_key=True)
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True, index=True)
+
+
+class Invitation(Base):
+    """A link that makes one teacher, and may share a class with them. It goes when it is used."""
+
+    __tablename__ = "invitations"
+
+    token_hash: Mapped[str] = mapped_column(primary_key=True)
+    #: None for a link that the server printed.
+    player_id: Mapped[PlayerId | None]
+    class_id: Mapped[ClassId | None]
+    expires_at: Mapped[datetime]
+
+
+class Place(Base):
+    """A pupil as one class knows them. Their history belongs to the player."""
+
+    __tablename__ = "places"
+    __table_args__ = (UniqueConstraint("class_id", "player_id"),)
+
+    id: Mapped[OpaqueId]
+    class_id: Mapped[ClassId]
+    player_id: Mapped[PlayerId] = mapped_column(index=True)
+    name: Mapped[str]
+    #: From the class list, for matching marks in another gradebook.
+    school_id: Mapped[str | None]
+    email: Mapped[str | None]
+    #: The time for one digit by which this class judges them. None when time does not count.
+    target_ms: Mapped[int | None] = mapped_column(default=DEFAULT_TARGET_MS)
+    added_at: Mapped[datetime] = mapped_column(default=clock.now)
+    #: When they last opened a page, to the minute.
+    seen_at: Mapped[datetime | None]
+
+
+class Knock(Base):
+    """A browser that asks the teacher to be let back into a place."""
+
+    __tablename__ = "knocks"
+
+    id: Mapped[OpaqueId]
+    class_id: Mapped[ClassId] = mapped_column(index=True)
+    name: Mapped[str]
+    #: Shown on both screens, so that the teacher can see whose browser it is.
+    number: Mapped[int]
+    #: Set when the teacher agrees.
+    place_id: Mapped[PlaceId | None]
+    at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
+class Contact(Base):
+    """One row: when another device last reached this server. Which device is not kept."""
+
+    __tablename__ = "contact"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    #: The address of this server that it used.
+    url: Mapped[str]
+    at: Mapped[datetime]

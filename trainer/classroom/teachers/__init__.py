@@ -1,0 +1,1 @@
+"""Who may teach: the first teacher, and those whom teachers invite."""

@@ -1,0 +1,55 @@
+"""`hexspoke teacher`."""
+
+from pathlib import Path
+
+import click
+
+from trainer.accounts import passwords
+from trainer.accounts.tables import Player
+from trainer.classroom.teachers import invitations
+from trainer.commands.options import data_option, inside_app
+from trainer.core.body import clean_name
+from trainer.core.errors import SetupError
+from trainer.core.settings import Settings
+from trainer.core.site import writing
+
+
+@click.command()
+@click.argument("name", nargs=-1)
+@data_option
+def teacher(name: tuple[str, ...], data: Path | None) -> None:
+    """Make a teacher's account, and print its password.
+
+    With no NAME, print a one-time link instead. Someone who already has an account can use that.
+    """
+    settings = Settings.from_environment(data)
+    with inside_app(settings):
+        click.echo(_make_account(clean_name(" ".join(name))) if name else _make_link())
+    if not settings.database_url:
+        click.echo(f"Data folder: {settings.data}")
+
+
+def _make_account(name: str) -> str:
+    password = passwords.invent_password()
+    password_hash = passwords.hash_password(password)
+    with writing() as session:
+        # Anyone can take any name, so a name alone must not hand over an account.
+        if passwords.find_player(name):
+            raise SetupError(
+                f"Somebody already signs in as {name!r}. Choose another name, or give them the "
+                "link that `hexspoke teacher` prints with no name."
+            )
+        player = Player(name=name, login=passwords.login_for(name), password_hash=password_hash)
+        session.add(player)
+        session.flush()
+        invitations.appoint(player)
+    return f"{name} is now a teacher. Sign in with that name and the password: {password}"
+
+
+def _make_link() -> str:
+    with writing():
+        path = invitations.invite()
+    return (
+        f"This link makes one teacher, within a week: {invitations.server_url()}{path}\n"
+        "If Hexspoke runs at another address or port, change the start of the link to match."
+    )
