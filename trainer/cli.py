@@ -13,6 +13,9 @@ from trainer.core.errors import Refusal, SetupError
 COMMANDS = {
     "serve": "trainer.commands.serve:serve",
     "reset-password": "trainer.commands.passwords:reset_password",
+    "backup": "trainer.commands.backups:backup",
+    "restore": "trainer.commands.backups:restore",
+    "move-to-postgres": "trainer.commands.backups:move_to_postgres",
     "teacher": "trainer.commands.teacher:teacher",
     "plugins": "trainer.commands.plugins:plugins",
     "demo": "trainer.commands.demo:demo",

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
@@ -15,6 +16,7 @@ from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 
 LOCK_SECONDS = 5
+APPLICATION = "hexspoke"
 
 
 class Database:
@@ -114,9 +116,12 @@ def _postgres_engine(address: str) -> Engine:
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
         raise SetupError("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE.")
     try:
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
-            connect_args={"connect_timeout": LOCK_SECONDS},
+            connect_args={
+                "connect_timeout": LOCK_SECONDS,
+                "application_name": APPLICATION,
+            },
             pool_size=10,
             max_overflow=10,
             pool_pre_ping=True,
@@ -125,3 +130,11 @@ def _postgres_engine(address: str) -> Engine:
         raise SetupError(
             'PostgreSQL needs its driver: install Hexspoke as ".[postgres]".'
         ) from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: DBAPIConnection, _: object) -> None:
+        # Otherwise a request waits for ever behind another program's lock.
+        connection.cursor().execute(f"SET lock_timeout = '{2 * LOCK_SECONDS}s'")
+        connection.commit()
+
+    return engine

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from werkzeug.routing import BaseConverter
 
 from game import draw_glyph
-from trainer.core import clock
+from trainer.core import clock, static_files
 from trainer.core.site import db, site
 from trainer.core.tables import Secret
 
@@ -48,6 +48,7 @@ def install(app: Flask) -> None:
     app.jinja_env.globals.update(glyph=glyph, registry=site(app).registry)
     app.jinja_env.filters.update(when=when, plural=plural)
     app.register_blueprint(blueprint)
+    static_files.install(app)
 
 
 def glyph(byte: int, **options: Any) -> Markup:

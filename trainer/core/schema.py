@@ -13,6 +13,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from trainer.core import clock
+from trainer.core.copying import replace_rows
 from trainer.core.database import Database, explain_failure
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
@@ -34,10 +35,9 @@ def prepare(settings: Settings) -> Database:
     except BaseException as error:
         database.close()
         if isinstance(error, DBAPIError):
-            place = "at DATABASE_URL" if settings.database_url else settings.sqlite_file
             cause = str(error.orig).splitlines()[0]
             raise SetupError(
-                f"Cannot open the database {place} ({cause}). {explain_failure(error)}"
+                f"Cannot open the database {settings.place} ({cause}). {explain_failure(error)}"
             ) from error
         raise
     return database
@@ -69,22 +69,32 @@ def upgrade(database: Database, copies: Path | None = None, to: str = "head") ->
 
 def _migrate(database: Database, connection: Connection, copies: Path | None, to: str) -> None:
     if not database.is_sqlite:
-        # Several processes may start together.
+        # Several processes may start together, and the first may take a while.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = alembic_config(connection)
     scripts = ScriptDirectory.from_config(config)
-    current = MigrationContext.configure(connection).get_current_revision()
+    current = format_of(connection)
     if current == scripts.get_current_head():
         return
+    _require_known(current, scripts)
+    if current and copies:
+        make_folder(copies)
+        snapshot(database, copies / f"format-{current}-{clock.now():%Y%m%d-%H%M%S}.sqlite3")
+    command.upgrade(config, to)
+
+
+def format_of(connection: Connection) -> str | None:
+    """The number of the last migration run, or None for an empty database."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _require_known(current: str | None, scripts: ScriptDirectory) -> None:
     if current and current not in {script.revision for script in scripts.walk_revisions()}:
         raise SetupError(
             f"This database comes from a newer Hexspoke (format {current}), and has been left "
             "untouched. Upgrade Hexspoke to open it."
         )
-    if current and copies:
-        make_folder(copies)
-        snapshot(database, copies / f"format-{current}-{clock.now():%Y%m%d-%H%M%S}.sqlite3")
-    command.upgrade(config, to)
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -95,7 +105,21 @@ def alembic_config(connection: Connection) -> Config:
 
 def snapshot(database: Database, file: Path) -> None:
     """Write the whole database, as it is at one instant, to a new SQLite file."""
-    with database.engine.connect() as source, closing(sqlite3.connect(file)) as copy:
+    with database.engine.connect() as source:
         driver = source.connection.driver_connection
-        assert isinstance(driver, sqlite3.Connection)
-        driver.backup(copy)
+        if isinstance(driver, sqlite3.Connection):
+            with closing(sqlite3.connect(file)) as target:
+                driver.backup(target)
+        else:
+            _snapshot_rows(source.execution_options(isolation_level="REPEATABLE READ"), file)
+
+
+def _snapshot_rows(source: Connection, file: Path) -> None:
+    current = format_of(source)
+    if current is None:
+        raise SetupError("There is no Hexspoke data at DATABASE_URL.")
+    _require_known(current, ScriptDirectory.from_config(alembic_config(source)))
+    with closing(Database.at(file)) as copy:
+        upgrade(copy, to=current)
+        with copy.engine.begin() as target:
+            replace_rows(source, target)

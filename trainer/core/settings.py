@@ -36,8 +36,18 @@ class Settings:
         return self.data / "hexspoke.sqlite3"
 
     @property
+    def sqlite_files(self) -> list[Path]:
+        """The database, and the logs that SQLite may keep beside it."""
+        return [Path(f"{self.sqlite_file}{end}") for end in ("", "-wal", "-shm", "-journal")]
+
+    @property
     def plugins(self) -> Path:
         return self.data / "plugins"
+
+    @property
+    def place(self) -> str:
+        """Where the database is, for a message. The address itself may hold a password."""
+        return "at DATABASE_URL" if self.database_url else f"in {self.data}"
 
 
 def _variable(name: str) -> str | None:
