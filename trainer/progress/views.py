@@ -1,0 +1,5 @@
+"""The progress page."""
+
+from trainer.core.pages import feature
+
+blueprint = feature("progress")
