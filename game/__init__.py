@@ -15,6 +15,7 @@ from game.deals import LAST_DEAL, opening, replay
 from game.glyph import describe_glyph, draw_glyph
 from game.hints import Hint, follow_hints, hint
 from game.moves import DEAL, IllegalMove, MalformedMove, Misfit, Move
+from game.pool import Grade, coached_deals, grade_of, short_start
 from game.position import Position
 from game.review import Finding, Review, review_game
 from game.solver import DEFAULT_POSITIONS, Solution, Verdict, solve
@@ -26,6 +27,7 @@ __all__ = [
     "LAST_DEAL",
     "Card",
     "Finding",
+    "Grade",
     "Hint",
     "IllegalMove",
     "MalformedMove",
@@ -36,12 +38,15 @@ __all__ = [
     "Solution",
     "Suit",
     "Verdict",
+    "coached_deals",
     "describe_glyph",
     "draw_glyph",
     "follow_hints",
+    "grade_of",
     "hint",
     "opening",
     "replay",
     "review_game",
+    "short_start",
     "solve",
 ]

@@ -1,0 +1,37 @@
+import pytest
+
+from game import Grade, coached_deals, follow_hints, grade_of, opening, replay, short_start
+from game.pool import SHORT_FORM_MOVES, winning_line
+from scripts.make_pool import PER_GRADE, measure
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_every_deal_is_proved_winnable_and_has_a_short_form(grade):
+    assert len(coached_deals(grade)) == PER_GRADE
+    for deal in coached_deals(grade):
+        assert grade_of(deal) is grade
+        position = replay(deal, short_start(deal))
+        assert not position.stock
+        assert not position.won
+        for move in winning_line(deal)[-SHORT_FORM_MOVES:]:
+            position = position.play(move)
+        assert position.won
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_the_pool_matches_the_current_measure_and_hints(grade):
+    deal = coached_deals(grade)[0]
+    assert measure(deal) is grade
+    start = short_start(deal)
+    assert replay(deal, [*start, *follow_hints(replay(deal, start))]).won
+
+
+def test_hints_win_a_gentle_deal():
+    deal = coached_deals(Grade.GENTLE)[-1]
+    assert replay(deal, follow_hints(opening(deal))).won
+
+
+def test_a_deal_outside_the_pool():
+    assert grade_of(404) is None
+    with pytest.raises(ValueError, match="Deal 404 is not one of the coached deals"):
+        short_start(404)
