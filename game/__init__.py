@@ -15,7 +15,7 @@ from game.deals import LAST_DEAL, opening, replay
 from game.glyph import describe_glyph, draw_glyph
 from game.hints import Hint, follow_hints, hint
 from game.moves import DEAL, IllegalMove, MalformedMove, Misfit, Move
-from game.pool import Grade, coached_deals, grade_of, short_start
+from game.pool import Grade, coached_deals, grade_of, short_start, winning_line
 from game.position import Position
 from game.review import Finding, Review, review_game
 from game.solver import DEFAULT_POSITIONS, Solution, Verdict, solve
@@ -49,4 +49,5 @@ __all__ = [
     "review_game",
     "short_start",
     "solve",
+    "winning_line",
 ]

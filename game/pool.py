@@ -1,5 +1,6 @@
 """The deals for coached games. Each is shipped with a winning line, so nothing here searches."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from game.moves import DEAL, Move
@@ -44,14 +45,16 @@ def winning_line(deal: int) -> tuple[Move, ...]:
     )
 
 
-def short_start(deal: int) -> tuple[Move, ...]:
-    """The moves that a short game starts from. Raises ValueError for a deal outside the pool.
+def short_start(line: Sequence[Move]) -> tuple[Move, ...]:
+    """The part of a winning line that a short game starts from.
 
-    They leave the stock empty and a win in `SHORT_FORM_MOVES`; following the hints wins too.
+    It leaves the stock empty, and a win in `SHORT_FORM_MOVES` or fewer. For a deal of the pool,
+    following the hints wins too.
 
     >>> from game import replay
     >>> deal = coached_deals(Grade.GENTLE)[0]
-    >>> replay(deal, short_start(deal)).dealt
+    >>> replay(deal, short_start(winning_line(deal))).dealt
     64
     """
-    return winning_line(deal)[:-SHORT_FORM_MOVES]
+    all_dealt = max((turn for turn, move in enumerate(line, start=1) if move == DEAL), default=0)
+    return tuple(line[: max(all_dealt, len(line) - SHORT_FORM_MOVES)])

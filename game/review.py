@@ -8,7 +8,7 @@ from math import log
 
 from game.moves import DEAL, Move
 from game.position import Position
-from game.solver import DEFAULT_POSITIONS, Verdict, solve
+from game.solver import DEFAULT_POSITIONS, Solution, Verdict, solve
 
 
 class Finding(StrEnum):
@@ -59,11 +59,13 @@ def review_game(
     moves: Iterable[Move],
     positions: int = DEFAULT_POSITIONS,
     progress: Callable[[float], object] = lambda done: None,
+    search: Callable[[Position, int], Solution] = solve,
 ) -> Review:
     """Find the last winnable turn and the first lost one. Raises IllegalMove for a refused move.
 
     Each search may use `positions`. After each, `progress` is given the share of the work done,
-    which never falls and ends at 1. It may raise an exception to stop the review.
+    which never falls and ends at 1. It may raise an exception to stop the review. `search` stands
+    in for `solve`, so that a caller can run the slow part elsewhere.
 
     >>> from game import DEAL, opening
     >>> result = review_game(opening(2), [DEAL] * 4)
@@ -79,7 +81,7 @@ def review_game(
     # The end first: that alone settles a game that was won, or given up while winnable.
     probe = len(spans) - 1
     while True:
-        solution = solve(game[spans[probe][-1]], positions)
+        solution = search(game[spans[probe][-1]], positions)
         if solution.verdict is Verdict.WINNABLE:
             winnable, line = probe, solution.line
         elif solution.verdict is Verdict.UNWINNABLE:

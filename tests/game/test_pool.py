@@ -1,7 +1,7 @@
 import pytest
 
-from game import Grade, coached_deals, follow_hints, grade_of, opening, replay, short_start
-from game.pool import SHORT_FORM_MOVES, winning_line
+from game import DEAL, Grade, Move, coached_deals, follow_hints, grade_of, opening, replay
+from game.pool import SHORT_FORM_MOVES, short_start, winning_line
 from scripts.make_pool import PER_GRADE, measure
 
 
@@ -10,7 +10,7 @@ def test_every_deal_is_proved_winnable_and_has_a_short_form(grade):
     assert len(coached_deals(grade)) == PER_GRADE
     for deal in coached_deals(grade):
         assert grade_of(deal) is grade
-        position = replay(deal, short_start(deal))
+        position = replay(deal, short_start(winning_line(deal)))
         assert not position.stock
         assert not position.won
         for move in winning_line(deal)[-SHORT_FORM_MOVES:]:
@@ -22,7 +22,7 @@ def test_every_deal_is_proved_winnable_and_has_a_short_form(grade):
 def test_the_pool_matches_the_current_measure_and_hints(grade):
     deal = coached_deals(grade)[0]
     assert measure(deal) is grade
-    start = short_start(deal)
+    start = short_start(winning_line(deal))
     assert replay(deal, [*start, *follow_hints(replay(deal, start))]).won
 
 
@@ -34,4 +34,9 @@ def test_hints_win_a_gentle_deal():
 def test_a_deal_outside_the_pool():
     assert grade_of(404) is None
     with pytest.raises(ValueError, match="Deal 404 is not one of the coached deals"):
-        short_start(404)
+        winning_line(404)
+
+
+def test_a_short_game_never_starts_before_the_last_deal():
+    move = Move(0, 1)
+    assert short_start([move] * 40 + [DEAL] + [move] * 5) == (*[move] * 40, DEAL)
