@@ -15,10 +15,14 @@ T = TypeVar("T")
 
 
 class Workers:
-    """At most `size` jobs at once. Processes start on first use and end with the server."""
+    """At most `size` jobs at once. Processes start on first use and end with the server.
 
-    def __init__(self, size: int) -> None:
+    `urgent` workers keep the usual priority, for short jobs that a player is waiting on.
+    """
+
+    def __init__(self, size: int, *, urgent: bool = False) -> None:
         self._size = size
+        self._urgent = urgent
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
 
@@ -32,7 +36,7 @@ class Workers:
                     pass  # A worker was killed: start afresh.
             # Spawning works everywhere, and forking a threaded server is unsafe.
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._size, spawn, initializer=_settle_in)
+            self._pool = ProcessPoolExecutor(self._size, spawn, _settle_in, (self._urgent,))
             return self._pool.submit(job, *args, **kwargs)
 
     def close(self) -> None:
@@ -46,9 +50,9 @@ class Workers:
                 self._pool = None
 
 
-def _settle_in() -> None:
+def _settle_in(urgent: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
+    if sys.platform != "win32" and not urgent:
         os.nice(19)
     threading.Thread(target=_end_with_server, daemon=True).start()
 
