@@ -8,13 +8,13 @@ from sqlalchemy import Select, select, update
 
 from trainer.core.registry import Link
 from trainer.core.site import db, site
-from trainer.drills import api, today, views
+from trainer.drills import api, catalogue, today, views
 from trainer.drills.kind import Kind
 from trainer.drills.tables import Drill
 
 
 def install(app: Flask, kinds: Iterable[Kind]) -> None:
-    app.extensions["kinds"] = {kind.name: kind for kind in kinds}
+    catalogue.install(app, kinds)
     app.register_blueprint(api.blueprint)
     app.register_blueprint(views.blueprint)
     registry = site(app).registry

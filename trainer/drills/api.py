@@ -1,7 +1,5 @@
 """The JSON routes of drills."""
 
-import re
-
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
@@ -48,13 +46,10 @@ def answer(drill_id: str) -> Json:
         player = locked_player()
         drill = running.own_drill(drill_id, player)
         assert player
-        question = re.fullmatch("q([0-9]{1,6})", body.text("question"))
-        if not question:
-            raise invalid("question", "the id of one of this drill's questions")
         reading, skill = running.answer(
             drill,
             player,
-            int(question[1]),
+            running.question_number(drill, body.text("question")),
             body.text("answer", LONGEST_ANSWER),
             body.milliseconds("ms"),
             body.moment("answered_at"),

@@ -1,11 +1,25 @@
 """The kinds that this server offers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from flask import current_app
+from flask import Flask, current_app
 
 from trainer.core.errors import Refusal
+from trainer.drills.guard import Guarded
 from trainer.drills.kind import Kind
+
+
+def install(app: Flask, offered: Iterable[Kind]) -> None:
+    """Of two kinds with one name, the first stays."""
+    found: dict[str, Kind] = {}
+    for kind in offered:
+        try:
+            if kind.name in found:
+                raise ValueError(f"There is already a kind called {kind.name}.")
+            found[kind.name] = Guarded(kind)
+        except Exception as error:
+            app.logger.warning("The drill kind %s is left out: %s", type(kind).__name__, error)
+    app.extensions["kinds"] = found
 
 
 def kinds() -> Mapping[str, Kind]:

@@ -1,11 +1,12 @@
 """Makes the items of a drill: adaptive ones for practice, fixed ones for checks and worksheets."""
 
 from collections.abc import Sequence
-from itertools import chain, repeat
+from itertools import chain, cycle
 from random import Random
 
+from trainer.drills.chance import Repeatable
 from trainer.drills.kind import Draw, Kind
-from trainer.learning.chooser import Chooser
+from trainer.learning.chooser import AT_A_TIME, Chooser
 
 #: No item returns before this many other questions.
 APART = 2
@@ -13,15 +14,23 @@ _TRIES = 50
 
 
 def next_item(
-    kind: Kind, bits: int, chooser: Chooser, in_hand: Sequence[tuple[str, str]], rng: Random
+    kind: Kind,
+    bits: int,
+    chooser: Chooser,
+    in_hand: Sequence[tuple[str, str]],
+    rng: Random,
+    answered: Sequence[str] = (),
 ) -> tuple[str, str]:
-    """The next item and the part it is for, after the (item, part) pairs `in_hand`."""
+    """The next item and its part, after the items `answered` and the (item, part)s `in_hand`."""
     parts = [part for _, part in in_hand]
-    just_asked = [item for item, _ in in_hand[-APART:]]
+    just_asked = [*answered, *(item for item, _ in in_hand)][-APART:]
     # The other digits of a long number are ones already met, so that few are new at a time.
-    familiar = chooser.met(parts) or kind.parts[:1]
-    for part in chooser.rank(parts, rng):
-        digits = chain([part], (rng.choice(familiar) for _ in repeat(None)))
+    familiar = list(dict.fromkeys([*kind.parts[:AT_A_TIME], *chooser.met(parts)]))
+    # Twice round, since a kind with few parts may make another item for the same one.
+    for part in chooser.rank(parts, rng) * 2:
+        # `11` hides which digit is which, so doubles wait until every part has been met.
+        others = [p for p in familiar if p != part or len(familiar) == len(kind.parts)]
+        digits = chain([part], cycle(rng.sample(others, len(others))))
         item = kind.make(Draw(rng, digits.__next__), bits)
         if item not in just_asked:
             break
@@ -29,8 +38,12 @@ def next_item(
 
 
 def balanced_items(kind: Kind, bits: int, count: int, seed: int = 0) -> list[str]:
-    """The same items for the same seed, with every part coming up equally often."""
-    draw: Draw = Draw(Random(f"{kind.name}/{bits}/{seed}"), lambda: draw.evenly(kind.parts))
+    """The same items for the same seed, with every part coming up equally often.
+
+    Checks take seed 0, and worksheets their own number.
+    """
+    rng = Repeatable(f"{kind.name}/{bits}/{seed}")
+    draw: Draw = Draw(rng, lambda: draw.evenly(kind.parts))
     return [kind.make(draw, bits) for _ in range(count)]
 
 

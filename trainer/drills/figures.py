@@ -41,6 +41,12 @@ def bit_row(
     return Markup('<div class="bits">{}{}</div>').format(signed, Markup().join(groups))
 
 
+def carry_row(carries: int, bits: int) -> Markup:
+    """Small 1s in the columns that a carry goes into."""
+    row = bit_row(carries, bits, sign="carry", marked=carries)
+    return Markup('<div class="carries">{}</div>').format(row)
+
+
 def stack(rows: Iterable[Markup], result: Markup | None = None) -> Markup:
     """Rows lined up on the right, as in a written sum, with the result under a line."""
     total = Markup('<div class="total">{}</div>').format(result) if result else ""

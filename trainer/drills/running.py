@@ -1,6 +1,8 @@
 """Starts drills, and takes their answers. Call the functions that change one inside `writing()`."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from random import Random
 
@@ -12,12 +14,13 @@ from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
 from trainer.drills import dealing
 from trainer.drills.catalogue import kind_named
+from trainer.drills.guard import BrokenKind
 from trainer.drills.kind import Kind
 from trainer.drills.notation import NotANumber
 from trainer.drills.tables import Drill
 from trainer.learning import readings
 from trainer.learning.chooser import Chooser
-from trainer.learning.model import Skill
+from trainer.learning.model import VALUES, Skill
 from trainer.learning.preferences import preferences
 from trainer.learning.tables import Reading
 
@@ -42,7 +45,9 @@ def usual_length(kind: Kind, bits: int, mode: str) -> int:
     effort = kind.effort(bits)
     if mode == "check":
         wanted = 32 if effort <= 1 else 16 if effort < 8 else 8
-        return min(LONGEST, max(1, round(wanted / len(kind.parts))) * len(kind.parts))
+        # Four items of four digits make a round of the sixteen.
+        a_round = 4 if bits == 16 and kind.parts == VALUES else len(kind.parts)
+        return min(LONGEST, max(1, round(wanted / a_round)) * a_round)
     return 20 if effort < 5 else 10
 
 
@@ -72,10 +77,22 @@ def start(
         items = dealing.mixed(dealing.balanced_items(kind, bits, length), len(kind.parts), _rng)
         drill.hand = [[number, item, None] for number, item in enumerate(items, 1)]
     else:
-        _fill_hand(drill, player, readings.skills(db(), player.id)[kind.skill])
+        skill = readings.skills(db(), player.id)[kind.skill]
+        _fill_hand(drill, player, skill, _just_answered(drill))
     db().add(drill)
     db().flush()
     return drill
+
+
+def question_id(drill: Drill, number: int) -> str:
+    return f"{drill.id}-{number}"
+
+
+def question_number(drill: Drill, question_id: str) -> int:
+    found = re.fullmatch(f"{re.escape(drill.id)}-([0-9]{{1,6}})", question_id)
+    if not found:
+        raise _unknown_question()
+    return int(found[1])
 
 
 def answer(
@@ -115,10 +132,12 @@ def answer(
         or timedelta(milliseconds=drill.spent_ms) > SPRINT
     )
     drill.correct += reading.correct and not late
-    if late or drill.answered == drill.length:
+    if not (late or drill.finished or drill.mode == "check"):
+        # A kind that fails must not cost the answer. The drill goes on with what it has in hand.
+        with suppress(BrokenKind):
+            _fill_hand(drill, player, skill, [item])
+    if late or not drill.hand:
         finish(drill)
-    elif not drill.finished:
-        _fill_hand(drill, player, skill)
     return reading, skill
 
 
@@ -134,11 +153,21 @@ def answers_of(drill: Drill) -> Sequence[Reading]:
 def _earlier_answer(drill: Drill, number: int) -> Reading:
     reading = db().scalar(select(Reading).filter_by(occasion=drill.id, number=number))
     if reading is None:
-        raise Refusal(422, "unknown_question", "This drill has not asked that question.")
+        raise _unknown_question()
     return reading
 
 
-def _fill_hand(drill: Drill, player: Player, skill: Skill) -> None:
+def _unknown_question() -> Refusal:
+    return Refusal(422, "unknown_question", "This drill has not asked that question.")
+
+
+def _just_answered(drill: Drill) -> Sequence[str]:
+    """So that a drill does not open with the item that ended the one before."""
+    today = select(Reading.item).filter_by(player_id=drill.player_id, day=clock.today())
+    return db().scalars(today.order_by(Reading.id.desc()).limit(dealing.APART)).all()[::-1]
+
+
+def _fill_hand(drill: Drill, player: Player, skill: Skill, answered: Sequence[str]) -> None:
     kind, hand = kind_named(drill.kind), list(drill.hand)
     if drill.mode == "sprint":
         # Sprints are compared with each other, so they must not get harder as you improve.
@@ -147,6 +176,6 @@ def _fill_hand(drill: Drill, player: Player, skill: Skill) -> None:
     chooser = Chooser(skill, kind.parts, preferences(player).target_ms, clock.today(), focus)
     while len(hand) < IN_HAND and drill.answered + len(hand) < drill.length:
         in_hand = [(item, part) for _, item, part in hand]
-        item, part = dealing.next_item(kind, drill.bits, chooser, in_hand, _rng)
+        item, part = dealing.next_item(kind, drill.bits, chooser, in_hand, _rng, answered)
         hand.append([drill.answered + len(hand) + 1, item, part])
     drill.hand = hand

@@ -8,13 +8,13 @@ from trainer.core import clock
 from trainer.drills.catalogue import kind_named
 from trainer.drills.figures import numeral, prose
 from trainer.drills.kind import Explanation, Kind
-from trainer.drills.running import IN_HAND, SPRINT
+from trainer.drills.running import IN_HAND, SPRINT, question_id
 from trainer.drills.tables import Drill
 from trainer.learning.model import Skill
 from trainer.learning.tables import Reading
 
 Json = dict[str, Any]
-#: A wait this many times longer than one digit's effort is a pause, and its time is dropped.
+#: A longer wait for one digit is a pause, and its time is dropped. Harder kinds allow more.
 _PAUSE_MS = 30_000
 
 
@@ -49,7 +49,7 @@ def _question(drill: Drill, kind: Kind, number: int, item: str, aided: bool) -> 
     question = kind.ask(item, drill.bits, aided)
     notation = question.notation
     shape = {
-        "id": f"q{number}",
+        "id": question_id(drill, number),
         "number": number,
         "prompt": f"{question.task} {question.shown}",
         "task": question.task,
@@ -72,7 +72,7 @@ def verdict_json(drill: Drill, reading: Reading) -> Json:
         explained = explain(kind, reading)
         verdict["explanation"] = {
             "working": prose(explained.working),
-            "cause": prose(f"You said `{reading.given}`. {explained.cause or ''}".strip()),
+            "cause": prose(f"You gave `{reading.given}`. {explained.cause or ''}".strip()),
             "figure": escape(explained.figure),
             "lesson": kind.lesson and f"/tutorial/{kind.lesson}",
         }

@@ -24,7 +24,8 @@ class Memory(NamedTuple):
 def reviewed(memory: Memory | None, day: date, *, right: bool, quick: bool) -> Memory:
     today = day.toordinal()
     if memory and today <= memory.last:
-        return memory
+        # A good start to the day must not hide a later miss until next week.
+        return memory if right else memory._replace(due=memory.last + 1)
     card = Card(card_id=1)
     if memory:
         card.state, card.step = State.Review, None

@@ -5,7 +5,7 @@ from itertools import permutations
 from markupsafe import Markup
 
 from trainer.core.pages import glyph
-from trainer.drills.causes import likely_cause
+from trainer.drills.causes import conversion_cause
 from trainer.drills.figures import beside, bit_row, numeral, place_values, sum_of_bits
 from trainer.drills.kind import Explanation, Question
 from trainer.drills.kinds.digits import DigitKind
@@ -43,9 +43,10 @@ class Conversion(DigitKind):
         number = int(item, 16)
         slip = number ^ given if 0 <= given < 1 << bits else 0
         figure = self._bits(number, bits, slip)
-        if bits <= 8:
+        # The right spokes are labelled in hex, which would clash with decimal place values.
+        if bits == 4 or (bits == 8 and "dec" not in self.name):
             figure = beside(figure, glyph(number, weights=(1 << bits) - 1))
-        cause = likely_cause(number, given, bits, self._notation(bits), glyph=False)
+        cause = conversion_cause(number, given, bits, self.source, self.target)
         answer = _written(number, bits, self.target)
         return Explanation(f"It is `{answer}`. {self._working(item, number)}", cause, figure)
 
@@ -61,6 +62,8 @@ class Conversion(DigitKind):
         if "dec" not in self.name:
             pairs = (f"`{value:04b}` is `{value:X}`" for value in values)
             return f"Four bits make one hex digit: {', '.join(pairs)}."
+        if not number:
+            return "Zero is the same in every base."
         if self.name == "bin-dec":
             return f"Add the place values over the 1s: `{sum_of_bits(number)}`."
         if self.name == "dec-bin":
@@ -69,13 +72,15 @@ class Conversion(DigitKind):
         if len(values) == 1:
             return letters.strip() or "Up to 9, hex and decimal are the same."
         terms = (f"{value} × {16**place}" for place, value in enumerate(reversed(values)))
-        return f"`{' + '.join(reversed(list(terms)))} = {number}`.{letters}"
+        total = " + ".join(reversed(list(terms)))
+        if self.target == "hex":
+            return f"Divide by 16 and keep what is left over: `{number} = {total}`.{letters}"
+        return f"Each place is worth 16 times the next: `{total} = {number}`.{letters}"
 
 
 def _written(number: int, bits: int, base: str) -> str:
-    return {"bin": nibbles(number, bits), "hex": f"0x{number:0{bits // 4}X}", "dec": str(number)}[
-        base
-    ]
+    forms = {"bin": nibbles(number, bits), "hex": f"0x{number:0{bits // 4}X}", "dec": str(number)}
+    return forms[base]
 
 
 KINDS = [

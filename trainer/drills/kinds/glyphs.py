@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from game import Card, Suit, describe_glyph
 from trainer.core.pages import glyph
-from trainer.drills.causes import likely_cause
+from trainer.drills.causes import glyph_cause
 from trainer.drills.figures import numeral, sum_of_bits
 from trainer.drills.kind import Draw, Explanation, Question
 from trainer.drills.kinds.digits import DigitKind
@@ -38,7 +38,7 @@ class GlyphKind(DigitKind):
                 f"This is `{item}`. Right side: {_side(byte >> 4)}, so `{item[0]}`. "
                 f"Left side: {_side(byte & 0xF)}, so `{item[1]}`."
             )
-        cause = likely_cause(byte, given, bits, hexadecimal(bits), glyph=True)
+        cause = glyph_cause(byte, given, bits, building=self.name == "build")
         return Explanation(working, cause, glyph(byte, weights=every_spoke, marked=slip))
 
 
@@ -58,14 +58,15 @@ class Value(GlyphKind):
 
     def ask(self, item: str, bits: int, aided: bool) -> Question:
         question = super().ask(item, bits, aided)
-        return replace(question, task="Add up the spokes that are drawn.") if aided else question
+        first_task = "Add up the spokes that are drawn. 10 to 15 are written A to F."
+        return replace(question, task=first_task) if aided else question
 
 
 class CardKind(GlyphKind):
     name = "card"
     title = "Read the card"
     summary = "Suit, then value. The colour goes once you are ready."
-    task = "Which card? Suit digit (right spoke), then value."
+    task = "Which card? Two digits: right side, then left."
     aided_for = 24
 
     def make(self, draw: Draw, bits: int) -> str:
@@ -87,14 +88,14 @@ class Byte(GlyphKind):
     name = "byte"
     title = "Read the byte"
     summary = "All eight spokes, two hex digits."
-    task = "Which byte? Right side first, then left."
+    task = "Which byte? Two digits: right side, then left."
 
 
 class Build(GlyphKind):
     name = "build"
     title = "Build the glyph"
     summary = "Given hex, switch on the spokes."
-    task = "Switch on the spokes of this byte."
+    task = "Give this byte its spokes. The first digit goes on the right."
 
     @property
     def skill(self) -> str:

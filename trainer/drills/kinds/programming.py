@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from trainer.drills.figures import bit_row, numeral, stack
 from trainer.drills.kind import Draw, Explanation, Kind, Question
-from trainer.drills.notation import Notation, hexadecimal
+from trainer.drills.notation import Notation, hexadecimal, nibbles
 
 GROUP = "Programming"
 _OPERATIONS = {
@@ -16,6 +16,8 @@ _OPERATIONS = {
     "OR": (operator.or_, "in either"),
     "XOR": (operator.xor, "in one but not the other"),
 }
+# Without those that are easily taken for each other, or for the bars.
+_CHARACTERS = bytes(c for c in (ascii_letters + digits).encode() if c not in b"0O1Il")
 _MASKS = (0x0F, 0xF0, 0x7F, 0x80, 0x01, 0x20, 0x3C, 0xC0, 0x55, 0xAA, 0xFE, 0x07)
 
 
@@ -51,9 +53,8 @@ class Mask(Kind):
         part, byte, other = self._read(item)
         answer = self.ask(item, bits, False).answer
         if part == "bit":
-            working = (
-                f"It is `{answer}`. Count from 0 at the right: bit {other} is `{1 << other:02X}`."
-            )
+            working = f"It is `{answer}`. `0x{byte:02X}` is `{nibbles(byte, 8)}`. "
+            working += f"Count from 0 at the right to find bit {other}."
             figure = bit_row(byte, 8, marked=1 << other, weights=range(7, -1, -1))
             return Explanation(working, None, figure)
         working = (
@@ -122,9 +123,13 @@ class Dump(Kind):
 
     def make(self, draw: Draw, bits: int) -> str:
         part, rng = draw.part(), draw.rng
-        text = rng.sample((ascii_letters + digits).encode(), 5)
+        text = rng.sample(_CHARACTERS, 5)
         data = rng.sample(text + rng.sample([*range(0x20), *range(0x80, 0x100)], 3), 8)
-        index = data.index(text[0]) if part == "ASCII" else rng.randrange(7)
+        index = (
+            data.index(text[0])
+            if part == "ASCII"
+            else draw.evenly(range(8 if part == "offset" else 7))
+        )
         return f"{part}:{rng.randrange(0, 0x400, 8):04X}:{bytes(data).hex().upper()}:{index}"
 
     def ask(self, item: str, bits: int, aided: bool) -> Question:
@@ -145,16 +150,16 @@ class Dump(Kind):
         line, question = _Line.read(item), self.ask(item, bits, False)
         working = f"It is `{question.notation.write(question.answer)}`. "
         if line.part == "ASCII":
-            working += "The text on the right has one character for each byte, in the same order."
+            working += "The text between the bars has a character for each byte, in order."
         else:
-            working += f"The line starts at `0x{line.start:04X}`, so count {line.index} bytes on."
+            working += f"The line starts at `0x{line.start:04X}`, and this is `+{line.index}`."
         if "endian" in line.part:
             first = "low" if "little" in line.part else "high"
             working += f" In {line.part} the {first} byte comes first."
         cause = None
         if given in (int.from_bytes(line.asked, "big"), int.from_bytes(line.asked, "little")):
             cause = "The right bytes, in the other order."
-        elif line.index and given == line.data[line.index - 1]:
+        elif line.part == "offset" and line.index and given == line.data[line.index - 1]:
             cause = "That is one byte early. Counting starts at 0."
         return Explanation(working, cause, line.figure(ruler=True, marked=True))
 

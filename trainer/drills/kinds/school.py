@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from trainer.drills.figures import bit_row, numeral, place_values, stack, sum_of_bits
+from trainer.drills.figures import bit_row, carry_row, numeral, place_values, stack, sum_of_bits
 from trainer.drills.kind import Draw, Explanation, Kind, Question
 from trainer.drills.notation import Notation, binary, nibbles
 
@@ -39,7 +39,8 @@ class Addition(Kind):
     def explain(self, item: str, bits: int, given: int) -> Explanation:
         a, b = _operands(item)
         total, width = a + b, max(8, (a + b).bit_length())
-        working = f"It is `{nibbles(total, width)}`. From the right, `1 + 1` is `0`, carry `1`."
+        working = f"It is `{nibbles(total, width)}`. Work from the right"
+        working += ": `1 + 1` is `0`, carry `1`." if a & b else ". Nothing is carried."
         if total > 255:
             working += f" {total} needs a ninth bit, so a byte overflows."
         cause = None
@@ -49,11 +50,7 @@ class Addition(Kind):
             cause = "The carries were left out."
         elif (lost := total - given).bit_count() == 1 and lost > 0 and lost & _carries(a, b):
             cause = f"One carry was dropped, into the `{lost}` column."
-        rows = [
-            bit_row(a, 8),
-            bit_row(b, 8, sign="+"),
-            bit_row(_carries(a, b), width, sign="carry"),
-        ]
+        rows = [bit_row(a, 8), bit_row(b, 8, sign="+"), carry_row(_carries(a, b), width)]
         return Explanation(working, cause, stack(rows, bit_row(total, width, marked=total ^ given)))
 
 
@@ -153,10 +150,8 @@ class TwosComplement(Kind):
             working += f"The top bit is `0`, so it is plain binary: `{sum_of_bits(byte)}`."
             return Explanation(working, None, _signed_row(byte))
         working += f"The top bit is worth `-128`, and `-128 + {byte - 128} = {number}`."
-        flipped, minus_bit = (
-            "The bits were flipped, but the 1 was not added.",
-            ("The top bit was taken as a minus sign. It is worth `-128`."),
-        )
+        flipped = "The bits were flipped, but the 1 was not added."
+        minus_bit = "The top bit was taken as a minus sign."
         if writing:
             causes = {128 - number: minus_bit, byte - 1: flipped, -number: "That is the positive."}
         else:

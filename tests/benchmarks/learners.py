@@ -1,0 +1,140 @@
+"""Count the questions that simulated learners need to become fluent on all sixteen values.
+
+python -m tests.benchmarks.learners [--learners 100] [--first-seed 0] [--talent 1]
+
+docs/learning.md gives the method. The counts do not depend on the machine.
+"""
+
+import argparse
+from functools import partial
+from random import Random
+from statistics import mean, median, stdev
+
+from tests.benchmarks.simulated import MODELS, VALUES
+from tests.drills.practice import Practice
+
+TARGET_S = 2
+GIVE_UP = 2000
+BETWEEN_S, MISS_S = 0.3, 4
+LATER_S = 60
+
+
+class RandomOrder:
+    def __init__(self, seed):
+        self.rng, self.asked = Random(seed), []
+
+    def allowed(self):
+        return [value for value in VALUES if value not in self.asked[-2:]]
+
+    def ask(self):
+        self.asked.append(self.rng.choice(self.allowed()))
+        return self.asked[-1]
+
+    def hear(self, right, ms):
+        pass
+
+
+class Leitner(RandomOrder):
+    """Five boxes, each waiting twice as long as the last. A miss goes back to the first.
+
+    The most overdue card is next, and a new one comes in when none is due. If `timed`, a right
+    answer moves up only when it is within the target.
+    """
+
+    def __init__(self, seed, first_wait, timed):
+        super().__init__(seed)
+        self.first_wait, self.timed = first_wait, timed
+        self.new = sorted(VALUES, key=lambda value: int(value, 16).bit_count())
+        self.box, self.due = {}, {}
+
+    def ask(self):
+        value = min((v for v in self.allowed() if v in self.due), key=self.due.get, default=None)
+        if self.new and (value is None or self.due[value] > len(self.asked)):
+            value = self.new.pop(0)
+        self.asked.append(value)
+        return value
+
+    def hear(self, right, ms):
+        value = self.asked[-1]
+        up = not self.timed or ms <= TARGET_S * 1000
+        self.box[value] = min(self.box.get(value, 0) + up, 4) if right else 0
+        self.due[value] = len(self.asked) + self.first_wait * 2 ** self.box[value]
+
+
+LEITNERS = {
+    f"{'timed' if timed else 'plain'}, wait {wait}": partial(Leitner, first_wait=wait, timed=timed)
+    for timed in (False, True)
+    for wait in (2, 4, 8)
+}
+
+
+def shown(answers):
+    """The app's meaning of fluent, written out again here and applied to every method alike."""
+    last = answers[-3:]
+    return len(last) == 3 and None not in last and median(last) <= TARGET_S
+
+
+def held(learner, value, now):
+    """What no method can see: whether the learner would be right and quick a minute from now."""
+    later = now + LATER_S
+    return learner.chance(value, later) >= 0.9 and learner.seconds(value, later) <= TARGET_S
+
+
+def questions_needed(model, method, seed, talent):
+    """By each test of fluency, the first count at which all sixteen values pass together."""
+    rng = Random(f"learner {seed}")
+    learner, teacher = model(rng, talent * rng.lognormvariate(0, 0.2)), method(seed)
+    answers, now, needed = {value: [] for value in VALUES}, 0, {}
+    for count in range(1, GIVE_UP):
+        value = teacher.ask()
+        right = rng.random() < learner.chance(value, now) or rng.random() < 1 / 16
+        seconds = learner.seconds(value, now) * rng.lognormvariate(0, 0.2)
+        learner.study(value, now, right)
+        teacher.hear(right, seconds * 1000)
+        now += seconds + (BETWEEN_S if right else MISS_S)
+        answers[value].append(seconds if right else None)
+        if all(map(shown, answers.values())):
+            needed.setdefault("shown", count)
+        if "held" not in needed and all(held(learner, value, now) for value in VALUES):
+            needed["held"] = count
+        if len(needed) == 2:
+            break
+    return {"shown": GIVE_UP, "held": GIVE_UP} | needed
+
+
+def fewer(ours, theirs):
+    """The saving, with a 95% interval from the differences learner by learner."""
+    saved = [other - own for own, other in zip(ours, theirs, strict=True)]
+    margin = 1.96 * stdev(saved) / len(saved) ** 0.5
+    return f"{mean(saved) / mean(theirs):.0%} ± {100 * margin / mean(theirs):.0f}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--learners", type=int, default=100)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--talent", type=float, default=1)
+    options = parser.parse_args()
+    seeds = range(options.first_seed, options.first_seed + options.learners)
+    methods = {"Hexspoke": Practice, "random": RandomOrder, **LEITNERS}
+    print("model | test | Hexspoke | random | best Leitner | fewer than random | than Leitner")
+    for name, model in MODELS.items():
+        runs = {
+            label: [questions_needed(model, method, seed, options.talent) for seed in seeds]
+            for label, method in methods.items()
+        }
+        for test in ("shown", "held"):
+            counts = {label: [run[test] for run in runs[label]] for label in methods}
+            best = min(LEITNERS, key=lambda label: mean(counts[label]))
+            ours, random, leitner = counts["Hexspoke"], counts["random"], counts[best]
+            gave_up = [column.count(GIVE_UP) for column in (ours, random, leitner)]
+            print(
+                f"{name} | {test} | {mean(ours):.0f} | {mean(random):.0f} | "
+                f"{mean(leitner):.0f} ({best}) | {fewer(ours, random)} | {fewer(ours, leitner)}"
+                + (f" | stopped at {GIVE_UP}: {gave_up}" if any(gave_up) else ""),
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""Keeps a fault in a kind, which may be anybody's plug-in, inside that kind's own drill."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from trainer.core.errors import Refusal
+from trainer.drills.kind import Draw, Explanation, Kind, Question
+from trainer.learning.model import Mark
+
+_log = logging.getLogger(__name__)
+
+
+class BrokenKind(Refusal):
+    def __init__(self, title: str) -> None:
+        message = f"The drill “{title}” has a fault in its plug-in. The other drills still work."
+        super().__init__(409, "broken_kind", message)
+
+
+class Guarded(Kind):
+    """Stands in for a kind. Only `make` and `ask` can fail, and only with `BrokenKind`.
+
+    Making one raises whatever is wrong with the kind's description of itself.
+    """
+
+    def __init__(self, kind: Kind) -> None:
+        self._kind, self._skill = kind, str(kind.skill)
+        self.name, self.title, self.summary = kind.name, str(kind.title), str(kind.summary)
+        self.group, self.lesson, self.aided_for = str(kind.group), kind.lesson, int(kind.aided_for)
+        self.parts, self.widths = tuple(kind.parts), tuple(kind.widths)
+        self._efforts = {bits: float(kind.effort(bits)) for bits in self.widths}
+        if not re.fullmatch("[a-z0-9-]{1,40}", self.name):
+            raise ValueError("A kind's name is lower-case letters, digits and hyphens.")
+        if not (self.parts and all(isinstance(part, str) for part in self.parts)):
+            raise ValueError("A kind's parts are one or more texts.")
+        if not (self.widths and all(bits in range(1, 65) for bits in self.widths)):
+            raise ValueError("A kind's widths are one or more numbers of bits, up to 64.")
+        if not all(effort > 0 for effort in self._efforts.values()):
+            raise ValueError("A kind's effort is more than 0.")
+
+    @property
+    def skill(self) -> str:
+        return self._skill
+
+    def effort(self, bits: int) -> float:
+        # A stored drill may have a size that the kind no longer offers.
+        return self._efforts.get(bits) or super().effort(bits)
+
+    def make(self, draw: Draw, bits: int) -> str:
+        with self._faults():
+            item = self._kind.make(draw, bits)
+            if not isinstance(item, str):
+                raise TypeError(f"An item is text, not {item!r}.")
+        # An item that cannot be asked must never get into a drill.
+        for aided in (False, True):
+            self.ask(item, bits, aided)
+        return item
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        with self._faults():
+            question = self._kind.ask(item, bits, aided)
+            # Otherwise nothing that can be typed would be right.
+            question.notation.read(question.notation.write(question.answer))
+            return question
+
+    def judge(self, item: str, bits: int, given: int) -> list[Mark]:
+        with suppress(BrokenKind), self._faults():
+            marks = self._kind.judge(item, bits, given)
+            return [(str(part), None if read is None else str(read)) for part, read in marks]
+        return []
+
+    def explain(self, item: str, bits: int, given: int) -> Explanation:
+        with suppress(BrokenKind), self._faults():
+            told = self._kind.explain(item, bits, given)
+            return Explanation(told.working, told.cause, told.figure)
+        question = self.ask(item, bits, False)
+        return Explanation(f"It is `{question.notation.write(question.answer)}`.")
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            _log.exception("The drill kind %s failed.", self.name)
+            raise BrokenKind(self.title) from error
