@@ -1,9 +1,9 @@
 """How one server is set up."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
@@ -58,13 +58,12 @@ def _public_url() -> str | None:
     url = _variable("HEXSPOKE_PUBLIC_URL")
     if url is None:
         return None
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/"):
+    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?/*", url, re.IGNORECASE):
         raise SetupError(
             f"HEXSPOKE_PUBLIC_URL is {url!r}. Give an address with no path, "
             "like https://hex.example.org."
         )
-    return f"{parts.scheme}://{parts.netloc}"
+    return url.lower().rstrip("/")
 
 
 def _proxies() -> int:

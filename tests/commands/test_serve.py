@@ -1,0 +1,60 @@
+import socket
+
+import pytest
+from click.testing import CliRunner
+
+from tests.support.client import Client
+from tests.support.server import Server, hexspoke
+from trainer.cli import COMMANDS, main
+
+
+def refusal(*args, **variables):
+    result = CliRunner().invoke(main, list(map(str, args)), env=variables, catch_exceptions=False)
+    assert (result.exit_code, result.stdout) == (1, "")
+    return result.stderr
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(command):
+    assert command in CliRunner().invoke(main, ["--help"]).stdout
+    assert "Usage:" in CliRunner().invoke(main, [command, "--help"]).stdout
+
+
+def test_a_busy_port_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"Port {port} is already in use" in refusal("--port", port, "--data", tmp_path)
+
+
+def test_an_unwritable_folder_or_a_damaged_database_is_named(tmp_path):
+    (tmp_path / "hexspoke.sqlite3").write_text("not a database" * 20)
+    inside_a_file = tmp_path / "hexspoke.sqlite3" / "data"
+    assert "Cannot write to the data folder" in refusal("--port", 0, "--data", inside_a_file)
+    assert "hexspoke restore" in refusal("--port", 0, "--data", tmp_path)
+
+
+@pytest.mark.parametrize(
+    "variable",
+    [
+        {"DATABASE_URL": "mysql://db"},
+        {"HEXSPOKE_PUBLIC_URL": "hex.example.org"},
+        {"HEXSPOKE_PUBLIC_URL": "https://[hex"},
+        {"HEXSPOKE_PROXIES": "yes"},
+    ],
+)
+def test_a_wrong_setting_is_named(variable, tmp_path):
+    assert next(iter(variable)) in refusal("--port", 0, "--data", tmp_path, **variable)
+
+
+def test_it_stops_cleanly_when_asked(tmp_path):
+    with Server(tmp_path / "data") as server:
+        assert Client(server.url).get("/healthz").status_code == 200
+        server.process.terminate()
+        server.process.wait(60)
+    assert "Traceback" not in server.output
+
+
+def test_an_old_console_does_not_stop_a_name_being_printed(tmp_path):
+    (tmp_path / "class.txt").write_text("李 明\nZoë Adler\n", "utf-8")
+    result = hexspoke("roster", tmp_path / "class.txt", PYTHONIOENCODING="ascii")
+    assert (result.returncode, "Adler" in result.stdout) == (0, True)
