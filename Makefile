@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test lint format bench
+.PHONY: run test test-installs lint format bench
 
 run: .venv/app
 	$(BIN)/hexspoke serve $(ARGS)
@@ -11,10 +11,14 @@ run: .venv/app
 test: .venv/tools
 	$(BIN)/pytest -n auto $(ARGS)
 
+test-installs: .venv/tools
+	$(BIN)/pytest -n 2 tests/installs/test_installs.py
+
 lint: .venv/tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict
+	$(BIN)/mypy --strict --platform win32
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings
 
