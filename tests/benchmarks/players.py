@@ -1,4 +1,4 @@
-"""Scripted players, each on one open connection. Lighter than `requests`, which would hide a slow server."""
+"""Scripted players, each on one open connection. `requests` would cost as much as the server."""
 
 import json
 import tempfile
