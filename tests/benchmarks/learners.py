@@ -64,7 +64,7 @@ class Leitner(RandomOrder):
 LEITNERS = {
     f"{'timed' if timed else 'plain'}, wait {wait}": partial(Leitner, first_wait=wait, timed=timed)
     for timed in (False, True)
-    for wait in (2, 4, 8)
+    for wait in (2, 4, 8, 16)
 }
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Select, select, update
 
 from trainer.core.registry import Link
 from trainer.core.site import db, site
-from trainer.drills import api, catalogue, today, views
+from trainer.drills import api, catalogue, today, views, worksheets
 from trainer.drills.kind import Kind
 from trainer.drills.tables import Drill
 
@@ -17,8 +17,10 @@ def install(app: Flask, kinds: Iterable[Kind]) -> None:
     catalogue.install(app, kinds)
     app.register_blueprint(api.blueprint)
     app.register_blueprint(views.blueprint)
+    app.register_blueprint(worksheets.blueprint)
     registry = site(app).registry
     registry.links.append(lambda: [Link(20, "drills", "Drills", "/drills")])
+    registry.footer_links.append(Link(30, "worksheets", "Worksheets", "/worksheets"))
     registry.next_steps.append(today.next_steps)
     registry.home_panels.append("drills/paths.html")
     registry.merges.append(_merge)

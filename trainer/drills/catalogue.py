@@ -28,6 +28,14 @@ def kinds() -> Mapping[str, Kind]:
     return found
 
 
+def grouped() -> dict[str, list[Kind]]:
+    """Under their headings."""
+    groups: dict[str, list[Kind]] = {}
+    for kind in kinds().values():
+        groups.setdefault(kind.group, []).append(kind)
+    return groups
+
+
 def kind_named(name: str) -> Kind:
     if name not in kinds():
         message = f"There is no drill called “{name[:40]}” here. Its plug-in may have been removed."

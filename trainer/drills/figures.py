@@ -31,14 +31,29 @@ def bit_row(
         )
         for place in range(bits)
     ]
-    groups = (
-        Markup('<span class="nibble">{}</span>').format(
-            Markup().join(reversed(cells[low : low + 4]))
-        )
-        for low in reversed(range(0, bits, 4))
-    )
+    # A row too long for the screen breaks between bytes.
+    groups = _grouped(_grouped(cells, 4, "nibble"), 2, "byte")
     signed = Markup('<span class="sign">{}</span>').format(sign) if sign else ""
-    return Markup('<div class="bits">{}{}</div>').format(signed, Markup().join(groups))
+    return Markup('<div class="bits">{}{}</div>').format(signed, Markup().join(reversed(groups)))
+
+
+def _grouped(low_first: Sequence[Markup], size: int, name: str) -> list[Markup]:
+    runs = (low_first[low : low + size] for low in range(0, len(low_first), size))
+    span = Markup('<span class="{}">{}</span>')
+    return [span.format(name, Markup().join(reversed(run))) for run in runs]
+
+
+def hex_row(digits: str) -> Markup:
+    """Hex digits with their place values over them."""
+    cell = Markup('<span class="bit"><small>×{}</small>{}</span>')
+    cells = (cell.format(16 ** (len(digits) - n), digit) for n, digit in enumerate(digits, 1))
+    return Markup('<div class="bits">{}</div>').format(Markup().join(cells))
+
+
+def near_miss(number: int, given: int) -> int:
+    """The bits to pick out: where the two differ, unless that is too many places to help."""
+    slip = number ^ given
+    return slip if given >= 0 and slip.bit_count() <= 2 else 0
 
 
 def carry_row(carries: int, bits: int) -> Markup:

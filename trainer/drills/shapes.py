@@ -1,13 +1,15 @@
 """Drills, questions and verdicts as JSON."""
 
+from contextlib import suppress
 from typing import Any
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from trainer.core import clock
+from trainer.core.errors import Refusal
 from trainer.drills.catalogue import kind_named
 from trainer.drills.figures import numeral, prose
-from trainer.drills.kind import Explanation, Kind
+from trainer.drills.kind import Explanation, Kind, Question
 from trainer.drills.running import IN_HAND, SPRINT, question_id
 from trainer.drills.tables import Drill
 from trainer.learning.model import Skill
@@ -53,7 +55,7 @@ def _question(drill: Drill, kind: Kind, number: int, item: str, aided: bool) -> 
         "number": number,
         "prompt": f"{question.task} {question.shown}",
         "task": question.task,
-        "figure": escape(question.figure or numeral(question.shown, "")),
+        "figure": figure_of(question),
         "input": "switches" if question.switches else "key" if notation.one_key else "text",
         "base": notation.base,
         "signed": notation.signed,
@@ -63,22 +65,29 @@ def _question(drill: Drill, kind: Kind, number: int, item: str, aided: bool) -> 
     return shape
 
 
+def figure_of(question: Question) -> Markup:
+    return escape(question.figure or numeral(question.shown, ""))
+
+
 def verdict_json(drill: Drill, reading: Reading) -> Json:
     if drill.mode == "check" and not drill.finished:
         return {"correct": None, "expected": None}
     verdict: Json = {"correct": reading.correct, "expected": reading.expected}
     if not reading.correct:
-        kind = kind_named(drill.kind)
-        explained = explain(kind, reading)
+        explained, lesson = explain(reading), kind_named(drill.kind).lesson
         verdict["explanation"] = {
             "working": prose(explained.working),
             "cause": prose(f"You gave `{reading.given}`. {explained.cause or ''}".strip()),
             "figure": escape(explained.figure),
-            "lesson": kind.lesson and f"/tutorial/{kind.lesson}",
+            "lesson": lesson and f"/tutorial/{lesson}",
         }
     return verdict
 
 
-def explain(kind: Kind, reading: Reading) -> Explanation:
-    notation = kind.ask(reading.item, reading.bits, False).notation
-    return kind.explain(reading.item, reading.bits, int(reading.given, notation.base))
+def explain(reading: Reading) -> Explanation:
+    """Just the answer, if the kind has gone or no longer understands its item."""
+    with suppress(Refusal, ValueError):
+        kind = kind_named(reading.kind)
+        notation = kind.ask(reading.item, reading.bits, False).notation
+        return kind.explain(reading.item, reading.bits, int(reading.given, notation.base))
+    return Explanation(f"It is `{reading.expected}`.")

@@ -65,7 +65,10 @@ class Chooser:
         need = FLUENT_STREAK / min(max(track.streak, FLUENT_STREAK), 3 * FLUENT_STREAK)
         need += 12 * track.error
         if not track.fluent(self.target_ms):
-            need += 2
+            need += 3
+        # One that is right half the time often has a lucky streak, so its whole record counts.
+        if track.streak < 2 * FLUENT_STREAK:
+            need += 20 * (track.count - track.right) / (track.count + 2)
         if _last_pace(track) > slow:
             need += 5
         return need

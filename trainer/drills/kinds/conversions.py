@@ -6,7 +6,15 @@ from markupsafe import Markup
 
 from trainer.core.pages import glyph
 from trainer.drills.causes import conversion_cause
-from trainer.drills.figures import beside, bit_row, numeral, place_values, sum_of_bits
+from trainer.drills.figures import (
+    beside,
+    bit_row,
+    hex_row,
+    near_miss,
+    numeral,
+    place_values,
+    sum_of_bits,
+)
 from trainer.drills.kind import Explanation, Question
 from trainer.drills.kinds.digits import DigitKind
 from trainer.drills.notation import DECIMAL, Notation, binary, hexadecimal, nibbles
@@ -41,11 +49,12 @@ class Conversion(DigitKind):
 
     def explain(self, item: str, bits: int, given: int) -> Explanation:
         number = int(item, 16)
-        slip = number ^ given if 0 <= given < 1 << bits else 0
-        figure = self._bits(number, bits, slip)
+        figure = self._bits(number, bits, near_miss(number, given))
         # The right spokes are labelled in hex, which would clash with decimal place values.
         if bits == 4 or (bits == 8 and "dec" not in self.name):
             figure = beside(figure, glyph(number, weights=(1 << bits) - 1))
+        elif "bin" not in self.name:
+            figure = beside(hex_row(item), figure)
         cause = conversion_cause(number, given, bits, self.source, self.target)
         answer = _written(number, bits, self.target)
         return Explanation(f"It is `{answer}`. {self._working(item, number)}", cause, figure)
@@ -60,7 +69,8 @@ class Conversion(DigitKind):
     def _working(self, item: str, number: int) -> str:
         values = [int(digit, 16) for digit in item]
         if "dec" not in self.name:
-            pairs = (f"`{value:04b}` is `{value:X}`" for value in values)
+            pair = "`{0:04b}` is `{0:X}`" if self.source == "bin" else "`{0:X}` is `{0:04b}`"
+            pairs = map(pair.format, dict.fromkeys(values))
             return f"Four bits make one hex digit: {', '.join(pairs)}."
         if not number:
             return "Zero is the same in every base."

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from game import Card, Suit, describe_glyph
 from trainer.core.pages import glyph
 from trainer.drills.causes import glyph_cause
-from trainer.drills.figures import numeral, sum_of_bits
+from trainer.drills.figures import near_miss, numeral, sum_of_bits
 from trainer.drills.kind import Draw, Explanation, Question
 from trainer.drills.kinds.digits import DigitKind
 from trainer.drills.notation import hexadecimal
@@ -30,21 +30,19 @@ class GlyphKind(DigitKind):
 
     def explain(self, item: str, bits: int, given: int) -> Explanation:
         byte, every_spoke = int(item, 16), (1 << bits) - 1
-        slip = byte ^ given if given <= every_spoke else 0
+        slip = near_miss(byte, given) & every_spoke
         if bits == 4:
-            working = f"This is `{item}`: {_side(byte)}, in binary `{byte:04b}`."
+            working = f"This is `{item}`: {_side(byte)}. In binary, `{byte:04b}`."
         else:
-            working = (
-                f"This is `{item}`. Right side: {_side(byte >> 4)}, so `{item[0]}`. "
-                f"Left side: {_side(byte & 0xF)}, so `{item[1]}`."
-            )
+            working = f"This is `{item}`. Right side, in sixteens: {_side(byte >> 4)}. "
+            working += f"Left side: {_side(byte & 0xF)}."
         cause = glyph_cause(byte, given, bits, building=self.name == "build")
         return Explanation(working, cause, glyph(byte, weights=every_spoke, marked=slip))
 
 
 def _side(value: int) -> str:
     if value.bit_count() > 1:
-        return f"`{sum_of_bits(value)}`"
+        return f"`{sum_of_bits(value)}`" + (f", written `{value:X}`" if value > 9 else "")
     return f"just the `{value}`" if value else "no spokes"
 
 

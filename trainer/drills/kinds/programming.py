@@ -6,7 +6,7 @@ from string import ascii_letters, digits
 
 from markupsafe import Markup
 
-from trainer.drills.figures import bit_row, numeral, stack
+from trainer.drills.figures import bit_row, near_miss, numeral, stack
 from trainer.drills.kind import Draw, Explanation, Kind, Question
 from trainer.drills.notation import Notation, hexadecimal, nibbles
 
@@ -66,7 +66,9 @@ class Mask(Kind):
         }
         rows = [bit_row(byte, 8), bit_row(other, 8, sign=part)]
         return Explanation(
-            working, causes.get(given), stack(rows, bit_row(answer, 8, marked=answer ^ given))
+            working,
+            causes.get(given),
+            stack(rows, bit_row(answer, 8, marked=near_miss(answer, given))),
         )
 
     @staticmethod
@@ -139,7 +141,7 @@ class Dump(Kind):
         elif line.part == "ASCII":
             task = f"Which byte is the character “{line.text[line.index]}”?"
         else:
-            task = f"Read the {line.part} 16-bit number at {line.offset}."
+            task = f"Read the {line.part} 16-bit number at {line.offset}, in hex."
         answer = int.from_bytes(line.asked, "little" if "little" in line.part else "big")
         shown = f"{line.start:04X}: {line.data.hex(' ').upper()} |{line.text}|"
         return Question(

@@ -2,7 +2,15 @@
 
 from markupsafe import Markup
 
-from trainer.drills.figures import bit_row, carry_row, numeral, place_values, stack, sum_of_bits
+from trainer.drills.figures import (
+    bit_row,
+    carry_row,
+    near_miss,
+    numeral,
+    place_values,
+    stack,
+    sum_of_bits,
+)
 from trainer.drills.kind import Draw, Explanation, Kind, Question
 from trainer.drills.notation import Notation, binary, nibbles
 
@@ -51,7 +59,9 @@ class Addition(Kind):
         elif (lost := total - given).bit_count() == 1 and lost > 0 and lost & _carries(a, b):
             cause = f"One carry was dropped, into the `{lost}` column."
         rows = [bit_row(a, 8), bit_row(b, 8, sign="+"), carry_row(_carries(a, b), width)]
-        return Explanation(working, cause, stack(rows, bit_row(total, width, marked=total ^ given)))
+        return Explanation(
+            working, cause, stack(rows, bit_row(total, width, marked=near_miss(total, given)))
+        )
 
 
 def _operands(item: str) -> list[int]:

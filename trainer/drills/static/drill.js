@@ -9,15 +9,27 @@ import { Run } from "./run.js";
 
 const start = embedded("start");
 const stopwatch = new Stopwatch();
-const entry = new Entry((typed) => run.answer(typed, stopwatch.read(run.drill.pause_ms)));
+const entry = new Entry((typed) => run.answer(typed, time()));
 let run;
 let drawn = {};
+let seenBefore = null;
+
+function time() {
+  return run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
+}
+
+/** A phone's keyboard covers the page without making it shorter. */
+function fitAboveKeyboard() {
+  const { height, scale } = visualViewport;
+  document.documentElement.style.setProperty("--visible", `${height * scale}px`);
+  if (scale === 1 && document.activeElement === byId("typed")) scrollTo(0, 0);
+}
 
 function draw() {
   const { phase, question, explanation, problem } = run;
   if (phase === "finished") return location.replace(`/drills/${run.drill.id}`);
   byId("drill").dataset.phase = phase;
-  if (question?.id !== drawn.question?.id) drawQuestion(question);
+  if (!question || question.id !== drawn.question?.id) drawQuestion(question);
   if (phase === "correcting" && (drawn.phase !== phase || drawn.explanation !== explanation)) {
     drawMiss(question, explanation);
   }
@@ -30,7 +42,8 @@ function draw() {
 }
 
 function drawQuestion(question) {
-  byId("task").textContent = question?.task ?? "Saving your answers…";
+  const waiting = outbox.trouble ? "Waiting for the server…" : "Saving your answers…";
+  byId("task").textContent = question?.task ?? waiting;
   byId("spoken").textContent = question?.prompt ?? "";
   byId("figure").innerHTML = question?.figure ?? "";
   byId("figure").ariaHidden = question?.input !== "switches";
@@ -58,7 +71,7 @@ function drawMiss(question, explanation) {
 function drawUnsaved() {
   const count = run.unsaved.length;
   const answers = count === 1 ? "1 answer is" : `${count} answers are`;
-  const kept = `${outbox.trouble} ${answers} unsaved, and kept here until it is back.`;
+  const kept = `${outbox.trouble} ${answers} unsaved, and will be sent when it is back.`;
   byId("unsaved").textContent = outbox.trouble ? kept : "";
 }
 
@@ -81,6 +94,9 @@ function begin(drill) {
   byId("drill").hidden = false;
   run = new Run(drill, draw);
   run.next();
+  // The question that was up before a reload has had a head start.
+  const [visit] = performance.getEntriesByType("navigation");
+  if (start.drill && visit?.type !== "navigate") seenBefore = run.question?.id;
   if (drill.mode === "sprint") runClock(drill.ms_left);
 }
 
@@ -92,6 +108,7 @@ function create() {
   persist(request, (reason) => say(`${reason} Trying again…`)).then(begin, (e) => say(e.message));
 }
 
+visualViewport.addEventListener("resize", fitAboveKeyboard);
 if (start.drill) begin(start.drill);
 else if (byId("intro")) byId("begin").addEventListener("click", create, { once: true });
 else create();

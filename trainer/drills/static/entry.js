@@ -21,6 +21,10 @@ export class Entry {
       event.preventDefault();
       this.#submit();
     };
+    // A pressed button leaves the focus alone, so that Enter answers and a phone's keyboard stays.
+    for (const place of [byId("pad"), byId("submit")]) {
+      place.onmousedown = (event) => event.preventDefault();
+    }
   }
 
   /** Call once the question's figure is in the page. */
@@ -61,23 +65,31 @@ export class Entry {
   #key(event) {
     if (!this.#question) return;
     const key = characterOf(event);
-    const inField = event.target === this.#field;
     const { input } = this.#question;
     if (event.repeat && (key || event.key === "Enter")) {
       event.preventDefault();
-    } else if (inField) {
-      // Leave the field its own typing, with # and $, and mend only what no answer contains.
-      const foreign = /^([^ -~]|["'(])$/u.test(event.key) && !event.isComposing;
-      if (key && foreign) this.#type(key, event);
-    } else if (event.key === "Enter" && input !== "key") {
-      if (event.target.closest("a, .pad :focus-visible")) return;
+    } else if (event.key === "Enter") {
+      if (input === "key" || event.target.closest("a, .pad, form")) return;
       event.preventDefault();
       this.#submit();
-    } else if (key || (event.key === "Backspace" && input === "text")) {
+    } else if (input === "text") {
+      if (key || /^(Backspace|[-#$%])$/.test(event.key)) this.#field.focus();
+      if (key && this.#standsFor(key, event)) this.#type(key, event);
+    } else if (key && !/^[#$]$/.test(event.key)) {
       event.preventDefault();
-      this.#press(key ?? RUB_OUT);
-      if (input === "text") this.#field.focus();
+      this.#press(key);
     }
+  }
+
+  /** Whether a key press that would type something else is meant as `key`. */
+  #standsFor(key, event) {
+    if (event.isComposing || event.key.toUpperCase() === key) return false;
+    if (/^[^ -~]$/u.test(event.key) || event.code.startsWith("Numpad")) return true;
+    // Without Shift, AZERTY has & for 1, - for 6 and _ for 8. Those can also be meant as they are.
+    const { base, signed } = this.#question;
+    const minus = event.key === "-" && signed && this.#field.selectionStart === 0;
+    const plain = !event.shiftKey && !event.getModifierState("AltGraph");
+    return plain && !minus && Number(key) < base;
   }
 
   #type(key, event) {

@@ -17,6 +17,7 @@ export class Run {
   problem = "";
   #hand;
   #given;
+  #typed = "";
   #finished = false;
 
   constructor(drill, onChange) {
@@ -56,11 +57,12 @@ export class Run {
     this.problem = "";
     if (this.phase === "correcting") {
       if (right) return this.next();
-      this.problem = `Give the right answer, ${question.expected}, to go on.`;
+      this.problem = this.#reminder(typed);
     } else if (digits === null && outbox.trouble) {
       this.problem = "That is not a number here. Type only its digits.";
     } else {
       this.#given.add(question.id);
+      this.#typed = typed;
       const body = { question: question.id, answer: typed, ms, answered_at: timestamp() };
       outbox.add(`${this.url}/answers`, body);
       if (right || (digits !== null && !question.expected)) return this.next();
@@ -74,6 +76,15 @@ export class Run {
     outbox.add(`${this.url}/finish`, {});
     this.#hand = [];
     this.next();
+  }
+
+  /** Someone who types 13 for D has answered with the 1, and is now pressing the 3. */
+  #reminder(typed) {
+    const { expected, input, base } = this.question;
+    const decimal = String(Number.parseInt(expected, base));
+    return input === "key" && this.#typed + typed === decimal
+      ? `${decimal} is right, in decimal. In hex it is the one digit ${expected}.`
+      : `Give the right answer, ${expected}, to go on.`;
   }
 
   #delivered({ body, reply }) {
