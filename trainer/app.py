@@ -6,8 +6,9 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from trainer import accounts, classroom, drills, home, learning, play, progress, tutorial
 from trainer.core import error_pages, limits, pages, schema, security
 from trainer.core.settings import Settings
-from trainer.core.site import Site
-from trainer.drills.kinds import BUILT_IN
+from trainer.core.site import Site, site
+from trainer.plugins.finding import find_sources
+from trainer.plugins.loading import load
 
 
 def create_app(settings: Settings) -> Flask:
@@ -19,13 +20,17 @@ def create_app(settings: Settings) -> Flask:
     error_pages.install(app)
     pages.install(app)
 
+    plugins = load(find_sources(settings.plugins))
+    mistakes = [f"Plug-in {p.source.name}: {mistake}" for p in plugins for mistake in p.mistakes]
+    site(app).registry.announcements.append(lambda: mistakes)
+
     accounts.install(app)
     learning.install(app)
     home.install(app)
     play.install(app)
-    drills.install(app, BUILT_IN)
+    drills.install(app, [kind for plugin in plugins for kind in plugin.kinds])
     progress.install(app)
-    tutorial.install(app)
+    tutorial.install(app, [section for plugin in plugins for section in plugin.sections])
     classroom.install(app)
 
     if settings.proxies:

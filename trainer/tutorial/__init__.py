@@ -8,26 +8,27 @@ For the classroom, inside a request:
   finished a section.
 """
 
+from collections.abc import Iterable
+from functools import partial
+
 from flask import Flask
 
-from trainer.tutorial import tables
+from trainer.core.registry import Link
+from trainer.core.site import site
+from trainer.tutorial import api, phone, standing, tables, views
 from trainer.tutorial.sections import Section, find_section, loaded_sections
 
 __all__ = ["Section", "find_section", "install", "loaded_sections", "tables"]
 
-_TITLES = {
-    "bits": "Bits, place value and why hex exists",
-    "glyph": "Reading a glyph",
-    "rules": "The rules",
-    "table": "At the table",
-    "examples": "Three examples",
-    "names": "The names of the cards",
-    "history": "Where the game comes from",
-    "record": "The author's hundred games",
-    "strategy": "Strategy",
-    "wild": "Hex in the wild",
-}
 
-
-def install(app: Flask) -> None:
-    app.extensions["sections"] = {slug: Section(slug, title) for slug, title in _TITLES.items()}
+def install(app: Flask, sections: Iterable[Section]) -> None:
+    in_order = sorted(sections, key=lambda section: section.order)
+    app.extensions["sections"] = {section.slug: section for section in in_order}
+    for routes in (views, api, phone):
+        app.register_blueprint(routes.blueprint)
+    registry = site(app).registry
+    registry.links.append(lambda: [Link(10, "tutorial", "Tutorial", "/tutorial")])
+    registry.next_steps.append(views.next_steps)
+    registry.merges.append(standing.merge)
+    registry.exports["tutorial_sections"] = partial(standing.export, tables.Completion)
+    registry.exports["tutorial_exercises"] = partial(standing.export, tables.SolvedExercise)

@@ -1,18 +1,48 @@
 """The sections that this site has loaded, in reading order."""
 
-from dataclasses import dataclass
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote
 
 from flask import current_app
+from markupsafe import Markup
+
+from trainer.core.errors import Refusal
+from trainer.tutorial.blocks import Exercise
+
+#: Where a section comes if it does not say: after the built-in ones.
+LAST = 1000
 
 
 @dataclass(frozen=True)
 class Section:
     slug: str
     title: str
+    file: Path
+    html: Markup
+    summary: str = ""
+    order: float = LAST
+    #: An estimate, for reading it and doing its exercises.
+    minutes: float = 0
+    exercises: Mapping[str, Exercise] = field(default_factory=dict)
+    #: The files that its page may fetch, by their names in the lesson.
+    pictures: Mapping[str, Path] = field(default_factory=dict)
+    #: The slugs that it links to, each with its line.
+    links: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def url(self) -> str:
-        return f"/tutorial/{self.slug}"
+        return f"/tutorial/{quote(self.slug)}"
+
+
+def slug_of(name: str) -> str:
+    """`Two's Complement` is `twos-complement`."""
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", name).lower())
+    kept = (c if c == "_" or unicodedata.category(c)[0] in "LMN" else " " for c in plain)
+    return "-".join("".join(kept).split())
 
 
 def loaded_sections() -> list[Section]:
@@ -21,7 +51,14 @@ def loaded_sections() -> list[Section]:
 
 def find_section(slug: str) -> Section | None:
     """None for a section whose plug-in has been removed."""
-    return _by_slug().get(slug)
+    return _by_slug().get(slug_of(slug))
+
+
+def section_named(slug: str) -> Section:
+    if section := find_section(slug):
+        return section
+    message = f"There is no lesson called “{slug[:40]}” here. Its plug-in may have been removed."
+    raise Refusal(404, "unknown_section", message)
 
 
 def _by_slug() -> dict[str, Section]:

@@ -1,0 +1,154 @@
+"""Calls every plug-in's hooks. Whatever is broken or clashes is noted and left out."""
+
+import copy
+import inspect
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pluggy
+
+from trainer.drills.kind import Kind
+from trainer.plugins import hooks
+from trainer.plugins.finding import BUILT_IN, Source
+from trainer.plugins.trial import try_out
+from trainer.tutorial.blocks import FigureType
+from trainer.tutorial.mistakes import Mistake, did_you_mean
+from trainer.tutorial.reading import lesson_files, read_lesson
+from trainer.tutorial.sections import Section, slug_of
+
+NAME = re.compile("[a-z0-9][a-z0-9-]{0,39}")
+_HOOKS = [name for name, value in vars(hooks).items() if hasattr(value, f"{hooks.PROJECT}_spec")]
+
+
+@dataclass
+class Plugin:
+    """What one source added to the site."""
+
+    source: Source
+    sections: list[Section] = field(default_factory=list)
+    figure_types: dict[str, FigureType] = field(default_factory=dict)
+    kinds: list[Kind] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Offer:
+    files: list[Path]
+    figure_types: dict[str, FigureType]
+    kinds: list[Kind]
+
+
+def load(sources: Iterable[Source]) -> list[Plugin]:
+    plugins = [Plugin(source) for source in sources]
+    offers = [(plugin, offer) for plugin in plugins if (offer := _ask(plugin))]
+    owners = _Owners()
+    # Figure types first, since a lesson may use those of any plug-in.
+    for plugin, offer in offers:
+        for name, figure_type in offer.figure_types.items():
+            if owners.claim(plugin, "type of block", name, *_written_at(figure_type, plugin)):
+                plugin.figure_types[name] = figure_type
+    figure_types = {name: t for plugin in plugins for name, t in plugin.figure_types.items()}
+    for plugin, offer in offers:
+        for file in offer.files:
+            section, mistakes = read_lesson(file, figure_types)
+            plugin.mistakes += mistakes
+            if section and owners.claim(plugin, "lesson", section.slug, file, 1):
+                plugin.sections.append(section)
+    slugs = [section.slug for plugin in plugins for section in plugin.sections]
+    for plugin, offer in offers:
+        _check_links(plugin, slugs)
+        for kind in offer.kinds:
+            _add_kind(plugin, kind, owners, slugs)
+    return plugins
+
+
+class _Owners:
+    def __init__(self) -> None:
+        self._owners: dict[tuple[str, str], str] = {}
+
+    def claim(
+        self, plugin: Plugin, what: str, name: str, file: Path | str, line: int | None
+    ) -> bool:
+        if owner := self._owners.get((what, name)):
+            message = f"“{owner}” already has a {what} called “{name}”, so this one is left out."
+            plugin.mistakes.append(Mistake(file, line, f"{message} Rename it."))
+            return False
+        self._owners[what, name] = plugin.source.name
+        return True
+
+
+def _ask(plugin: Plugin) -> _Offer | None:
+    """Each plug-in has a manager to itself, so that its failure cannot cut short another's turn."""
+    manager = pluggy.PluginManager(hooks.PROJECT)
+    manager.add_hookspecs(hooks)
+    try:
+        manager.register(plugin.source.open(), plugin.source.name)
+        plugin.mistakes += _unknown_hooks(manager, plugin)
+        places = [Path(place) for listed in manager.hook.lessons() for place in listed]
+        offer = _Offer(
+            [file for place in places for file in lesson_files(place)],
+            {name: t for named in manager.hook.figure_types() for name, t in _types(named).items()},
+            [kind for listed in manager.hook.drill_kinds() for kind in listed],
+        )
+    except (Exception, SystemExit) as error:
+        plugin.mistakes.append(Mistake.raised(error, plugin.source.origin))
+        return None
+    if not (offer.files or offer.figure_types or offer.kinds or plugin.mistakes):
+        advice = (
+            "no file ending in .md" if plugin.source.place else "no @hookimpl that adds anything"
+        )
+        plugin.mistakes.append(Mistake(plugin.source.origin, None, f"This has {advice}."))
+    return offer
+
+
+def _unknown_hooks(manager: pluggy.PluginManager, plugin: Plugin) -> Iterator[Mistake]:
+    for name, caller in vars(manager.hook).items():
+        if not caller.has_spec():
+            advice = did_you_mean(name, _HOOKS) or f" The hooks are {', '.join(_HOOKS)}."
+            place = _written_at(caller.get_hookimpls()[0].function, plugin)
+            yield Mistake(*place, f"There is no hook called “{name}”.{advice}")
+
+
+def _types(named: object) -> Mapping[str, FigureType]:
+    if not isinstance(named, Mapping) or not all(
+        NAME.fullmatch(str(name)) and callable(function) for name, function in named.items()
+    ):
+        raise TypeError("figure_types() must return a dict from lower-case names to functions.")
+    return named
+
+
+def _check_links(plugin: Plugin, slugs: list[str]) -> None:
+    for section in plugin.sections:
+        for slug, line in section.links.items():
+            if slug_of(slug) not in slugs:
+                message = f"There is no lesson “{slug}” to link to.{did_you_mean(slug, slugs)}"
+                plugin.mistakes.append(Mistake(section.file, line, message))
+
+
+def _add_kind(plugin: Plugin, kind: Kind, owners: _Owners, slugs: list[str]) -> None:
+    file, line = _written_at(kind if isinstance(kind, type) else type(kind), plugin)
+    # Hexspoke's own kinds are tried out by its tests, which spares every start the time.
+    if plugin.source is not BUILT_IN:
+        try:
+            try_out(kind)
+        except (Exception, SystemExit) as error:
+            found = Mistake.raised(error, file)
+            plugin.mistakes.append(Mistake(found.file, found.line or line, found.message))
+            return
+        if kind.lesson and kind.lesson not in slugs:
+            plugin.mistakes.append(Mistake(file, line, f"There is no lesson “{kind.lesson}”."))
+            kind = copy.copy(kind)
+            vars(kind)["lesson"] = None
+    if owners.claim(plugin, "drill", kind.name, file, line):
+        plugin.kinds.append(kind)
+
+
+def _written_at(thing: type | FigureType, plugin: Plugin) -> tuple[str, int | None]:
+    if plugin.source is not BUILT_IN:
+        try:
+            return inspect.getfile(thing), inspect.getsourcelines(thing)[1]
+        except (OSError, TypeError):
+            pass
+    return plugin.source.origin, None

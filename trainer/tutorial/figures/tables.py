@@ -1,0 +1,70 @@
+"""Positions on the table. The page draws them with the game's own tableau."""
+
+import re
+
+from game import LAST_DEAL, Card, Move, Position, opening
+from game.moves import COLUMNS
+from trainer.play.shapes import position_json
+from trainer.tutorial.blocks import Block, Figure
+from trainer.tutorial.figures.values import byte_list
+from trainer.tutorial.markup import draw
+
+
+def table(block: Block) -> Figure:
+    position = read_position(block)
+    html = draw("table", position=position_json(position), rows=tallest(position))
+    return Figure(html, parts_of(position))
+
+
+def read_position(block: Block) -> Position:
+    """From `deal:`, or from `column N:` and `stock:`; then after any `moves:`."""
+    columns: dict[int, tuple[Card, ...]] = {}
+    seen: set[Card] = set()
+
+    def cards(text: str) -> tuple[Card, ...]:
+        listed = tuple(map(Card, byte_list(text)))
+        for card in listed:
+            if card in seen:
+                raise ValueError(f"{card} is here twice, and the deck has only one.")
+            seen.add(card)
+        return listed
+
+    def column(label: str, text: str) -> None:
+        if not re.fullmatch("[1-8]", label) or int(label) in columns:
+            raise ValueError("Give each column once, numbered from 1 to 8: “column 3: 4D 1C”.")
+        columns[int(label)] = cards(text)
+
+    block.each("column", column)
+    stock: tuple[Card, ...] = block.get("stock", cards, ())
+    dealt = block.get("deal", _opening, None)
+    if bool(dealt) == bool(seen):
+        raise ValueError("Give either a line like “deal: 7”, or lines like “column 1: 4D 1C”.")
+    start = dealt or Position(tuple(columns.get(n + 1, ()) for n in range(COLUMNS)), stock)
+    return block.get("moves", lambda text: played(start, text)[-1], start)
+
+
+def _opening(text: str) -> Position:
+    if not re.fullmatch("[0-9]{1,10}", text):
+        raise ValueError(f"A deal is a number from 1 to {LAST_DEAL:,}.")
+    return opening(int(text))
+
+
+def moves_in(text: str) -> list[Move]:
+    return [Move.parse(word) for word in re.findall(r"[^\s,]+", re.sub(r" ?([-–]) ?", r"\1", text))]
+
+
+def played(start: Position, text: str) -> list[Position]:
+    """Every position on the way. Raises MalformedMove or IllegalMove."""
+    positions = [start]
+    for move in moves_in(text):
+        positions.append(positions[-1].play(move))
+    return positions
+
+
+def tallest(*positions: Position) -> int:
+    return max(len(column) for position in positions for column in position.columns)
+
+
+def parts_of(position: Position) -> dict[str, str]:
+    cards = {str(card): f'[data-card="{card}"]' for column in position.columns for card in column}
+    return cards | {f"column {n}": f".column:nth-child({n})" for n in range(1, COLUMNS + 1)}

@@ -1,0 +1,60 @@
+"""Finds lessons, and reads their text however an editor saved it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from trainer.tutorial.sections import slug_of
+
+LARGEST = 200_000
+# Notepad adds .txt unless it is told not to.
+_SUFFIX = re.compile(r"\.(md|markdown)(\.txt)?$", re.IGNORECASE)
+_CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f\ufeff\u200b]")
+_NOT_TEXT = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
+
+
+def lesson_files(place: Path) -> list[Path]:
+    """The lessons in a folder, with `2.md` before `10.md`, or the one file that is named."""
+    if place.is_file():
+        return [place]
+    lessons = filter(is_lesson, place.iterdir())
+    return sorted(lessons, key=lambda f: re.sub(r"\d+", lambda n: n[0].zfill(9), f.name.lower()))
+
+
+def is_lesson(file: Path) -> bool:
+    hidden = file.name.startswith((".", "~"))
+    return bool(_SUFFIX.search(file.name)) and not hidden and slug_of_file(file) != "readme"
+
+
+def slug_of_file(file: Path) -> str:
+    return slug_of(_SUFFIX.sub("", file.name))
+
+
+def read_text(file: Path) -> str:
+    """Raises OSError, or ValueError with what to do instead."""
+    if file.stat().st_size > LARGEST:
+        raise ValueError(f"A lesson can be at most {LARGEST // 1000} KB. Split it into several.")
+    text = _decode(file.read_bytes())
+    text = _CONTROLS.sub("", re.sub("\r+\n|\r", "\n", text))
+    # Word processors and web pages leave these where Markdown needs a plain space.
+    text = re.sub(r"(?m)^([#>*+\d.:-]*)(\xa0+)", lambda m: m[1] + " " * len(m[2]), text)
+    if not text.strip():
+        raise ValueError("This file is empty. Start it with a title, like “# My lesson”.")
+    return unicodedata.normalize("NFC", text)
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if data.startswith(_NOT_TEXT) or b"\0" in data.rstrip(b"\0"):
+        raise ValueError("This is not plain text. Save it as plain text, in UTF-8.")
+    # Line by line, since a file that two editors have had a turn at may hold both.
+    return "".join(map(_decode_line, data.splitlines(keepends=True)))
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")

@@ -1,0 +1,67 @@
+/** Sends each exercise's answers to the server, which alone judges them. */
+
+import { persist, post } from "../core/api.js";
+import { element } from "../core/dom.js";
+import { Switches } from "../drills/switches.js";
+import { wirePuzzle } from "./puzzle.js";
+import { API, showStanding } from "./standing.js";
+
+export function wireExercises(roots) {
+  for (const root of roots) {
+    const exercise = new Exercise(root);
+    if (root.querySelector(".felt")) wirePuzzle(exercise);
+    else wireForm(exercise, root.querySelector("form"));
+  }
+}
+
+class Exercise {
+  #verdict;
+
+  constructor(root) {
+    this.root = root;
+    this.#verdict = root.querySelector(".verdict");
+  }
+
+  /** Settles with `{ right, message, position }`. The message is HTML that the server escaped. */
+  async judge(answer) {
+    const body = { exercise: this.root.dataset.exercise, answer };
+    try {
+      const reply = await persist(
+        () => post(`${API}/answers`, body),
+        (reason) => this.say(`${reason} Trying again…`),
+      );
+      showStanding(reply);
+      return reply;
+    } catch (error) {
+      return { right: false, message: element("p", {}, error.message).innerHTML };
+    }
+  }
+
+  say(html, tone = "") {
+    this.#verdict.className = `verdict ${tone}`;
+    this.#verdict.innerHTML = html;
+  }
+
+  tell({ right, message }) {
+    this.say(right ? `<strong>Yes.</strong> ${message}` : message, right ? "right" : "wrong");
+  }
+}
+
+function wireForm(exercise, form) {
+  if ("build" in form.dataset) {
+    new Switches(form.querySelector(".glyph"), (byte) => {
+      form.elements.answer.value = byte.toString(16);
+    });
+  }
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const picked = event.submitter?.name ? event.submitter : null;
+    for (const option of form.querySelectorAll("button[name]")) {
+      option.ariaPressed = option === picked;
+    }
+    // Emptied, so that the same reply to a second try is seen and heard as new.
+    exercise.say("");
+    const answer = picked?.value ?? new FormData(form).getAll("answer").join(" ");
+    exercise.tell(await exercise.judge(answer));
+  });
+}

@@ -1,0 +1,43 @@
+/** A small position, played with the game's own hand and keys. */
+
+import { listenForKeys } from "../play/controls.js";
+import { Hand } from "../play/hand.js";
+import { layTable } from "./tables.js";
+
+export function wirePuzzle(exercise) {
+  const { root } = exercise;
+  const felt = root.querySelector(".felt");
+  const deal = root.querySelector("[data-deal]");
+  const { tableau, start } = layTable(felt, (column) => hand.tap(column));
+  let moves = [];
+  let verdict = null;
+
+  const hand = new Hand(start, {
+    onChange: draw,
+    async play(move) {
+      verdict = await exercise.judge([...moves, move].join(" "));
+      if (verdict.position) moves.push(move);
+      return { position: verdict.position ?? undefined, message: verdict.message };
+    },
+  });
+
+  function draw() {
+    tableau.draw(hand.position, { selected: hand.selected });
+    felt.dispatchEvent(new Event("redrawn", { bubbles: true }));
+    if (hand.message === verdict?.message) exercise.tell(verdict);
+    else exercise.say(hand.message);
+    if (!deal) return;
+    deal.textContent = `Deal (${hand.position.dealt})`;
+    deal.disabled = !hand.position.can_deal;
+  }
+
+  deal?.addEventListener("click", () => hand.deal());
+  root.querySelector("[data-restart]").addEventListener("click", async () => {
+    await hand.idle();
+    moves = [];
+    verdict = null;
+    hand.reset(start);
+  });
+  listenForKeys(root, hand);
+  draw();
+}

@@ -1,0 +1,30 @@
+/** Which of this section's exercises are solved, as the server last told it. */
+
+import { get } from "../core/api.js";
+import { byId, embedded } from "../core/dom.js";
+
+const start = embedded("start");
+export const API = start.api;
+
+export function showStanding({ solved, complete }) {
+  const exercises = document.querySelectorAll(".exercise");
+  for (const exercise of exercises) {
+    if (!solved.includes(exercise.dataset.exercise)) continue;
+    exercise.classList.add("solved");
+    exercise.querySelector(".state").textContent = "✓ Solved";
+  }
+  const count = exercises.length ? `${solved.length} of ${exercises.length} solved.` : "";
+  const text = complete ? "✓ You have finished this section." : count;
+  if (byId("standing").textContent !== text) byId("standing").textContent = text;
+  if (!complete) return;
+  byId("next")?.classList.add("primary");
+  document.querySelector(".contents li:has([aria-current])").classList.add("done");
+}
+
+/** Picks up what has been solved on a phone or in another tab. */
+export function refreshStanding() {
+  if (!document.hidden) get(API).then(showStanding, () => {});
+}
+
+showStanding(start);
+document.addEventListener("visibilitychange", refreshStanding);

@@ -1,0 +1,73 @@
+"""The tutorial's pages."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from flask import abort, redirect, render_template, send_file
+from flask.typing import ResponseReturnValue
+
+from trainer.accounts.visitor import acting_player, current_player
+from trainer.core import clock
+from trainer.core.pages import feature
+from trainer.core.registry import NextStep
+from trainer.core.site import writing
+from trainer.tutorial.sections import Section, loaded_sections, section_named
+from trainer.tutorial.standing import complete_if_done, standing_of
+
+#: For this long after an exercise, the tutorial leads the home page.
+_FRESH = timedelta(days=1)
+blueprint = feature("tutorial")
+
+
+@blueprint.get("/tutorial")
+def index() -> str:
+    standing = standing_of(current_player())
+    return render_template("tutorial/index.html", sections=loaded_sections(), standing=standing)
+
+
+@blueprint.get("/tutorial/<slug>")
+def show(slug: str) -> str:
+    section = section_named(slug)
+    return render_template(
+        "tutorial/section.html",
+        section=section,
+        sections=loaded_sections(),
+        following=_after(section),
+        standing=standing_of(current_player()),
+    )
+
+
+@blueprint.post("/tutorial/<slug>")
+def mark_read(slug: str) -> ResponseReturnValue:
+    """Finishes a section that has no exercises, or none that are left."""
+    section = section_named(slug)
+    with writing():
+        complete_if_done(acting_player(), section)
+    following = _after(section)
+    return redirect(following.url if following else "/tutorial", 303)
+
+
+@blueprint.get("/tutorial/<slug>/<path:name>")
+def picture(slug: str, name: str) -> ResponseReturnValue:
+    file = section_named(slug).pictures.get(name)
+    if not (file and file.is_file()):
+        abort(404)
+    return send_file(file)
+
+
+def next_steps() -> Iterator[NextStep]:
+    standing = standing_of(current_player())
+    if (section := standing.resume) is None:
+        return
+    url = standing.url_to_resume(section)
+    if latest := standing.latest:
+        rank = 25 if clock.now() - latest[0] < _FRESH else 45
+        yield NextStep(rank, "tutorial", "The tutorial", f"Next: {section.title}.", "Read on", url)
+    else:
+        detail = "From your first bit to your first win, in about twenty minutes."
+        yield NextStep(40, "tutorial", "New to binary?", detail, "Start the tutorial", url)
+
+
+def _after(section: Section) -> Section | None:
+    sections = loaded_sections()
+    return next(iter(sections[sections.index(section) + 1 :]), None)
