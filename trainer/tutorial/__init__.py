@@ -15,7 +15,7 @@ from flask import Flask
 
 from trainer.core.registry import Link
 from trainer.core.site import site
-from trainer.tutorial import api, phone, standing, tables, views
+from trainer.tutorial import api, phone, record, standing, tables, views
 from trainer.tutorial.sections import Section, find_section, loaded_sections
 
 __all__ = ["Section", "find_section", "install", "loaded_sections", "tables"]
@@ -24,7 +24,7 @@ __all__ = ["Section", "find_section", "install", "loaded_sections", "tables"]
 def install(app: Flask, sections: Iterable[Section]) -> None:
     in_order = sorted(sections, key=lambda section: section.order)
     app.extensions["sections"] = {section.slug: section for section in in_order}
-    for routes in (views, api, phone):
+    for routes in (views, api, phone, record):
         app.register_blueprint(routes.blueprint)
     registry = site(app).registry
     registry.links.append(lambda: [Link(10, "tutorial", "Tutorial", "/tutorial")])

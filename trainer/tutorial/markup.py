@@ -1,8 +1,10 @@
 """HTML from Markdown and from macros. Lessons are drawn once, before there is any request."""
 
+import re
 from functools import cache
 from typing import Any
 
+from flask import render_template
 from jinja2 import Environment, PackageLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -21,6 +23,16 @@ def inline(text: str) -> Markup:
 def draw(macro: str, **values: object) -> Markup:
     """One of the macros in figures.html."""
     return Markup(getattr(_macros(), macro)(**values))
+
+
+def for_each_reader(template: str) -> Markup:
+    """Stands in for a template until `fill_in` renders it. A lesson's own text cannot forge one."""
+    return Markup("<!--render {}-->").format(template)
+
+
+def fill_in(html: Markup) -> Markup:
+    """Inside a request."""
+    return Markup(re.sub(r"<!--render (\S+)-->", lambda found: render_template(found[1]), html))
 
 
 @cache

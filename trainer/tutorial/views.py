@@ -11,6 +11,7 @@ from trainer.core import clock
 from trainer.core.pages import feature
 from trainer.core.registry import NextStep
 from trainer.core.site import writing
+from trainer.tutorial.markup import fill_in
 from trainer.tutorial.sections import Section, loaded_sections, section_named
 from trainer.tutorial.standing import complete_if_done, standing_of
 
@@ -31,6 +32,7 @@ def show(slug: str) -> str:
     return render_template(
         "tutorial/section.html",
         section=section,
+        html=fill_in(section.html),
         sections=loaded_sections(),
         following=_after(section),
         standing=standing_of(current_player()),

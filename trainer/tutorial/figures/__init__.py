@@ -12,6 +12,7 @@ BUILT_IN: dict[str, FigureType] = {
     "dump": numbers.dump,
     "table": tables.table,
     "aside": prose.aside,
+    "record": prose.record,
     "question": questions.question,
     "choice": questions.choice,
     "switches": questions.switches,

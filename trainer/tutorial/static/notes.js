@@ -26,7 +26,8 @@ export function annotate(root) {
     const frame = drawing.getBoundingClientRect();
     for (const note of notes) {
       const parts = partsOf(note);
-      const part = parts.find((each) => each.matches(".spoke")) ?? parts[0];
+      // On a dot, the pin would hide what it points at.
+      const part = parts.find((each) => !each.matches(".dot")) ?? parts[0];
       const spot = part && spotOn(part);
       note.pin.hidden = !spot;
       if (spot) note.pin.style.translate = `${spot.x - frame.left}px ${spot.y - frame.top}px`;

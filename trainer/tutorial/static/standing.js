@@ -11,7 +11,7 @@ export function showStanding({ solved, complete }) {
   for (const exercise of exercises) {
     if (!solved.includes(exercise.dataset.exercise)) continue;
     exercise.classList.add("solved");
-    exercise.querySelector(".state").textContent = "✓ Solved";
+    exercise.querySelector(".badge").textContent = "✓ Solved";
   }
   const count = exercises.length ? `${solved.length} of ${exercises.length} solved.` : "";
   const text = complete ? "✓ You have finished this section." : count;

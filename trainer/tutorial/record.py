@@ -1,0 +1,75 @@
+"""The author's hundred games as a chart, with the reader's own beside them."""
+
+from functools import partial
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from flask import Blueprint, Response
+from sqlalchemy import select
+
+from trainer.accounts.visitor import current_player
+from trainer.core.pages import plural
+from trainer.core.site import db
+from trainer.play.tables import COUNTED, WON, Game
+from trainer.progress.author import AUTHOR_GAMES_PER_WIN, AUTHOR_WINS, games_per_win
+from trainer.progress.charting import Chart, Palette, Table, marks, send_chart
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+blueprint = Blueprint("record", __name__)
+
+
+@blueprint.get("/api/pages/tutorial/record/chart.<any(svg, png):suffix>")
+def picture(suffix: str) -> Response:
+    return send_chart(record_chart(), suffix)
+
+
+@blueprint.app_template_global()
+def record_chart() -> Chart:
+    player = current_player()
+    games = select(Game.status).filter_by(player_id=player.id if player else None, mode="classic")
+    results = [s == WON for s in db().scalars(games.where(COUNTED).order_by(Game.ended_at))]
+    rounds, since = games_per_win(results)
+    rounds = rounds[:AUTHOR_WINS]
+    waiting = since if len(rounds) < AUTHOR_WINS else 0
+    yours = [*rounds, *([f"{waiting} so far"] if waiting else [])]
+    rows = [
+        (f"{win:X}", author, mine)[: 3 if yours else 2]
+        for win, (author, mine) in enumerate(zip_longest(AUTHOR_GAMES_PER_WIN, yours))
+    ]
+    return Chart(
+        "record",
+        "Games played for each win",
+        f"The author’s first win took {AUTHOR_GAMES_PER_WIN[0]} games. {_yours(rounds, since)}",
+        Table(("Win", "The author", "You")[: len(rows[0])], rows),
+        partial(_draw, rounds=rounds, waiting=waiting),
+    )
+
+
+def _yours(rounds: list[int], since: int) -> str:
+    if rounds:
+        return f"Yours took {rounds[0]}."
+    if since:
+        return f"You have finished {plural(since, 'Classic game')}, with the first win to come."
+    return "Finish a Classic game, and your own record will appear beside it."
+
+
+def _draw(figure: "Figure", palette: Palette, rounds: list[int], waiting: int) -> None:
+    axes = figure.add_subplot(xlabel="Win", ylabel="Games")
+    width, shift = (0.42, 0.21) if rounds or waiting else (0.75, 0)
+    places = [win - shift for win in range(AUTHOR_WINS)]
+    bars = axes.bar(places, AUTHOR_GAMES_PER_WIN, width, color=palette.mark, label="The author")
+    if rounds:
+        places = [win + shift for win in range(len(rounds))]
+        axes.bar(places, rounds, width, color=palette.main, label="You")
+    if waiting:
+        place = len(rounds) + shift
+        axes.bar(place, waiting, width, fill=False, edgecolor=palette.main, label="You, so far")
+    if shift:
+        marks.legend(figure)
+    else:
+        axes.bar_label(bars, padding=2, fontsize=9)
+    axes.margins(x=0.01, y=0.1)
+    axes.locator_params(axis="y", nbins=4, integer=True, steps=[1, 2, 5, 10])
+    axes.set_xticks(range(AUTHOR_WINS), [f"{n:X}" for n in range(AUTHOR_WINS)], family="monospace")
