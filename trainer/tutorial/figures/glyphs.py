@@ -44,7 +44,7 @@ def gallery(block: Block) -> Figure:
     shown = [tile for line in block.each("show", tiles) for tile in line]
     if not shown:
         raise ValueError("This block needs a line like “show: 0-F”.")
-    parts = {str(tile["code"]): f'[data-byte="{tile["code"]}"]' for tile in shown}
+    parts = {str(tile["code"]): f'[data-byte="{tile["code"]}"] > span' for tile in shown}
     return Figure(draw("gallery", tiles=shown), parts)
 
 
