@@ -1,5 +1,6 @@
-"""The solitaire in the browser: the table, stored games and replays."""
+"""The solitaire in the browser: the table, the coach, stored games and their reviews."""
 
+from contextlib import closing
 from typing import Any
 
 from flask import Flask
@@ -7,16 +8,22 @@ from sqlalchemy import Select, select
 
 from trainer.core.registry import Link
 from trainer.core.site import site
-from trainer.play import api, games, views
+from trainer.play import api, games, offers, page_api, views
+from trainer.play.coach import Coach
+from trainer.play.reviewer import Reviewer
 from trainer.play.tables import Game, PlayedMove
 
 
 def install(app: Flask) -> None:
     app.register_blueprint(api.blueprint)
+    app.register_blueprint(page_api.blueprint)
     app.register_blueprint(views.blueprint)
+    keep = site(app).resources.enter_context
+    app.extensions["coach"] = keep(closing(Coach()))
+    app.extensions["reviewer"] = keep(closing(Reviewer(site(app).database)))
     registry = site(app).registry
     registry.links.append(lambda: [Link(30, "play", "Play", "/games")])
-    registry.next_steps.append(views.next_steps)
+    registry.next_steps.append(offers.next_steps)
     registry.merges.append(games.merge)
     registry.exports.update(games=_export_games, moves=_export_moves)
 

@@ -1,18 +1,17 @@
-"""The JSON routes of games."""
-
-import secrets
+"""The public JSON routes of games."""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from game import LAST_DEAL, IllegalMove, MalformedMove, Misfit, Move
+from game import LAST_DEAL, Grade, IllegalMove, MalformedMove, Misfit, Move
 from trainer.accounts.visitor import acting_player, current_player, locked_player
 from trainer.core.body import Body, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import writing
-from trainer.play import games, readings
+from trainer.play import games, readings, reviews, starts
+from trainer.play.coach import coach
 from trainer.play.shapes import Json, game_json
-from trainer.play.tables import LOST, MODES, PLAYING, Game
+from trainer.play.tables import CLASSIC, COACHED, LOST, MODES, PLAYING, Game
 
 blueprint = Blueprint("play_api", __name__, url_prefix="/api/v1/games")
 
@@ -20,20 +19,27 @@ blueprint = Blueprint("play_api", __name__, url_prefix="/api/v1/games")
 @blueprint.post("")
 def start() -> ResponseReturnValue:
     body = Body()
-    mode = body.choice("mode", MODES, "classic")
-    deal = body.whole("deal", 1, LAST_DEAL) if "deal" in body else secrets.randbelow(LAST_DEAL) + 1
+    deal = body.whole("deal", 1, LAST_DEAL) if "deal" in body else None
+    grade, short = Grade(body.choice("grade", list(Grade), Grade.GENTLE)), body.flag("short")
+    if body.choice("mode", MODES, CLASSIC) == COACHED:
+        deal = deal or starts.fresh_deal(current_player(), grade)
+        return begin(starts.coached(deal, short=short), body)
+    if short or "grade" in body:
+        raise invalid("mode", "coached for a grade or a short game")
+    return begin(starts.classic(deal), body)
+
+
+def begin(start: starts.Start, body: Body) -> ResponseReturnValue:
+    """With `replaces`, only those games may be ended, whatever another tab has done meanwhile."""
+    replaces = body.texts("replaces", 100) if "replaces" in body else None
     with writing():
         player = acting_player()
-        protect(games.waiting_game(player.id, mode), body)
-        game = games.start(player, mode, deal)
+        for waiting in games.waiting_games(player.id, start.mode):
+            if replaces is not None and waiting.turn and waiting.id not in replaces:
+                message = f"Deal {waiting.deal} is still in progress. Starting another ends it."
+                raise Refusal(409, "game_in_progress", message, game=game_json(waiting))
+        game = games.start(player, start.mode, start.deal, start.moves, short=start.short)
     return game_json(game), 201
-
-
-def protect(waiting: Game | None, body: Body) -> None:
-    """With `replaces`, only that game may be ended, whatever another tab has done meanwhile."""
-    if "replaces" in body and waiting and waiting.turn and waiting.id != body.text("replaces"):
-        message = f"Deal {waiting.deal} is still in progress. Starting another would end it."
-        raise Refusal(409, "game_in_progress", message, game=game_json(waiting))
 
 
 @blueprint.get("/<id:game_id>")
@@ -45,7 +51,7 @@ def show(game_id: str) -> Json:
 def move(game_id: str) -> Json:
     body = Body()
     with writing():
-        game = _at_turn(game_id, body)
+        game = game_at_turn(game_id, body)
         try:
             chosen = Move.parse(body.text("move"))
         except MalformedMove as error:
@@ -64,19 +70,6 @@ def move(game_id: str) -> Json:
     raise refusal
 
 
-@blueprint.post("/<id:game_id>/calls")
-def call(game_id: str) -> Json:
-    body = Body()
-    with writing():
-        game = _at_turn(game_id, body)
-        run = games.position_of(game, games.moves_of(game)).offered(body.whole("column", 1, 8) - 1)
-        if not run:
-            raise invalid("column", "a column with cards in it")
-        called = body.choice("answer", list("0123456789ABCDEF"))
-        reading = readings.record_call(game, run[0], called, body.milliseconds("ms"))
-    return {"correct": reading.correct, "expected": reading.expected}
-
-
 @blueprint.post("/<id:game_id>/resign")
 def resign(game_id: str) -> Json:
     with writing():
@@ -86,12 +79,48 @@ def resign(game_id: str) -> Json:
     return game_json(game)
 
 
-def _at_turn(game_id: str, body: Body) -> Game:
+@blueprint.post("/<id:game_id>/hint")
+def hint(game_id: str) -> Json:
+    game = games.own_game(game_id, current_player())
+    if game.mode != COACHED:
+        raise Refusal(403, "no_hints", "Only a coached game has hints. This one is Classic.")
+    _refuse_if_over(game)
+    advice = coach().hint(games.position_of(game, games.moves_of(game)))
+    move = advice.move and str(advice.move)
+    return {"turn": game.turn, "look": advice.look, "move": move, "why": advice.why}
+
+
+@blueprint.get("/<id:game_id>/review")
+def review(game_id: str) -> ResponseReturnValue:
+    game = ended_game(game_id)
+    if (found := reviews.finished(game)) is None:
+        return reviews.ask(game), 202, {"Retry-After": "1"}
+    return {
+        "last_winnable": found.last_winnable,
+        "first_lost": found.first_lost,
+        "finding": found.finding,
+        "line": list(map(str, found.line)),
+    }
+
+
+def game_at_turn(game_id: str, body: Body) -> Game:
+    """Inside `writing()`."""
     game = games.own_game(game_id, locked_player())
     turn = body.whole("turn", 0, 2**31)
-    if game.status != PLAYING:
-        raise Refusal(409, "game_over", "This game is over.", game=game_json(game))
+    _refuse_if_over(game)
     if turn != game.turn:
         message = f"This game is at turn {game.turn}, not {turn}. It may be open in another tab."
         raise Refusal(409, "stale_turn", message, game=game_json(game))
     return game
+
+
+def ended_game(game_id: str) -> Game:
+    game = games.own_game(game_id, current_player())
+    if game.status == PLAYING:
+        raise Refusal(409, "still_playing", "This game has not ended. Win it or give it up first.")
+    return game
+
+
+def _refuse_if_over(game: Game) -> None:
+    if game.status != PLAYING:
+        raise Refusal(409, "game_over", "This game is over.", game=game_json(game))

@@ -1,6 +1,6 @@
 """Starts, plays and ends stored games. Call the functions that change one inside `writing()`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import select, update
 
@@ -27,30 +27,37 @@ def waiting_games(player_id: int, mode: str) -> Sequence[Game]:
     return db().scalars(waiting.order_by(Game.started_at.desc())).all()
 
 
-def waiting_game(player_id: int, mode: str) -> Game | None:
-    return next(iter(waiting_games(player_id, mode)), None)
+def written(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
+
+
+def parsed(moves: str) -> list[Move]:
+    return [Move.parse(move) for move in moves.split()]
 
 
 def moves_of(game: Game) -> list[Move]:
-    written = select(PlayedMove.move).filter_by(game_id=game.id).order_by(PlayedMove.turn)
-    return [Move.parse(move) for move in db().scalars(written.limit(game.turn))]
+    played = select(PlayedMove.move).filter_by(game_id=game.id).order_by(PlayedMove.turn)
+    return [Move.parse(move) for move in db().scalars(played.limit(game.turn))]
 
 
 def position_of(game: Game, moves: Sequence[Move]) -> Position:
     """The table after the player's `moves`."""
-    return replay(game.deal, [*map(Move.parse, game.started_from.split()), *moves])
+    return replay(game.deal, [*parsed(game.started_from), *moves])
 
 
-def start(player: Player, mode: str, deal: int, started_from: Sequence[Move] = ()) -> Game:
+def start(
+    player: Player, mode: str, deal: int, started_from: Sequence[Move] = (), *, short: bool = False
+) -> Game:
     """Ends the player's waiting game in that mode."""
-    if waiting := waiting_game(player.id, mode):
+    for waiting in waiting_games(player.id, mode):
         end(waiting, LOST)
     now = clock.local_now()
     game = Game(
         player_id=player.id,
         mode=mode,
         deal=deal,
-        started_from=" ".join(map(str, started_from)),
+        started_from=written(started_from),
+        short=short,
         started_at=now,
         utc_offset=clock.offset_minutes(now),
     )

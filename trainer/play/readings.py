@@ -1,10 +1,16 @@
-"""What the game tells the learner model: refused moves, and called cards."""
+"""The game and the learner model: refused moves and called cards go in, and fluency comes out."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
 
 from game import Card, Misfit
+from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.learning.model import GLYPHS
-from trainer.learning.readings import record, timing
+from trainer.learning.model import GLYPHS, VALUES
+from trainer.learning.preferences import preferences
+from trainer.learning.readings import record, skills, timing
 from trainer.learning.tables import CALL, REFUSAL, Reading
 from trainer.play.tables import Game
 
@@ -26,8 +32,26 @@ def record_call(game: Game, card: Card, called: str, ms: int | None) -> Reading:
     reading.expected, reading.given = value, called
     reading.correct = called == value
     reading.marks = [(value, called)]
-    record(db(), reading)
+    # Once the table has named a card, calling it again is no reading.
+    again = select(Reading.id).filter_by(
+        occasion=game.id, number=game.turn, source=CALL, item=value
+    )
+    if db().scalar(again.limit(1)) is None:
+        record(db(), reading)
     return reading
+
+
+def misreadings(game: Game) -> Sequence[Reading]:
+    """Its refused moves and wrong calls, in order."""
+    wrong = select(Reading).filter_by(player_id=game.player_id, occasion=game.id, correct=False)
+    return db().scalars(wrong.order_by(Reading.id)).all()
+
+
+def values_to_label(game: Game) -> list[str]:
+    """The values whose cards show a digit in a coached game: those not yet read fluently."""
+    target_ms = preferences(db().get(Player, game.player_id)).target_ms
+    fluent = skills(db(), game.player_id)[GLYPHS].fluent_parts(VALUES, target_ms)
+    return sorted(set(VALUES) - set(fluent))
 
 
 def _reading(game: Game, source: str, ms: int | None) -> Reading:

@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, ForeignKey, Index
+from sqlalchemy import BigInteger, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
 from trainer.core.tables import Base, OpaqueId
 
-MODES = ("classic", "coached")
+MODES = CLASSIC, COACHED = "classic", "coached"
 PLAYING, WON, LOST = "playing", "won", "lost"
 
 
@@ -22,6 +22,8 @@ class Game(Base):
     deal: Mapped[int] = mapped_column(BigInteger)
     #: For a game that began mid-way: the moves up to there, with spaces between.
     started_from: Mapped[str] = mapped_column(default="")
+    #: Whether it is the short form, or played on from one.
+    short: Mapped[bool] = mapped_column(default=False, server_default=false())
     status: Mapped[str] = mapped_column(default=PLAYING)
     #: How many moves the player has made.
     turn: Mapped[int] = mapped_column(default=0)
@@ -45,3 +47,23 @@ class PlayedMove(Base):
     move: Mapped[str]
     at: Mapped[datetime]
     utc_offset: Mapped[int]
+
+
+class StoredReview(Base):
+    """A review that has been asked for. Until it is done, the row is its place in the queue."""
+
+    __tablename__ = "reviews"
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    asked_at: Mapped[datetime]
+    #: The lane that it waits in or runs in, or None once it is done.
+    lane: Mapped[int | None] = mapped_column(index=True)
+    #: Until then, a server process is at work on it. After, any process may take it.
+    claimed_until: Mapped[datetime]
+    progress: Mapped[float] = mapped_column(default=0)
+    last_winnable: Mapped[int | None]
+    first_lost: Mapped[int | None]
+    #: Moves that win from `last_winnable`, with spaces between.
+    line: Mapped[str] = mapped_column(default="")

@@ -1,25 +1,24 @@
 """The table, the list of past games, and their replays."""
 
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Collection
 
-from flask import render_template, request, url_for
+from flask import render_template, request
 from sqlalchemy import select
 
-from game import DECK, LAST_DEAL, Position
-from trainer.accounts.tables import Player
+from game import DECK, LAST_DEAL, Card, Grade, grade_of
 from trainer.accounts.visitor import current_player
-from trainer.core.body import typed_number
-from trainer.core.pages import feature, plural
-from trainer.core.registry import NextStep
+from trainer.core.body import invalid, typed_number
+from trainer.core.pages import feature
 from trainer.core.site import db
-from trainer.play import games
-from trainer.play.shapes import game_json, position_json
-from trainer.play.tables import COUNTED, MODES, WON, Game
+from trainer.play import games, offers, readings
+from trainer.play.coach import coach
+from trainer.play.shapes import Json, game_json, steps_json
+from trainer.play.tables import CLASSIC, COACHED, COUNTED, MODES, Game
 
 PER_PAGE = 50
 blueprint = feature("play")
 blueprint.add_app_template_global(lambda: DECK, "deck")
+blueprint.context_processor(lambda: {"grades": Grade, "table_url": offers.table_url})
 
 
 @blueprint.get("/play")
@@ -27,23 +26,36 @@ def table() -> str:
     """Only shows. If there is no game to resume, the page asks for one."""
     typed = request.args.get("deal", "").strip()
     deal = typed_number(typed, 1, LAST_DEAL, "A deal number") if typed else None
+    grade = _chosen("grade", list(Grade))
+    short = _chosen("short", ("0", "1")) == "1"
+    mode = _chosen("mode", MODES) or (COACHED if grade or short else CLASSIC)
+    wanted: Json = {"mode": mode, "deal": deal}
+    if mode == COACHED:
+        wanted |= {"grade": grade, "short": short}
     player = current_player()
-    game = player and _resumable(player, "classic", deal)
-    start = {"game": game and game_json(game), "deal": deal, "mode": "classic"}
-    return render_template("play/table.html", start=start)
+    waiting = games.waiting_games(player.id, mode) if player else ()
+    game = next((game for game in waiting if _answers(game, wanted)), None)
+    if mode == COACHED:
+        coach().warm_up()
+    start = {"game": game and game_json(game), "wanted": wanted}
+    return render_template("play/table.html", start=start, coached=mode == COACHED)
 
 
-def _resumable(player: Player, mode: str, deal: int | None) -> Game | None:
-    if waiting := games.waiting_games(player.id, mode):
-        return next((game for game in waiting if deal in (None, game.deal)), None)
-    # A reload after a win shows the won table, not the same deal afresh.
-    latest = db().scalar(
-        select(Game)
-        .filter_by(player_id=player.id, mode=mode)
-        .order_by(Game.started_at.desc())
-        .limit(1)
-    )
-    return latest if latest and (latest.status, latest.deal) == (WON, deal) else None
+def _chosen(name: str, choices: Collection[str]) -> str | None:
+    typed = request.args.get(name, "").strip().lower()
+    if typed and typed not in choices:
+        raise invalid(name, f"one of: {', '.join(choices)}")
+    return typed or None
+
+
+def _answers(game: Game, wanted: Json) -> bool:
+    """Whether a waiting game is what the address asks for. With no particulars, any is."""
+    deal, grade, short = wanted["deal"], wanted.get("grade"), wanted.get("short", False)
+    if deal:
+        return (game.deal, game.short) == (deal, short)
+    if grade or short:
+        return game.short == short and grade in (None, grade_of(game.deal))
+    return True
 
 
 @blueprint.get("/games")
@@ -58,31 +70,20 @@ def past_games() -> str:
         games=found[:PER_PAGE],
         page=page,
         more=len(found) > PER_PAGE,
-        waiting=list(_waiting()),
+        waiting=offers.games_in_progress(),
     )
 
 
 @blueprint.get("/games/<id:game_id>")
 def replay(game_id: str) -> str:
     game = games.own_game(game_id, current_player())
-    moves = games.moves_of(game)
-    positions = accumulate(moves, Position.play, initial=games.position_of(game, ()))
-    steps = {"moves": list(map(str, moves)), "positions": list(map(position_json, positions))}
-    return render_template("play/replay.html", game=game, steps=steps)
-
-
-def next_steps() -> Iterator[NextStep]:
-    waiting = list(_waiting())
-    for game in waiting:
-        detail = f"Deal {game.deal}, {plural(game.turn, 'move')} in."
-        url = url_for("play.table", deal=game.deal)
-        yield NextStep(35, "play", f"Your {game.mode} game is waiting", detail, "Carry on", url)
-    if not waiting:
-        detail = "Sixty-four glyphs, four suits, and no digits to lean on."
-        yield NextStep(50, "play", "Play the solitaire", detail, "Play", url_for("play.table"))
-
-
-def _waiting() -> Iterator[Game]:
-    if player := current_player():
-        for mode in MODES:
-            yield from (game for game in games.waiting_games(player.id, mode) if game.turn)
+    wrong = readings.misreadings(game)
+    return render_template(
+        "play/replay.html",
+        game=game,
+        steps=steps_json(games.position_of(game, ()), games.moves_of(game)),
+        # The same slip twice at one turn is listed once.
+        misreadings={(slip.number, slip.item, slip.given): slip for slip in wrong}.values(),
+        misread_values=sorted({value for slip in wrong for value, _ in slip.marks}),
+        card=Card.parse,
+    )

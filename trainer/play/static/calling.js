@@ -5,19 +5,23 @@ import { byId } from "../core/dom.js";
 import { characterOf, DIGITS, fillPad } from "../core/keys.js";
 import { Stopwatch } from "../core/stopwatch.js";
 import { drawCard, nameOf, offeredBy } from "./cards.js";
-import { GAMES } from "./games.js";
+import { PAGES } from "./games.js";
 
 const PAUSE_MS = 30000;
 const stopwatch = new Stopwatch();
+const named = new Set();
 
-/** Settles with the message to show, or with null if the player skips the call. */
+/** Settles with the message to show, or with null if there is no call to report. */
 export async function callCard(game, column, onTrouble) {
   const card = offeredBy(game, column);
+  const occasion = `${game.id} ${game.turn} ${card}`;
+  if (named.has(occasion)) return null;
+  named.add(occasion);
   const answer = await ask(card);
   if (!answer) return null;
   const call = { turn: game.turn, column: column + 1, answer, ms: stopwatch.read(PAUSE_MS) };
   // Moves wait behind the call, so that it is judged on the table that it was made at.
-  await persist(() => post(`${GAMES}/${game.id}/calls`, call), onTrouble).catch(() => {});
+  await persist(() => post(`${PAGES}/${game.id}/calls`, call), onTrouble).catch(() => {});
   return `Selected #${nameOf(card)}. ${answer === card[1] ? "Well called." : `You called ${answer}.`}`;
 }
 

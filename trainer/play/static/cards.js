@@ -12,6 +12,9 @@ export const nameOf = (code) => `${code[1]} of ${drawn(code).dataset.suit}`;
 /** For a screen reader: the spokes, never the answer. */
 export const spokesOf = (code) => drawn(code).firstElementChild.getAttribute("aria-label");
 
+/** The columns of a move such as `3-5`, counted from 0. A deal, or no move, has none. */
+export const columnsOf = (move) => move?.match(/\d/g)?.map((number) => number - 1) ?? [];
+
 /** The top card of the run that a column offers, or undefined for a hole. */
 export const offeredBy = (position, column) =>
   position.columns[column].at(-position.offered[column]);

@@ -1,13 +1,20 @@
 /** A stored game on the server: starting one, and sending its moves. */
 
-import { persist, post, Refused } from "../core/api.js";
+import { checkPlayer, persist, post, Refused } from "../core/api.js";
 import { confirmed } from "../core/dom.js";
 
 export const GAMES = "/api/v1/games";
+export const PAGES = "/api/pages/games";
+
+/** The address that opens a game's deal, and resumes the game while it is in progress. */
+export function tableUrl(game) {
+  const coached = game.mode === "coached" ? "&mode=coached" : "";
+  return `/play?deal=${game.deal}${coached}${game.short ? "&short=1" : ""}`;
+}
 
 /** The new game, or the waiting one if the player would rather keep that. Always asks first. */
 export async function startGame(wanted, onTrouble, url = GAMES) {
-  for (let replaces = ""; ; ) {
+  for (const replaces = []; ; ) {
     try {
       return await persist(() => post(url, { ...wanted, replaces }), onTrouble);
     } catch (error) {
@@ -15,12 +22,12 @@ export async function startGame(wanted, onTrouble, url = GAMES) {
       const { game } = error.reply;
       const agreed = await confirmed({
         title: "End the game in progress?",
-        detail: `Deal ${game.deal} is not finished. If you start another, it counts as lost.`,
+        detail: `Your ${game.mode} game, deal ${game.deal}, is not finished. If you start another, it counts as lost.`,
         yes: "Start a new game",
         no: "Keep playing",
       });
       if (!agreed) return game;
-      replaces = game.id;
+      replaces.push(game.id);
     }
   }
 }
@@ -37,6 +44,7 @@ export async function sendMove(game, move, onTrouble) {
     return { position };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
+    if (error.status === 404) await checkPlayer().catch(() => {});
     const stored = error.reply.game;
     if (!stored) return { message: error.message, misfit: error.code === "misfit" };
     // The first try may have arrived, and only its reply been lost.

@@ -37,6 +37,11 @@ export class Hand {
     return untouched ? this.#selection(column) : this.#message;
   }
 
+  /** The column whose run is on its way to another, or null. */
+  get leaving() {
+    return this.#moving && this.#moving !== DEAL ? this.#moving[0] - 1 : null;
+  }
+
   get busy() {
     return this.#working !== null;
   }
@@ -63,6 +68,7 @@ export class Hand {
   /** Puts another position on the table. */
   reset(position, message = "") {
     this.position = position;
+    this.#taps = [];
     this.#from = null;
     this.#message = message;
     this.onChange();
@@ -97,6 +103,7 @@ export class Hand {
 
   async #move(move) {
     this.#moving = move;
+    this.onChange();
     const { position = this.position, message = "", interrupted } = await this.play(move);
     this.#moving = null;
     this.position = position;

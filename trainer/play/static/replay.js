@@ -1,25 +1,64 @@
-/** Steps through a stored game. */
+/** Steps through a stored game, and through the line that its review found. */
 
 import { byId, embedded } from "../core/dom.js";
-import { nameOf, offeredBy } from "./cards.js";
+import { columnsOf, nameOf, offeredBy } from "./cards.js";
+import { PAGES, startGame, tableUrl } from "./games.js";
+import { awaitReview } from "./review.js";
 import { Tableau } from "./tableau.js";
 
-const { moves, positions } = embedded("steps");
+const { id, ended, steps: played } = embedded("game");
 const tableau = new Tableau(byId("tableau"));
 const slider = byId("turn");
+let review = null;
+/** The game as it was played, or the review's line. */
+let steps = played;
+let touched = false;
 
 function show(wanted) {
+  const { moves, positions } = steps;
   const turn = Math.max(0, Math.min(moves.length, wanted));
-  const move = moves[turn];
-  const [from, to] = move && move !== "deal" ? move.split("-").map((n) => n - 1) : [null];
-  let next = move ? "deal" : "the end";
+  const [from = null, to] = columnsOf(moves[turn]);
+  let next = moves[turn] ?? (steps === played ? "the end" : "won");
   if (from !== null) next = `#${nameOf(offeredBy(positions[turn], from))} to column ${to + 1}`;
-  slider.value = turn;
+  const place = `${steps === played ? "Turn" : "Winning line, step"} ${turn} of ${moves.length}`;
+  Object.assign(slider, { max: moves.length, value: turn });
   tableau.draw(positions[turn], { selected: from, lit: [to] });
-  byId("message").textContent = `Turn ${turn} of ${moves.length}: ${next}.`;
+  say(`${place}: ${next}.${steps === played ? verdictAt(turn) : ""}`);
 }
 
-const step = (by) => show(slider.valueAsNumber + by);
+function verdictAt(turn) {
+  if (!review || review.finding === "won") return "";
+  const { last_winnable: last, first_lost: lost } = review;
+  if (turn === last && lost === turn + 1) return " This step lost the game.";
+  if (last !== null && turn <= last) return " It can still be won.";
+  return lost !== null && turn >= lost ? " It cannot be won." : " Not proved either way.";
+}
+
+function say(message) {
+  byId("message").textContent = message;
+}
+
+function goTo(chosen, turn) {
+  steps = chosen;
+  touched = true;
+  if (ended) byId("line").textContent = steps === played ? "Show a winning line" : "Show my game";
+  show(turn);
+}
+
+/** From the winning line, that is the turn at which the line leaves the game. */
+async function playOn() {
+  const turn = steps === played ? slider.valueAsNumber : review.last_winnable;
+  const onTrouble = (reason) => say(`${reason} Trying again…`);
+  byId("play-on").disabled = true;
+  try {
+    location.assign(tableUrl(await startGame({ turn }, onTrouble, `${PAGES}/${id}/play-on`)));
+  } catch (error) {
+    say(error.message);
+    byId("play-on").disabled = false;
+  }
+}
+
+const step = (by) => goTo(steps, slider.valueAsNumber + by);
 slider.oninput = () => step(0);
 byId("back").onclick = () => step(-1);
 byId("forward").onclick = () => step(1);
@@ -27,4 +66,21 @@ document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (by && event.target !== slider && !event.altKey) step(by);
 });
+for (const button of document.querySelectorAll("[data-turn]")) {
+  button.onclick = () => {
+    goTo(played, Number(button.dataset.turn));
+    scrollTo(0, 0);
+  };
+}
 show(0);
+
+if (ended) {
+  byId("play-on").onclick = playOn;
+  review = await awaitReview(id);
+  byId("line").hidden = !review.line.moves.length;
+  byId("line").onclick = () =>
+    steps === played ? goTo(review.line, 0) : goTo(played, review.last_winnable);
+  if (review.finding === "never-winnable") byId("play-on").hidden = true;
+  const turningPoint = review.finding === "won" ? 0 : (review.last_winnable ?? 0);
+  show(touched ? slider.valueAsNumber : turningPoint);
+}

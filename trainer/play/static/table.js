@@ -1,29 +1,50 @@
-/** The table page: joins the hand, the tableau and the server. */
+/** The table page: joins the hand, the tableau, the coach and the server. */
 
 import { get, persist, post } from "../core/api.js";
 import { byId, confirmed, embedded } from "../core/dom.js";
 import { callCard } from "./calling.js";
+import { offeredBy } from "./cards.js";
 import { listenForKeys } from "./controls.js";
-import { GAMES, sendMove, startGame } from "./games.js";
+import { GAMES, sendMove, startGame, tableUrl } from "./games.js";
 import { Hand } from "./hand.js";
+import { offersFor, standingOf, titleOf } from "./standing.js";
 import { Tableau } from "./tableau.js";
 
 const CLOSE_WAIT_MS = 800;
 const start = embedded("start");
+const { mode } = start.wanted;
+/** Why the server is not answering, or why it would not start a game. */
 let trouble = null;
 let misfit = null;
+let shuffling = false;
 
 const hand = new Hand(null, {
   onChange: draw,
-  announce: byId("call") && ((column) => patiently(callCard(hand.position, column, onTrouble))),
+  announce: byId("call") && announce,
   async play(move) {
     const outcome = await patiently(sendMove(hand.position, move, onTrouble));
     misfit = outcome.misfit ? outcome.message : null;
     return outcome;
   },
 });
-const tableau = new Tableau(byId("tableau"), (column) => playing() && hand.tap(column));
-const playing = () => hand.position?.status === "playing";
+const { coach, drawCoach } = mode === "coached" ? await fetchCoach() : {};
+const tableau = new Tableau(byId("tableau"), (column) => ready() && hand.tap(column));
+const ready = () => hand.position?.status === "playing" && !shuffling;
+
+async function fetchCoach() {
+  const { seatCoach } = await import("./coaching.js");
+  const onChange = () => {
+    if (!hand.busy) trouble = null;
+    draw();
+  };
+  return seatCoach(hand, { shuffle, onChange, onTrouble });
+}
+
+/** A card that shows its digit is not called: that would be no reading. */
+function announce(column) {
+  if (coach?.digits.includes(offeredBy(hand.position, column)[1])) return null;
+  return patiently(callCard(hand.position, column, onTrouble));
+}
 
 function onTrouble(reason) {
   trouble = `${reason} Trying again…`;
@@ -36,70 +57,92 @@ function patiently(request) {
   });
 }
 
-function standing(game) {
-  if (game.status === "won") return `You have won, in ${game.turn} moves.`;
-  if (game.status === "lost") return "This game has ended. Shuffle for a new one.";
-  if (game.stuck) return "No move and no deal is left. Shuffle for a new game.";
-  return game.turn ? "" : "Pick a column, then one whose bottom card is one larger.";
-}
-
 function draw() {
   const game = hand.position;
-  const message = trouble ?? (game && ((playing() && hand.message) || standing(game)));
-  if (byId("message").textContent !== message) byId("message").textContent = message;
-  if (!game) return;
-  tableau.draw(game, { selected: hand.selected });
-  byId("name").textContent = `Classic · No. ${game.deal}`;
+  if (!game) return say(trouble ?? "Dealing…", trouble && !shuffling ? ["classic"] : []);
+  if (hand.busy) coach?.hush();
+  const standing = standingOf(game);
+  const usual = (game.status === "playing" && hand.message) || standing;
+  const message = trouble ?? coach?.message(usual) ?? usual;
+  if (message === standing || (game.stuck && !trouble)) say(message, offersFor(game));
+  else if (coach?.baffled) say(message, ["end"]);
+  else say(message, message === misfit ? ["rules"] : []);
+
+  const { selected, leaving } = hand;
+  tableau.draw(game, { selected, leaving, lit: coach?.lit, digits: coach?.digits });
+  drawCoach?.(game.status === "playing");
+  byId("name").textContent = titleOf(game);
   byId("deal").textContent = `Deal (${game.dealt})`;
-  byId("deal").disabled = !(playing() && game.can_deal);
-  byId("give-up").hidden = !(playing() && game.turn);
-  byId("why").hidden = message !== misfit;
-  Object.assign(byId("replay"), { hidden: playing() || !game.turn, href: `/games/${game.id}` });
+  byId("deal").disabled = !(game.status === "playing" && game.can_deal);
+  byId("give-up").hidden = !(game.status === "playing" && game.turn);
+  byId("replay").href = byId("review").href = `/games/${game.id}`;
+}
+
+function say(message, offers) {
+  if (byId("message").textContent !== message) byId("message").textContent = message;
+  for (const offer of byId("offers").children) offer.hidden = !offers.includes(offer.id);
 }
 
 function show(game) {
-  history.replaceState(null, "", `/play?deal=${game.deal}`);
+  history.replaceState({ game: game.id }, "", tableUrl(game));
   hand.reset(game);
 }
 
-async function shuffle(deal) {
-  byId("shuffle").disabled = true;
+async function shuffle(wanted) {
+  if (shuffling) return;
+  shuffling = true;
+  draw();
   await hand.idle();
   try {
-    show(await patiently(startGame({ mode: start.mode, deal }, onTrouble)));
+    show(await patiently(startGame({ mode, ...wanted }, onTrouble)));
   } catch (error) {
-    byId("message").textContent = error.message;
+    trouble = error.message;
   }
-  byId("shuffle").disabled = false;
+  shuffling = false;
+  draw();
 }
 
+/** Settles with whether the player did give up. */
 async function giveUp() {
-  const detail = "It will count as lost. To keep it for later, use Close instead.";
+  const detail = "It will count as lost, and you can review it. To keep it for later, use Close.";
   const question = { title: "Give up this game?", detail, yes: "Give up", no: "Keep playing" };
-  if (!(await confirmed(question))) return;
+  if (!(await confirmed(question))) return false;
   await hand.idle();
   const resign = () => post(`${GAMES}/${hand.position.id}/resign`);
   hand.reset(await patiently(persist(resign, onTrouble)));
+  return true;
 }
 
 /** Picks up what another tab or device has played meanwhile. */
 async function catchUp() {
   const before = hand.position;
-  if (document.hidden || !playing() || hand.busy) return;
+  if (document.hidden || !ready() || hand.busy) return;
   const game = await get(`${GAMES}/${before.id}`).catch(() => before);
   const changed = game.turn !== before.turn || game.status !== before.status;
   if (changed && hand.position === before && !hand.busy) hand.reset(game);
 }
 
-byId("shuffle").onclick = () => shuffle();
-byId("deal").onclick = () => hand.deal();
+/** After Reload or Back, the game that was here, though it has ended. */
+function gameLeftHere() {
+  const id = history.state?.game;
+  return id && patiently(persist(() => get(`${GAMES}/${id}`), onTrouble)).catch(() => null);
+}
+
+byId("shuffle").onclick = () => {
+  const { grade, short } = hand.position ?? start.wanted;
+  shuffle({ grade, short });
+};
+byId("deal").onclick = () => ready() && hand.deal();
 byId("give-up").onclick = giveUp;
+byId("end").onclick = async () => (await giveUp()) && location.assign(byId("review").href);
 byId("close").onclick = async () => {
   await Promise.race([hand.idle(), new Promise((done) => setTimeout(done, CLOSE_WAIT_MS))]);
   location.assign("/");
 };
 document.addEventListener("visibilitychange", catchUp);
+addEventListener("focus", catchUp);
+listenForKeys(document, hand, ready);
 
-if (start.game) show(start.game);
-else await shuffle(start.deal);
-listenForKeys(document, hand);
+const resumed = start.game ?? (await gameLeftHere());
+if (resumed) show(resumed);
+else await shuffle(start.wanted);

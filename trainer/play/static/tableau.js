@@ -13,8 +13,12 @@ export class Tableau {
     root.replaceChildren(...this.#columns.map((column) => column.root));
   }
 
-  /** `selected` is a column's index, and `lit` lists the columns to draw attention to. */
-  draw(position, { selected = null, lit = [] } = {}) {
+  /**
+   * `selected` is the index of the column that is picked up, and `leaving` of one whose move is on
+   * its way. `lit` lists the columns to draw attention to, and `digits` the values to label.
+   */
+  draw(position, { selected = null, leaving = null, lit = [], digits = [] } = {}) {
+    const say = (code) => spokesOf(code) + (digits.includes(code[1]) ? `, digit ${code[1]}` : "");
     position.columns.forEach((codes, n) => {
       const runStart = codes.length - position.offered[n];
       const cards = codes.map((code, row) => {
@@ -22,13 +26,15 @@ export class Tableau {
         const card = this.#cards.get(code);
         card.classList.toggle("plugged", position.plugged.includes(code));
         card.classList.toggle("selected", n === selected && row >= runStart);
+        card.classList.toggle("leaving", n === leaving && row >= runStart);
+        card.classList.toggle("labelled", digits.includes(code[1]));
         return card;
       });
       const column = this.#columns[n];
       column.show(cards, codes.join());
       column.root.classList.toggle("lit", lit.includes(n));
-      column.pile.ariaLabel = describe(position, n);
-      column.pile.setAttribute("aria-description", codes.map(spokesOf).join("; "));
+      column.pile.ariaLabel = describe(position, n, say);
+      column.pile.setAttribute("aria-description", codes.map(say).join("; "));
       if (column.pile.matches("button")) column.pile.ariaPressed = n === selected;
     });
   }
@@ -74,11 +80,11 @@ class Column {
   }
 }
 
-function describe(position, n) {
+function describe(position, n, say) {
   const codes = position.columns[n];
   if (!codes.length) return `Column ${n + 1}, a hole`;
   const count = codes.length === 1 ? "one card" : `${codes.length} cards`;
-  const bottom = `Column ${n + 1}, ${count}. Bottom card: ${spokesOf(codes.at(-1))}`;
+  const bottom = `Column ${n + 1}, ${count}. Bottom card: ${say(codes.at(-1))}`;
   if (position.offered[n] === 1) return bottom;
-  return `${bottom}. Run of ${position.offered[n]}, from ${spokesOf(offeredBy(position, n))}`;
+  return `${bottom}. Run of ${position.offered[n]}, from ${say(offeredBy(position, n))}`;
 }

@@ -1,0 +1,83 @@
+"""Where a new game starts. A coached one starts only from a table that is proved winnable."""
+
+import secrets
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from game import (
+    LAST_DEAL,
+    Grade,
+    Move,
+    Position,
+    Verdict,
+    coached_deals,
+    grade_of,
+    opening,
+    short_start,
+    winning_line,
+)
+from trainer.accounts.tables import Player
+from trainer.core.errors import Refusal
+from trainer.core.site import db
+from trainer.play import games, reviews
+from trainer.play.coach import coach
+from trainer.play.tables import CLASSIC, COACHED, Game
+
+
+@dataclass(frozen=True)
+class Start:
+    mode: str
+    deal: int
+    moves: tuple[Move, ...] = ()
+    short: bool = False
+
+
+def classic(deal: int | None) -> Start:
+    return Start(CLASSIC, deal or secrets.randbelow(LAST_DEAL) + 1)
+
+
+def fresh_deal(player: Player | None, grade: Grade) -> int:
+    """One that the player has not been coached on, while any is left."""
+    tried = select(Game.deal).filter_by(player_id=player.id if player else None, mode=COACHED)
+    fresh = set(coached_deals(grade)) - set(db().scalars(tried.distinct()))
+    return secrets.choice(list(fresh) or coached_deals(grade))
+
+
+def coached(deal: int, *, short: bool) -> Start:
+    if grade_of(deal):
+        line = winning_line(deal)
+    else:
+        line = _proof(opening(deal), f"deal {deal}", "Shuffle for another, or play it in Classic.")
+    return Start(COACHED, deal, short_start(line) if short else (), short)
+
+
+def played_on(game: Game, turn: int) -> Start:
+    """From a turn of an ended game."""
+    moves = games.moves_of(game)[:turn]
+    position = games.position_of(game, moves)
+    if position.won:
+        raise Refusal(422, "already_won", "The game is won by this turn. Choose an earlier one.")
+    review = reviews.finished(game)
+    last = review.last_winnable if review else None
+    if last is None or turn > last:
+        where = f"turn {turn}"
+        advice = "Try an earlier turn." if last is None else f"Go back to turn {last}."
+        if review and review.first_lost == 0:
+            advice = "It was lost from the start, so play another deal."
+        if review and turn not in review.unproved:
+            raise _refusal(Verdict.UNWINNABLE, where, advice)
+        _proof(position, where, advice)
+    return Start(COACHED, game.deal, (*games.parsed(game.started_from), *moves), game.short)
+
+
+def _proof(position: Position, where: str, advice: str) -> tuple[Move, ...]:
+    solution = coach().prove(position)
+    if solution.verdict is not Verdict.WINNABLE:
+        raise _refusal(solution.verdict, where, advice)
+    return solution.line
+
+
+def _refusal(verdict: Verdict, where: str, advice: str) -> Refusal:
+    cause = "No moves can win" if verdict is Verdict.UNWINNABLE else "The coach finds no way to win"
+    return Refusal(422, "not_winnable", f"{cause} from {where}. {advice}")
