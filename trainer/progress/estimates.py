@@ -1,7 +1,7 @@
 """Shares and medians, each with its 95% interval."""
 
 from collections.abc import Sequence
-from math import comb, floor, sqrt
+from math import comb, floor, hypot, sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
@@ -42,3 +42,11 @@ def _ranks_outside(count: int) -> int:
     while 40 * (ways := ways + comb(count, heads + 1)) <= 2**count:
         heads += 1
     return heads
+
+
+def change(before: Estimate, after: Estimate) -> int:
+    """1 for a rise and -1 for a fall beyond chance, else 0: Newcombe's interval of a difference."""
+    gap = after.value - before.value
+    if gap > hypot(after.value - after.low, before.high - before.value):
+        return 1
+    return -1 if -gap > hypot(after.high - after.value, before.value - before.low) else 0

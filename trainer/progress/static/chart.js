@@ -2,6 +2,9 @@
 
 const TRIES = 40;
 const LONGEST_WAIT_MS = 5000;
+const DARK = "screen and (prefers-color-scheme: dark)";
+
+const images = [...document.querySelectorAll(".chart img")];
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -27,9 +30,8 @@ async function show(image) {
   delete picture.dataset.note;
 }
 
-/** Charts near the screen load at once. The rest follow one by one, ready for printing. */
+/** Charts near the screen load at once. The rest follow one by one. */
 async function showAll() {
-  const images = [...document.querySelectorAll(".chart img")];
   const shown = images.map(show);
   for (const [index, image] of images.entries()) {
     image.loading = "eager";
@@ -37,5 +39,20 @@ async function showAll() {
   }
 }
 
-/** Settles once every chart has arrived or been given up. */
-export const chartsShown = showAll();
+/** Prints once every chart is there in its light colours, which a browser would not wait for. */
+export async function printCharts() {
+  await firstShown;
+  const sources = images.map((image) => image.previousElementSibling);
+  if (matchMedia(DARK).matches) {
+    for (const source of sources) source.media = "not all";
+    await pause(0);
+    await Promise.all(images.map(show));
+  }
+  const restore = () => {
+    for (const source of sources) source.media = DARK;
+  };
+  addEventListener("afterprint", restore, { once: true });
+  print();
+}
+
+const firstShown = showAll();

@@ -1,0 +1,169 @@
+"""Learning curves of accuracy and reading time, by practice and by date."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from trainer.core.pages import plural
+from trainer.progress import wording
+from trainer.progress.answers import Answers
+from trainer.progress.charting import Chart, Palette, Table, marks
+from trainer.progress.estimates import Estimate
+from trainer.progress.trend import Trend
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+#: Fewer points than this stand apart: a line would suggest a trend.
+FEWEST_JOINED = 4
+UNTIMED = "This needs a right answer that was timed."
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    title: str
+    of: Callable[[Answers], Estimate | None]
+    unit: Callable[[float], str]
+    key: str
+
+
+ACCURACY = Measure(
+    "accuracy",
+    "Accuracy",
+    lambda answers: answers.accuracy,
+    wording.percent,
+    "Bands and whiskers show where the true figure probably lies (95%).",
+)
+TIME = Measure(
+    "time",
+    "Reading time",
+    lambda answers: answers.time,
+    wording.seconds,
+    "The median time of right answers. Lower is quicker.",
+)
+
+
+class Point(NamedTuple):
+    x: float
+    estimate: Estimate
+    check: bool
+    label: str
+    answers: int
+
+
+def by_practice(answers: Answers, measure: Measure, target: float | None = None) -> Chart:
+    def place(run: Answers) -> tuple[float, str]:
+        return run.middle, _span(f"{run.number[0]:,}", f"{run.number[-1]:,}")
+
+    points = _points(answers.practice.by_practice() + answers.checks, measure, place)
+    title = f"{measure.title} by practice"
+    if not points:
+        return Chart(measure.name, title, UNTIMED)
+    trend = Trend.of_practice(answers)
+    went = trend and (trend.accuracy_words if measure is ACCURACY else trend.time_words)
+    overall = measure.of(answers)
+    assert overall
+    what = measure.title.lower()
+    if trend and went:
+        reading = f"From your first {len(trend.before)} answers to your latest, {what} {went}."
+    else:
+        so_far = plural(len(answers), "answer")
+        reading = f"Your {what} is {measure.unit(overall.value)} over {so_far}."
+    return _chart(measure.name, title, reading, measure, points, target, dated=False)
+
+
+def by_date(answers: Answers, measure: Measure, target: float | None = None) -> Chart:
+    def place(run: Answers) -> tuple[float, str]:
+        first, last = int(run.day[0]), int(run.day[-1])
+        return (first + last) // 2, _span(wording.day(first), wording.day(last))
+
+    points = _points(answers.practice.by_date() + answers.checks, measure, place)
+    name, title = f"{measure.name}-by-date", f"{measure.title} by date"
+    if len({point.x for point in points}) < 2:
+        return Chart(name, title, "This needs answers on two different days." if points else UNTIMED)
+    practice = [point for point in points if not point.check]
+    first, *_, last = practice if len(practice) > 1 else points
+    reading = (
+        f"It was {measure.unit(first.estimate.value)} at first ({first.label}), "
+        f"and {measure.unit(last.estimate.value)} most recently ({last.label})."
+    )
+    return _chart(name, title, reading, measure, points, target, dated=True)
+
+
+def _span(first: str, last: str) -> str:
+    return first if first == last else f"{first} to {last}"
+
+
+def _points(
+    runs: list[Answers], measure: Measure, place: Callable[[Answers], tuple[float, str]]
+) -> list[Point]:
+    points = []
+    for run in runs:
+        if estimate := measure.of(run):
+            x, label = place(run)
+            count = len(run if measure is ACCURACY else run.timed)
+            points.append(Point(x, estimate, bool(run.check[0]), label, count))
+    return sorted(points, key=lambda point: point.x)
+
+
+def _chart(
+    name: str,
+    title: str,
+    reading: str,
+    measure: Measure,
+    points: list[Point],
+    target: float | None,
+    dated: bool,
+) -> Chart:
+    table = Table(
+        ("Date" if dated else "Answers", measure.title, "95% interval", "Counted", "From"),
+        [
+            (
+                point.label,
+                measure.unit(point.estimate.value),
+                wording.interval(point.estimate, measure.unit),
+                point.answers,
+                "Check" if point.check else "Practice",
+            )
+            for point in points
+        ],
+    )
+    drawing = partial(_draw, points=points, timed=measure is TIME, target=target, dated=dated)
+    return Chart(name, title, reading, table, drawing, key="" if dated else measure.key)
+
+
+def _draw(
+    figure: "Figure",
+    palette: Palette,
+    points: list[Point],
+    timed: bool,
+    target: float | None,
+    dated: bool,
+) -> None:
+    axes = figure.add_subplot(xlabel="" if dated else "Answers given")
+    for check, label, colour, marker in (
+        (False, "Practice", palette.main, "o"),
+        (True, "Check", palette.mark, "D"),
+    ):
+        if chosen := [point for point in points if point.check == check]:
+            xs, estimates = [p.x for p in chosen], [p.estimate for p in chosen]
+            joined = not check and len(chosen) >= FEWEST_JOINED
+            marks.band(axes, xs, estimates, colour, joined=joined, marker=marker, label=label)
+    if target:
+        axes.axhline(target, color=palette.good, linestyle="--", linewidth=1.2, label="Target")
+    if timed:
+        # One long pause in a small sample must not flatten the curve.
+        tallest = max(target or 0.1, *(point.estimate.value for point in points))
+        axes.set_ylim(0, min(max(axes.get_ylim()[1], 1.1 * tallest), 1.6 * tallest))
+        marks.seconds_axis(axes)
+    else:
+        marks.percent_axis(axes)
+    if dated:
+        marks.date_axis(axes, int(points[0].x), int(points[-1].x))
+    else:
+        margin = max(points[0].answers / 2, (points[-1].x - points[0].x) / 25)
+        axes.set_xlim(max(0, points[0].x - margin - 0.5), points[-1].x + margin + 0.5)
+        marks.count_axis(axes)
+    marks.legend(figure)

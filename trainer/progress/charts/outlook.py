@@ -1,0 +1,75 @@
+"""The fitted practice curve, carried on to the forecast."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from trainer.progress import wording
+from trainer.progress.charting import Chart, Palette, Table, marks
+from trainer.progress.findings import range_words
+from trainer.progress.forecast import FEWEST_ANSWERS, Curve, Doubt, practice_curve
+from trainer.progress.standing import Standing
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_NO_CURVE = {
+    Doubt.TOO_FEW: f"This needs {FEWEST_ANSWERS} right answers that were timed.",
+    Doubt.NO_TREND: "Your times show no clear trend, so no curve is drawn through them.",
+    Doubt.LEVELLED: "Your times have levelled off, so a falling curve no longer fits them.",
+}
+
+
+def forecast(standing: Standing) -> Chart:
+    name, title, curve = "forecast", "Practice curve and forecast", practice_curve(standing.ever)
+    if isinstance(curve, Doubt):
+        return Chart(name, title, _NO_CURVE[curve])
+    done, left, fluent = len(standing.ever), standing.left, None
+    reading = f"Each doubling of practice takes {wording.percent(curve.law.gain)} off your time"
+    if isinstance(left, tuple) and left[1]:
+        reading += f", so expect to be fluent in {range_words(left)}"
+        fewest, most = wording.about(*left)
+        fluent = done + fewest, done + most
+    numbers = np.array([*curve.numbers, *(fluent or ())])
+    medians = [*map(wording.seconds, curve.seconds), None, None]
+    fitted = zip(*(curve.law.at(numbers, side) for side in (0, -1, 1)), strict=True)
+    table = Table(
+        ("Answer", "Median time", "Curve", "Curve’s 95% band"),
+        [
+            (f"{number:,.0f}", median, wording.seconds(mid), f"{low:.2f} s to {high:.2f} s")
+            for number, median, (mid, low, high) in zip(numbers, medians, fitted, strict=False)
+        ],
+    )
+    drawing = partial(_draw, curve=curve, done=done, fluent=fluent, target=standing.target)
+    key = "Fitted to all your answers, whatever the period."
+    if fluent and standing.target:
+        key += " Fluency comes a while after your median meets the target."
+    return Chart(name, title, f"{reading}.", table, drawing, key=key)
+
+
+def _draw(
+    figure: "Figure",
+    palette: Palette,
+    curve: Curve,
+    done: int,
+    fluent: tuple[int, int] | None,
+    target: float | None,
+) -> None:
+    axes = figure.add_subplot(xlabel="Answers given")
+    end = fluent[1] if fluent else done
+    whole, past = (np.geomspace(curve.numbers[0], last, 60) for last in (end, done))
+    low, high = curve.law.at(whole, -1), curve.law.at(whole, 1)
+    axes.fill_between(whole, low, high, color=palette.main, alpha=0.2, linewidth=0)
+    axes.plot(past, curve.law.at(past), color=palette.main, label="Curve")
+    axes.plot(curve.numbers, curve.seconds, "o", color=palette.ink, markersize=3)
+    if target:
+        axes.axhline(target, color=palette.good, linestyle="--", linewidth=1.2, label="Target")
+    if fluent:
+        future = np.geomspace(done, end, 30)
+        axes.plot(future, curve.law.at(future), ":", color=palette.main)
+        axes.axvspan(*fluent, color=palette.mark, alpha=0.22, linewidth=0, label="Fluent")
+    axes.set_xlim(0, end * 1.04)
+    marks.seconds_axis(axes)
+    marks.count_axis(axes)
+    marks.legend(figure)

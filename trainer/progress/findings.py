@@ -1,0 +1,121 @@
+"""The three answers in words that lead the page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from trainer.core.pages import plural
+from trainer.progress.forecast import FEWEST_ANSWERS, Doubt
+from trainer.progress.standing import Standing
+from trainer.progress.trend import FEWEST_TO_COMPARE, Trend
+from trainer.progress.wording import about, listed, seconds
+
+_NAMED = 4
+# Moving on from one question to the next.
+_BETWEEN_SECONDS = 1
+
+DOUBTS = {
+    Doubt.TOO_FEW: f"A forecast needs about {FEWEST_ANSWERS} right answers to go on.",
+    Doubt.NO_TREND: "Your times show no clear trend yet, so a forecast would be a guess.",
+    Doubt.LEVELLED: "Your times have levelled off lately, so a forecast would be a guess.",
+    Doubt.MISSES: "Misses are not clearly falling yet. Take your time: being right comes first.",
+    Doubt.TOO_FAR: "You are improving, but the goal is still too far off to put a number on.",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    question: str
+    answer: str
+    detail: str
+    #: What to do next: a button's label, and the drill that it starts.
+    action: str
+    mode: str = "practice"
+    focus: Sequence[str] = ()
+
+
+def findings(standing: Standing) -> list[Finding]:
+    return [_getting_better(standing), _still_wrong(standing), _when_fluent(standing)]
+
+
+def _getting_better(standing: Standing) -> Finding:
+    answers = standing.answers
+    checks, practice = Trend.of_checks(answers), Trend.of_practice(answers)
+    # Checks are the fair measure, unless most of the practice has come since the latest.
+    if checks and (not practice or checks.after.middle >= answers.middle):
+        answer, detail = _verdict(checks), f"From your first check to your latest, {checks.words}."
+    elif practice:
+        answer = _verdict(practice)
+        detail = f"From your first {len(practice.before)} answers to your latest, {practice.words}."
+        if min(practice.surer, practice.quicker) < 0:
+            detail += " Practice gets harder as you improve, so a check is the fairer measure."
+    else:
+        time = f", typically in {seconds(answers.time.value)}" if answers.time else ""
+        answer = "Too early to say"
+        detail = (
+            f"You have {answers.correct:,} of {len(answers):,} right{time}. "
+            f"A comparison needs {FEWEST_TO_COMPARE} answers in practice, or two checks."
+        )
+    return Finding("Am I getting better?", answer, detail, "Take a check", "check")
+
+
+def _verdict(trend: Trend) -> str:
+    return {
+        (1, 1): "Yes: quicker and more accurate",
+        (1, 0): "Yes: more accurate",
+        (0, 1): "Yes: quicker",
+        (1, -1): "More accurate, but slower",
+        (-1, 1): "Quicker, but less accurate",
+        (0, 0): "No clear change",
+    }.get((trend.surer, trend.quicker), "Not at the moment")
+
+
+def _still_wrong(standing: Standing) -> Finding:
+    question, word = "What do I still get wrong?", standing.part_word
+    missed, slow = standing.missed_parts, standing.slow_parts
+    if weak := (missed or slow)[:_NAMED]:
+        these = f"this {word}" if len(weak) == 1 else f"these {word}s"
+        more = len(missed or slow) - len(weak)
+        others = f", and {plural(more, 'other')} less so" if more else ""
+        action = "Drill this one" if len(weak) == 1 else "Drill these"
+        if missed:
+            detail = f"You have missed {these} lately{others}."
+            return Finding(question, listed(weak), detail, action, focus=weak)
+        detail = f"You get {these} right, but not yet within your target time."
+        return Finding(question, f"Nothing, but slow on {listed(weak)}", detail, action, focus=weak)
+    unmet = sum(not standing.skill.part(part).count for part in standing.parts)
+    if unmet:
+        detail = f"You have {plural(unmet, word)} still to meet."
+        return Finding(question, "Nothing so far", detail, "Meet the rest")
+    return Finding(question, "Nothing lately", f"Every {word} is coming right.", "Sprint", "sprint")
+
+
+def _when_fluent(standing: Standing) -> Finding:
+    left, word = standing.left, standing.part_word
+    so_far = f"You are fluent in {len(standing.fluent_parts)} of {plural(len(standing.parts), word)}."
+    if standing.fluent:
+        answer, detail = "You are fluent now", "A little practice now and then will keep it so."
+    elif left is None:
+        answer, detail = "No forecast", "This drill is no longer installed."
+    elif isinstance(left, Doubt):
+        answer = "Too early to say" if left is Doubt.TOO_FEW else "No forecast yet"
+        detail = DOUBTS[left]
+    elif left[1] == 0:
+        answer, detail = "Nearly there", "Most of your answers are already good enough."
+    else:
+        answer, detail = f"In {range_words(left)}", _effort(standing, about(*left))
+    return Finding("When will I be fluent?", answer, f"{so_far} {detail}", "Practise")
+
+
+def range_words(left: tuple[int, int]) -> str:
+    fewest, most = about(*left)
+    return f"{fewest:,} to {most:,} more answers" if fewest else f"up to {most:,} more answers"
+
+
+def _effort(standing: Standing, left: tuple[int, int]) -> str:
+    time = standing.ever[-100:].time
+    if time is None:
+        return "That holds if you keep improving as you have."
+    fewest, most = (ceil(count * (time.value + _BETWEEN_SECONDS) / 60) for count in left)
+    minutes = f"{fewest:,} to" if 0 < fewest < most else "up to"
+    return f"The rest should take {minutes} {plural(most, 'minute')} of practice, if you keep improving as you have."

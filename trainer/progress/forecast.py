@@ -1,0 +1,114 @@
+"""How much practice is left until fluent. docs/progress.md gives the method in words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import exp
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trainer.progress.answers import MOST_POINTS, Answers
+from trainer.progress.power_law import PowerLaw
+
+FEWEST_ANSWERS = 80
+#: No forecast reaches past this many times the practice done so far.
+HORIZON = 8
+# Fluency is the learner model's to judge. It tends to arrive between the two figures of each
+# pair: the share of right answers that are within the target time, and the share missed.
+IN_TIME = (0.6, 0.85)
+MISSED = (0.15, 0.08)
+_IN_A_POINT = 10
+_QUICKEST = 0.001
+
+
+class Doubt(Enum):
+    """Why there is no forecast."""
+
+    TOO_FEW = auto()
+    NO_TREND = auto()
+    LEVELLED = auto()
+    MISSES = auto()
+    TOO_FAR = auto()
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Median times, and the law that they follow."""
+
+    numbers: list[float]
+    seconds: list[float]
+    law: PowerLaw
+
+
+def practice_curve(answers: Answers) -> Curve | Doubt:
+    if len(answers.timed) < FEWEST_ANSWERS:
+        return Doubt.TOO_FEW
+    points = _points(answers.timed)
+    numbers = [point.middle for point in points]
+    seconds = [max(_QUICKEST, float(np.median(point.seconds))) for point in points]
+    law = PowerLaw.through(numbers, seconds)
+    if not law.falls:
+        return Doubt.NO_TREND
+    # The law never stops falling, but people do: the later half must keep up with it.
+    half = len(points) // 2
+    late = PowerLaw.through(numbers[half:], seconds[half:])
+    if late.slope - 2 * late.scatter / late.spread**0.5 > law.slope and late.gain < law.gain / 2:
+        return Doubt.LEVELLED
+    return Curve(numbers, seconds, law)
+
+
+def answers_left(answers: Answers, target: float | None) -> tuple[int, int] | Doubt:
+    """The fewest and the most further answers. `target` is in seconds for a whole question."""
+    if len(answers) < FEWEST_ANSWERS:
+        return Doubt.TOO_FEW
+    ahead = np.geomspace(1, HORIZON, 400) * answers.number[-1]
+    ready = _accurate(answers, ahead)
+    if not isinstance(ready, Doubt) and target is not None:
+        quick = _quick(answers, target, ahead)
+        ready = quick if isinstance(quick, Doubt) else ready & quick
+    if isinstance(ready, Doubt):
+        return ready
+    if not ready[1].any():
+        return Doubt.TOO_FAR
+    fewest, most = ahead[ready.argmax(axis=1)] - ahead[0]
+    return round(fewest), round(most)
+
+
+def _accurate(answers: Answers, ahead: NDArray[Any]) -> NDArray[Any] | Doubt:
+    """Two rows: at which points `ahead` misses may be, and surely are, rare enough."""
+    if 1 - _lately(answers).accuracy.value <= MISSED[0]:
+        return np.ones((2, len(ahead)), bool)
+    points = _points(answers)
+    # Half a miss more, so that a faultless run has a logarithm.
+    missed = [(len(point) - point.correct + 0.5) / (len(point) + 1) for point in points]
+    law = PowerLaw.through([point.middle for point in points], missed)
+    if not law.falls:
+        return Doubt.MISSES
+    return np.array([law.at(ahead, -1) <= MISSED[0], law.at(ahead, 1) <= MISSED[1]])
+
+
+def _quick(answers: Answers, target: float, ahead: NDArray[Any]) -> NDArray[Any] | Doubt:
+    """The same for time."""
+    if len(answers.timed) < FEWEST_ANSWERS:
+        return Doubt.TOO_FEW
+    lately = _lately(answers.timed)
+    if np.mean(lately.seconds <= target) >= IN_TIME[1]:
+        return np.ones((2, len(ahead)), bool)
+    curve = practice_curve(answers)
+    if isinstance(curve, Doubt):
+        return curve
+    logs = np.log(np.maximum(lately.seconds, _QUICKEST) / curve.law.at(lately.number))
+    # From the quartiles, so that one daydream does not widen it.
+    scatter = np.ptp(np.percentile(logs, [25, 75])) / 1.349
+    soon, late = (target / exp(NormalDist().inv_cdf(share) * scatter) for share in IN_TIME)
+    return np.array([curve.law.at(ahead, -1) <= soon, curve.law.at(ahead, 1) <= late])
+
+
+def _points(answers: Answers) -> list[Answers]:
+    return answers.split(min(MOST_POINTS, len(answers) // _IN_A_POINT))
+
+
+def _lately(answers: Answers) -> Answers:
+    return answers[-min(200, len(answers) // 2) :]

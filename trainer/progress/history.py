@@ -1,0 +1,113 @@
+"""Reads a player's drill answers, leaving out those of any check that is not finished."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+import numpy as np
+from sqlalchemy import BigInteger, ColumnElement, Select, Text, case, cast, func, select
+
+from trainer.core.site import db
+from trainer.drills.tables import Drill
+from trainer.learning import readings
+from trainer.learning.model import Mark, Skill, kind_key
+from trainer.learning.tables import DRILL_SOURCES, REFUSAL, Reading
+from trainer.progress.answers import Answers
+
+#: What is still got wrong is judged from this many of the latest answers.
+LATEST = 1000
+# Room for any stored time in ms, plus one, so that 0 can mean untimed.
+_TIMES = readings.LONGEST_MS + 2
+
+
+class Tally(NamedTuple):
+    """One day's answers to one kind."""
+
+    kind: str
+    bits: int
+    day: date
+    answers: int
+    correct: int
+    last_id: int
+
+
+class Marked(NamedTuple):
+    item: str
+    correct: bool
+    skill: str
+    marks: list[Mark]
+
+
+def open_checks(player_id: int | None) -> Select[str]:
+    return select(Drill.id).filter_by(player_id=player_id, mode="check", finished_at=None)
+
+
+@dataclass(frozen=True)
+class History:
+    #: None for a visitor who has done nothing yet.
+    player_id: int | None
+
+    def tallies(self) -> list[Tally]:
+        """The one practised last comes last."""
+        sums = func.count(), func.sum(case((Reading.correct, 1), else_=0)), func.max(Reading.id)
+        query = select(Reading.kind, Reading.bits, Reading.day, *sums).where(self._drilled())
+        rows = db().execute(query.group_by(Reading.day, Reading.kind, Reading.bits))
+        return sorted((Tally(*row) for row in rows), key=lambda tally: (tally.day, tally.last_id))
+
+    def withheld(self) -> int:
+        """How many answers are in unfinished checks."""
+        hidden = Reading.occasion.in_(open_checks(self.player_id))
+        return db().scalar(select(func.count()).where(hidden)) or 0
+
+    def answers(self, kind: str, bits: int) -> Answers:
+        # A row object for each of 100,000 answers would hold up every other request. So the
+        # database packs each answer into one number, and sends a day's worth as one text.
+        right = case((Reading.correct, 1), else_=0)
+        packed = (cast(Reading.id, BigInteger) * 2 + right) * _TIMES + func.coalesce(
+            Reading.ms + 1, 0
+        )
+        check = case((Reading.source == "check", Reading.occasion), else_="").label("sitting")
+        query = select(Reading.day, check, func.aggregate_strings(cast(packed, Text), ","))
+        days = db().execute(query.where(self._of(kind, bits)).group_by(Reading.day, check)).all()
+
+        checks = {"": 0}
+        sizes = [text.count(",") + 1 for _, _, text in days]
+        day = np.repeat([day.toordinal() for day, _, _ in days], sizes)
+        sitting = np.repeat([checks.setdefault(name, len(checks)) for _, name, _ in days], sizes)
+        numbers = np.fromstring(",".join(text for _, _, text in days), np.int64, sep=",")
+        order = np.lexsort((numbers, day))
+        rest, time = np.divmod(numbers[order], _TIMES)
+        seconds = np.where(time > 0, (time - 1) / 1000, np.nan)
+        return Answers(np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order])
+
+    def latest(self, kind: str, bits: int, since: date) -> list[Marked]:
+        """Newest first."""
+        query = (
+            select(Reading.item, Reading.correct, Reading.skill, Reading.marks)
+            .where(self._of(kind, bits), Reading.day >= since)
+            .order_by(Reading.day.desc(), Reading.id.desc())
+        )
+        return [Marked(*row) for row in db().execute(query.limit(LATEST))]
+
+    def skill(self, name: str) -> Skill:
+        """As the learner model has it, unless that would give away how a check is going."""
+        hidden = Reading.occasion.in_(open_checks(self.player_id))
+        if not db().scalar(select(Reading.id).where(hidden, Reading.skill == name).limit(1)):
+            return readings.skills(db(), self.player_id)[name]
+        query = (
+            select(Reading)
+            .filter_by(player_id=self.player_id, skill=name)
+            .where(~hidden, Reading.source != REFUSAL)
+            .order_by(Reading.day.desc(), Reading.id.desc())
+        )
+        skill = Skill()
+        for seen in reversed(db().scalars(query.limit(LATEST)).all()):
+            skill.read(kind_key(seen.kind, seen.bits), seen.marks, seen.correct, seen.pace, seen.day)
+        return skill
+
+    def _drilled(self) -> ColumnElement[bool]:
+        shown = (Reading.source != "check") | Reading.occasion.not_in(open_checks(self.player_id))
+        return (Reading.player_id == self.player_id) & Reading.source.in_(DRILL_SOURCES) & shown
+
+    def _of(self, kind: str, bits: int) -> ColumnElement[bool]:
+        return self._drilled() & (Reading.kind == kind) & (Reading.bits == bits)

@@ -1,0 +1,71 @@
+"""A player's progress page and its charts, for themselves or for someone allowed to see them.
+
+To show a pupil's page to their teacher, give it two routes that check who is asking:
+
+    @blueprint.get("/teach/pupils/<id:place_id>/progress")
+    def pupil_progress(place_id: str) -> str:
+        ...
+        return progress_page(player, Onlooker(name, back_url, "Back to the class"))
+
+    @blueprint.get("/teach/pupils/<id:place_id>/progress/charts/<name>.<any(svg, png):suffix>")
+    def pupil_chart(place_id: str, name: str, suffix: str) -> Response:
+        ...
+        return progress_chart(player, name, suffix)
+
+The second path must be the first with `/charts/NAME.SUFFIX` added. To judge fluency by another
+target than the player's own, pass both functions the same `Preferences`.
+"""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from flask import Response, render_template, request
+
+from trainer.accounts.tables import Player
+from trainer.core import clock
+from trainer.core.errors import Refusal
+from trainer.drills.catalogue import kinds
+from trainer.learning.preferences import Preferences, preferences
+from trainer.progress.charting import send_chart
+from trainer.progress.reports import report_for
+from trainer.progress.selection import PERIODS, Selection
+
+
+@dataclass(frozen=True)
+class Onlooker:
+    """Someone else's view of the page. It starts no drills and offers none of the player's data."""
+
+    #: What they call the player.
+    name: str
+    back_url: str
+    back_label: str
+
+
+def progress_page(
+    player: Player | None, onlooker: Onlooker | None = None, chosen: Preferences | None = None
+) -> str:
+    selection, chosen = Selection.from_query(request.args), chosen or preferences(player)
+    report = report_for(player, selection, chosen.target_ms)
+    query = urlencode({"kind": selection.kind, "period": selection.period})
+    return render_template(
+        "progress/page.html",
+        report=report,
+        selection=selection,
+        periods=PERIODS,
+        onlooker=onlooker,
+        chosen=chosen,
+        installed=report.kind in kinds(),
+        now=clock.now(),
+        chart_url=lambda chart: f"{request.path}/charts/{chart.name}.svg?{query}",
+    )
+
+
+def progress_chart(
+    player: Player | None, name: str, suffix: str, chosen: Preferences | None = None
+) -> Response:
+    selection, chosen = Selection.from_query(request.args), chosen or preferences(player)
+    chart = report_for(player, selection, chosen.target_ms).charts.get(name)
+    if chart is None:
+        message = f"There is no chart called “{name[:40]}” for this drill and period."
+        raise Refusal(404, "unknown_chart", message)
+    return send_chart(chart, suffix)

@@ -1,0 +1,11 @@
+/** The progress page's Print button. */
+
+import { byId } from "../core/dom.js";
+import { printCharts } from "./chart.js";
+
+byId("print")?.addEventListener("click", async ({ target: button }) => {
+  const label = button.textContent;
+  Object.assign(button, { disabled: true, textContent: "Getting the charts ready…" });
+  await printCharts();
+  Object.assign(button, { disabled: false, textContent: label });
+});
