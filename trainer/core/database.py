@@ -61,6 +61,15 @@ class Database:
             if self.is_sqlite:
                 self._writer.release()
 
+    def scrub(self) -> None:
+        """Empty SQLite's log, which still holds deleted rows. Gives way to a long reader."""
+        if self.is_sqlite:
+            with self._writer, self.engine.connect() as connection:
+                cursor = connection.connection.cursor()
+                cursor.execute("PRAGMA busy_timeout=250")
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                cursor.execute(f"PRAGMA busy_timeout={LOCK_SECONDS * 1000}")
+
     def close(self) -> None:
         self.engine.dispose()
 

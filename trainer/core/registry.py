@@ -39,6 +39,9 @@ class Registry:
     hidden: list[Callable[[], Iterable[str]]] = field(default_factory=list)
     #: Called with a guest's id and an account's, inside `writing()`, before the guest is deleted.
     merges: list[Callable[[int, int], None]] = field(default_factory=list)
+    #: Called with a player's id, inside `writing()`, before they delete their own account.
+    #: Raise a `Refusal` to prevent it.
+    deletions: list[Callable[[int], None]] = field(default_factory=list)
     #: Given a player's id, the rows of one table in their download.
     exports: dict[str, Callable[[int], Select[*tuple[Any, ...]]]] = field(default_factory=dict)
     #: Templates to include in the home page and the account page.
