@@ -1,7 +1,6 @@
 """`hexspoke demo`."""
 
 from pathlib import Path
-from random import Random
 
 import click
 from sqlalchemy import select
@@ -9,24 +8,37 @@ from sqlalchemy import select
 from trainer.accounts import passwords
 from trainer.accounts.tables import Player
 from trainer.commands.options import data_option, inside_app
+from trainer.core import clock
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
-from trainer.progress import simulation
+from trainer.progress.simulation.cast import CAST, act_out
 
 
 @click.command()
 @data_option
 def demo(data: Path | None) -> None:
-    """Fill an empty data folder with simulated learners."""
-    settings, name = Settings.from_environment(data), "Simulated Sam"
-    password = passwords.invent_password()
+    """Fill an empty data folder with simulated learners, to show the charts."""
+    settings, password = Settings.from_environment(data), passwords.invent_password()
     password_hash = passwords.hash_password(password)
-    with inside_app(settings):
-        with writing():
-            if db().scalar(select(Player.id).limit(1)):
-                raise SetupError(f"{settings.data} has players in it. Name another with --data.")
-            player = Player(name=name, login=passwords.login_for(name), password_hash=password_hash)
+    with inside_app(settings), writing():
+        if db().scalar(select(Player.id).limit(1)):
+            way_out = "Unset DATABASE_URL, and name" if settings.database_url else "Name"
+            raise SetupError(
+                f"There are players {settings.place} already, so nothing was added. "
+                f"{way_out} an empty folder: hexspoke demo --data hexspoke-demo"
+            )
+        for character in CAST:
+            login = passwords.login_for(character.name)
+            player = Player(name=character.name, login=login, password_hash=password_hash)
             db().add(player)
-        simulation.practise(player, 10, Random(0))
-    click.echo(f"Sign in as {name}, with the password {password}")
+            db().flush()
+            act_out(character, player.id, clock.now().astimezone())
+    click.echo(f"Made {len(CAST)} simulated learners {settings.place}. None is a real person.")
+    for character in CAST:
+        click.echo(f"  {character.name}: {character.story}")
+    click.echo(f"They share the password {password}")
+    folder = f' --data "{settings.data}"' if data else ""
+    click.echo(
+        f"Start Hexspoke, sign in as one of them and open Progress:\n  hexspoke serve{folder}"
+    )

@@ -92,7 +92,9 @@ def _still_wrong(standing: Standing) -> Finding:
 
 def _when_fluent(standing: Standing) -> Finding:
     left, word = standing.left, standing.part_word
-    so_far = f"You are fluent in {len(standing.fluent_parts)} of {plural(len(standing.parts), word)}."
+    so_far = (
+        f"You are fluent in {len(standing.fluent_parts)} of {plural(len(standing.parts), word)}."
+    )
     if standing.fluent:
         answer, detail = "You are fluent now", "A little practice now and then will keep it so."
     elif left is None:
@@ -118,4 +120,4 @@ def _effort(standing: Standing, left: tuple[int, int]) -> str:
         return "That holds if you keep improving as you have."
     fewest, most = (ceil(count * (time.value + _BETWEEN_SECONDS) / 60) for count in left)
     minutes = f"{fewest:,} to" if 0 < fewest < most else "up to"
-    return f"The rest should take {minutes} {plural(most, 'minute')} of practice, if you keep improving as you have."
+    return f"The rest should take {minutes} {plural(most, 'minute')} of practice at this rate."

@@ -78,7 +78,9 @@ class History:
         order = np.lexsort((numbers, day))
         rest, time = np.divmod(numbers[order], _TIMES)
         seconds = np.where(time > 0, (time - 1) / 1000, np.nan)
-        return Answers(np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order])
+        return Answers(
+            np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order]
+        )
 
     def latest(self, kind: str, bits: int, since: date) -> list[Marked]:
         """Newest first."""
@@ -102,7 +104,9 @@ class History:
         )
         skill = Skill()
         for seen in reversed(db().scalars(query.limit(LATEST)).all()):
-            skill.read(kind_key(seen.kind, seen.bits), seen.marks, seen.correct, seen.pace, seen.day)
+            skill.read(
+                kind_key(seen.kind, seen.bits), seen.marks, seen.correct, seen.pace, seen.day
+            )
         return skill
 
     def _drilled(self) -> ColumnElement[bool]:

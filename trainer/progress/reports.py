@@ -7,7 +7,7 @@ from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.drills.tables import Drill
-from trainer.learning.tables import Reading
+from trainer.learning.readings import skills
 from trainer.play.tables import COUNTED, Game
 from trainer.progress.charting.recent import Recent
 from trainer.progress.report import Report, build_report
@@ -35,10 +35,12 @@ def report_for(player: Player | None, selection: Selection, target_ms: int | Non
 
 
 def _stamp(player_id: int) -> tuple[int, ...]:
-    """Changes with the history, whichever process changed it: readings are only ever added."""
-    counts = (
-        select(func.count()).where(Reading.player_id == player_id),
-        select(func.count(Drill.finished_at)).filter_by(player_id=player_id, mode="check"),
-        select(func.count()).where(Game.player_id == player_id, COUNTED),
+    """Changes with the history, whichever process changed it, and reads none of the answers."""
+    read = sum(skill.count for skill in skills(db(), player_id).values())
+    checks = select(func.count(Drill.finished_at), func.sum(Drill.answered))
+    games = select(func.count()).where(Game.player_id == player_id, COUNTED)
+    return (
+        read,
+        *db().execute(checks.filter_by(player_id=player_id, mode="check")).one(),
+        db().scalars(games).one(),
     )
-    return tuple(db().execute(select(*(count.scalar_subquery() for count in counts))).one())

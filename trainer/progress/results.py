@@ -32,7 +32,10 @@ def results(player_id: int | None) -> list[Result]:
         refused.scalar_subquery(),
     )
     games = db().execute(query.where(Game.player_id == player_id, COUNTED).order_by(Game.ended_at))
-    return [Result(clock.with_offset(at, offset).date(), *rest) for at, offset, *rest in games]
+    return [
+        Result(clock.with_offset(ended, offset).date(), classic, won, moves, misreadings)
+        for ended, offset, classic, won, moves, misreadings in games
+    ]
 
 
 def by_mode(games: list[Result]) -> dict[str, list[Result]]:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 # A waiting request holds one of the server's 48 threads. A page asks again by itself, so it gets
 # few places and little patience; a download or a script gets more of both.
-PAGE_PLACES, PAGE_SECONDS = 8, 5
+PAGE_PLACES, PAGE_SECONDS = 8, 20
 FILE_PLACES, FILE_SECONDS = 32, 90
 
 

@@ -26,17 +26,23 @@ def calendar(answers: Counter[date], games: Counter[date], today: date) -> Chart
     end = max(today, days[-1]) if today - days[-1] < timedelta(weeks=WEEKS - 1) else days[-1]
     monday = end - timedelta(days=end.weekday(), weeks=WEEKS - 1)
     shown = [monday + timedelta(n) for n in range((end - monday).days + 1)]
-    reading = (
-        f"You practised on {plural(len(days), 'day')}, "
-        f"most recently {'today' if days[-1] == today else 'on ' + wording.day(days[-1].toordinal())}."
-    )
+    last = "today" if days[-1] == today else f"on {wording.day(days[-1].toordinal())}"
+    reading = f"You practised on {plural(len(days), 'day')}, most recently {last}."
     table = Table(
         ("Date", "Answers", "Games"),
-        [(wording.day(day.toordinal()), answers[day], games[day]) for day in days[::-1] if day >= monday],
+        [
+            (wording.day(day.toordinal()), answers[day], games[day])
+            for day in days[::-1]
+            if day >= monday
+        ],
     )
     levels = [bisect_right(list(_SHADES), answers[day]) for day in shown]
-    drawing = partial(_draw, monday=monday, levels=levels, played=[bool(games[day]) for day in shown])
-    key = f"Answers a day in every kind of drill, over {WEEKS} weeks. A dot marks a day with a game."
+    drawing = partial(
+        _draw, monday=monday, levels=levels, played=[bool(games[day]) for day in shown]
+    )
+    key = (
+        f"Answers a day in every kind of drill, over {WEEKS} weeks. A dot marks a day with a game."
+    )
     return Chart(name, title, reading, table, drawing, (300, 180), key)
 
 
@@ -45,7 +51,9 @@ def _draw(
 ) -> None:
     axes = figure.add_subplot(aspect="equal")
     padded = [*levels, *[None] * (7 * WEEKS - len(levels))]
-    marks.grid(axes, [padded[day::7] for day in range(7)], [f"{palette.line}80", *palette.shades], palette)
+    marks.grid(
+        axes, [padded[day::7] for day in range(7)], [f"{palette.line}80", *palette.shades], palette
+    )
     for index, level in enumerate(levels):
         if played[index]:
             axes.plot(*divmod(index, 7), "o", color=palette.on_shade(level - 1), markersize=4)

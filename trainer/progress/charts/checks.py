@@ -52,16 +52,30 @@ def _draw(
     figure: "Figure", palette: Palette, accuracy: list[Estimate], time: list[Estimate | None]
 ) -> None:
     left, right = figure.subplots(1, 2)
-    _bars(left, palette, "Accuracy", {x: (e, wording.percent(e.value)) for x, e in enumerate(accuracy)})
+    _bars(
+        left,
+        palette,
+        "Accuracy",
+        {x: (e, wording.percent(e.value)) for x, e in enumerate(accuracy)},
+    )
     marks.percent_axis(left)
-    _bars(right, palette, "Reading time", {x: (e, wording.seconds(e.value)) for x, e in enumerate(time) if e})
+    _bars(
+        right,
+        palette,
+        "Reading time",
+        {x: (e, wording.seconds(e.value)) for x, e in enumerate(time) if e},
+    )
     marks.seconds_axis(right)
 
 
-def _bars(axes: "Axes", palette: Palette, title: str, bars: dict[int, tuple[Estimate, str]]) -> None:
+def _bars(
+    axes: "Axes", palette: Palette, title: str, bars: dict[int, tuple[Estimate, str]]
+) -> None:
     for x, (estimate, _) in bars.items():
         axes.bar(x, estimate.value, 0.6, color=palette.mark, alpha=1 if x else 0.55)
         axes.vlines(x, estimate.low, estimate.high, color=palette.ink, linewidth=1.5)
-    labels = (f"{name}\n{bars[x][1] if x in bars else '–'}" for x, name in enumerate(["First", "Latest"]))
+    labels = (
+        f"{name}\n{bars[x][1] if x in bars else '–'}" for x, name in enumerate(["First", "Latest"])
+    )
     axes.set_xticks([0, 1], list(labels), color=palette.ink)
     axes.set(title=title, xlim=(-0.5, 1.5))

@@ -82,7 +82,9 @@ def by_date(answers: Answers, measure: Measure, target: float | None = None) -> 
     points = _points(answers.practice.by_date() + answers.checks, measure, place)
     name, title = f"{measure.name}-by-date", f"{measure.title} by date"
     if len({point.x for point in points}) < 2:
-        return Chart(name, title, "This needs answers on two different days." if points else UNTIMED)
+        return Chart(
+            name, title, "This needs answers on two different days." if points else UNTIMED
+        )
     practice = [point for point in points if not point.check]
     first, *_, last = practice if len(practice) > 1 else points
     reading = (

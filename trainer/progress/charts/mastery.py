@@ -44,18 +44,27 @@ def mastery(standing: Standing) -> Chart:
         return Chart("mastery", title, "This drill has no separate parts to show.")
 
     unmet = f", and have {len(parts) - len(states)} still to meet" * (len(states) < len(parts))
-    reading = f"You are fluent in {len(standing.fluent_parts)} of {plural(len(parts), word)}{unmet}."
+    reading = (
+        f"You are fluent in {len(standing.fluent_parts)} of {plural(len(parts), word)}{unmet}."
+    )
     tracks = (standing.skill.part(part) for part in parts)
     table = Table(
         (word.capitalize(), "State", "Right in a row", "Time for one digit"),
         [
-            (tile.part, tile.state.label, track.streak, track.pace and wording.seconds(track.pace / 1000))
+            (
+                tile.part,
+                tile.state.label,
+                track.streak,
+                track.pace and wording.seconds(track.pace / 1000),
+            )
             for tile, track in zip(tiles, tracks, strict=True)
         ],
     )
     key = "As things stand now, whatever the period."
     if standing.in_digits:
-        return Chart("mastery", title, reading, table, partial(_draw_values, tiles=tiles), (300, 290), key)
+        return Chart(
+            "mastery", title, reading, table, partial(_draw_values, tiles=tiles), (300, 290), key
+        )
     if len(tiles) > _MOST_TILES:
         tiles = sorted(tiles, key=lambda tile: tile.state or len(State))[:_MOST_TILES]
         key += f" Only the weakest {_MOST_TILES} are drawn."
@@ -79,7 +88,16 @@ def _draw_values(figure: "Figure", palette: Palette, tiles: list[Tile]) -> None:
         y, x = divmod(value, 4)
         ink = _ink(palette, tile.state)
         marks.glyph(axes, value, x - 0.1, y - 0.11, 0.3, ink)
-        axes.text(x + 0.25, y - 0.1, tile.part, color=ink, size=17, family="monospace", ha="center", va="center")
+        axes.text(
+            x + 0.25,
+            y - 0.1,
+            tile.part,
+            color=ink,
+            size=17,
+            family="monospace",
+            ha="center",
+            va="center",
+        )
         axes.text(x, y + 0.4, tile.state.label, color=ink, size=11, ha="center")
 
 

@@ -50,11 +50,17 @@ def retention(answers: Answers, since: int) -> Chart:
     table = Table(
         ("Days away", "Right before", "Right after", "95% interval after"),
         [
-            (gap, *(f"{run.correct} of {len(run)}" for run in runs), wording.interval(runs[1].accuracy, wording.percent))
+            (
+                gap,
+                *(f"{run.correct} of {len(run)}" for run in runs),
+                wording.interval(runs[1].accuracy, wording.percent),
+            )
             for gap, runs in breaks.items()
         ],
     )
-    drawing = partial(_draw, breaks={gap: [run.accuracy for run in runs] for gap, runs in breaks.items()})
+    drawing = partial(
+        _draw, breaks={gap: [run.accuracy for run in runs] for gap, runs in breaks.items()}
+    )
     key = f"The last {AT_A_BREAK} answers before each break, and the first {AT_A_BREAK} after it."
     return Chart(name, title, reading, table, drawing, key=key)
 

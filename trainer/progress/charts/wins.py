@@ -20,20 +20,37 @@ _MOST_BARS = 32
 
 def win_rate(results: list[Result]) -> Chart:
     name, title = "win-rate", "Win rate"
-    records = {mode: (sum(g.won for g in games), len(games)) for mode, games in by_mode(results).items()}
+    records = {
+        mode: (sum(g.won for g in games), len(games)) for mode, games in by_mode(results).items()
+    }
     if not records:
         return Chart(name, title, NO_GAMES)
-    won = [f"{wins:,} of {plural(games, mode + ' game')}" for mode, (wins, games) in records.items()]
+    won = [
+        f"{wins:,} of {plural(games, mode + ' game')}" for mode, (wins, games) in records.items()
+    ]
     records[_AUTHOR] = AUTHOR_WINS, AUTHOR_GAMES
     table = Table(
         ("Games", "Played", "Won", "Rate", "95% interval"),
         [
-            (mode, games, wins, wording.percent(wins / games), wording.interval(share(wins, games), wording.percent))
+            (
+                mode,
+                games,
+                wins,
+                wording.percent(wins / games),
+                wording.interval(share(wins, games), wording.percent),
+            )
             for mode, (wins, games) in records.items()
         ],
     )
     key = "Each bar shows where the true rate probably lies (95%). More games make it shorter."
-    return Chart(name, title, f"You won {wording.listed(won)}.", table, partial(_draw_rates, records=records), key=key)
+    return Chart(
+        name,
+        title,
+        f"You won {wording.listed(won)}.",
+        table,
+        partial(_draw_rates, records=records),
+        key=key,
+    )
 
 
 def _draw_rates(figure: "Figure", palette: Palette, records: dict[str, tuple[int, int]]) -> None:
@@ -54,7 +71,9 @@ def games_for_each_win(results: list[Result]) -> Chart:
     name, title = "games-per-win", "Games per win"
     rounds, since = games_per_win(game.won for game in results if game.classic)
     if not (rounds or since):
-        return Chart(name, title, "Play a Classic game to its end. Coached games do not count here.")
+        return Chart(
+            name, title, "Play a Classic game to its end. Coached games do not count here."
+        )
     if rounds:
         reading = (
             f"You play {(sum(rounds) + since) / len(rounds):.1f} Classic games per win; "
@@ -74,7 +93,9 @@ def games_for_each_win(results: list[Result]) -> Chart:
         [(win, cells.get(win), theirs.get(win)) for win in sorted({*cells, *theirs})],
     )
     key = "Games up to and including each win. An outline counts games since your last win."
-    return Chart(name, title, reading, table, partial(_draw_rounds, yours=yours, since=since), key=key)
+    return Chart(
+        name, title, reading, table, partial(_draw_rounds, yours=yours, since=since), key=key
+    )
 
 
 def _draw_rounds(figure: "Figure", palette: Palette, yours: dict[int, int], since: int) -> None:
