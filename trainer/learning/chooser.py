@@ -27,11 +27,14 @@ class Chooser:
         met = self.met(in_hand)
         unmet = [part for part in self.parts if part not in met]
         slow = self._slow_from()
+        fluent_share = len(self.skill.fluent_parts(met, self.target_ms)) / max(1, len(met))
         by_need = sorted(
             met,
             # Need times waiting makes a part's share follow its need; chance hides the pattern.
             key=lambda part: (
-                self._need(part, slow) * self._gap(part, in_hand) * rng.uniform(0.7, 1.3)
+                self._need(part, slow, fluent_share)
+                * self._gap(part, in_hand)
+                * rng.uniform(0.7, 1.3)
             ),
             reverse=True,
         )
@@ -59,13 +62,16 @@ class Chooser:
         just_missed = track.count > 0 and track.streak == 0
         return just_missed or track.doubted or track.due(self.today) or _last_pace(track) > 2 * slow
 
-    def _need(self, part: str, slow: float) -> float:
+    def _need(self, part: str, slow: float, fluent_share: float) -> float:
         track = self.skill.part(part)
         # A part that keeps coming right thins out.
         need = FLUENT_STREAK / min(max(track.streak, FLUENT_STREAK), 3 * FLUENT_STREAK)
         need += 12 * track.error
-        if not track.fluent(self.target_ms):
+        if track.streak < FLUENT_STREAK:
             need += 3
+        elif not track.fluent(self.target_ms):
+            # Missing the target time singles a part out only when the others meet it.
+            need += 3 * fluent_share
         # One that is right half the time often has a lucky streak, so its whole record counts.
         if track.streak < 2 * FLUENT_STREAK:
             need += 20 * (track.count - track.right) / (track.count + 2)

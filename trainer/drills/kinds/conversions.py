@@ -54,7 +54,7 @@ class Conversion(DigitKind):
         if bits == 4 or (bits == 8 and "dec" not in self.name):
             figure = beside(figure, glyph(number, weights=(1 << bits) - 1))
         elif "bin" not in self.name:
-            figure = beside(hex_row(item), figure)
+            figure = hex_row(item) + figure
         cause = conversion_cause(number, given, bits, self.source, self.target)
         answer = _written(number, bits, self.target)
         return Explanation(f"It is `{answer}`. {self._working(item, number)}", cause, figure)

@@ -58,7 +58,9 @@ class Addition(Kind):
             cause = "The carries were left out."
         elif (lost := total - given).bit_count() == 1 and lost > 0 and lost & _carries(a, b):
             cause = f"One carry was dropped, into the `{lost}` column."
-        rows = [bit_row(a, 8), bit_row(b, 8, sign="+"), carry_row(_carries(a, b), width)]
+        rows = [bit_row(a, 8), bit_row(b, 8, sign="+")]
+        if a & b:
+            rows.append(carry_row(_carries(a, b), width))
         return Explanation(
             working, cause, stack(rows, bit_row(total, width, marked=near_miss(total, given)))
         )

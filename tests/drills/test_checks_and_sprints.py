@@ -1,0 +1,78 @@
+from collections import Counter
+from datetime import timedelta
+
+from tests.drills.test_kinds import read_glyph
+from tests.support.visitor import Visitor
+from trainer.core import clock
+
+
+def reading(question):
+    return f"{read_glyph('', question['prompt']):X}"
+
+
+def test_a_check_gives_nothing_away_until_the_end(visitor):
+    drill = state = visitor.start_drill("byte", mode="check")
+    for left in reversed(range(16)):
+        for question in state["questions"]:
+            assert not {"item", "expected"} & set(question)
+            assert "weight" not in question["figure"]
+        assert "expected" not in visitor.get(f"/drills/{drill['id']}").text
+        question = state["questions"][0]
+        state = visitor.answer(drill, question, reading(question) if left % 4 else "FFF").json
+        assert state == visitor.answer(drill, question, "0").json
+        if left:
+            assert (state["correct"], state["expected"]) == (None, None)
+            assert "explanation" not in state
+    assert state["finished"] and "12 of 16" in visitor.get(f"/drills/{drill['id']}").text
+
+
+def test_a_check_is_the_same_for_everyone_and_is_compared_with_the_first(app, visitor):
+    def take(who, respond):
+        drill = who.start_drill(mode="check", focus=["B"])
+        asked = [reading(question) for question in who.do_drill(drill, respond)]
+        assert Counter(asked) == dict.fromkeys("0123456789ABCDEF", 2)
+        assert all(len(set(asked[n : n + 3])) == 3 for n in range(30))
+        return who.get(f"/drills/{drill['id']}").text
+
+    assert "starting point" in take(visitor, lambda question: "1")
+    assert "was 2 of 32" in take(visitor, reading)
+    hands = [Visitor(app).start_drill("add", mode="check")["questions"] for _ in range(2)]
+    assert len({frozenset(question["prompt"] for question in hand) for hand in hands}) == 1
+
+
+def test_a_check_cannot_be_cut_short(visitor):
+    visitor.post("/api/v1/drills", {"kind": "value", "mode": "check", "length": 1}, expect=422)
+    visitor.post(f"/api/v1/drills/{visitor.start_drill(mode='check')['id']}/finish", expect=409)
+
+
+def sprint(visitor, *answers):
+    """True for a right answer, False for a miss."""
+    drill = state = visitor.start_drill(mode="sprint")
+    for right in answers:
+        question = state["questions"][0]
+        state = visitor.answer(drill, question, question["expected"] if right else "FF").json
+    assert visitor.post(f"/api/v1/drills/{drill['id']}/finish").json["finished"]
+    return f"/drills/{drill['id']}"
+
+
+def test_a_sprint_keeps_a_personal_best(visitor):
+    visitor.start_drill(mode="sprint")
+    first = sprint(visitor, True, False, True)
+    second, third = sprint(visitor, True), sprint(visitor, True, True, True)
+    assert "your first sprint" in visitor.get(first).text
+    assert "Your best is 2" in visitor.get(second).text
+    assert "personal best: the old one was 2" in visitor.get(third).text
+    assert "Your best is 3" in visitor.get("/drills/new?mode=sprint").text
+    assert "Your best" not in visitor.get("/drills/new?mode=sprint&kind=byte").text
+
+
+def test_a_sprint_counts_only_what_was_answered_in_its_minute(visitor, monkeypatch):
+    drill, began = visitor.start_drill(mode="sprint"), clock.now()
+    assert 55_000 < drill["ms_left"] <= 60_000
+    monkeypatch.setattr(clock, "now", lambda: began + timedelta(seconds=90))
+    delayed, late = drill["questions"][:2]
+    in_time = (began + timedelta(seconds=50)).isoformat()
+    reply = visitor.answer(drill, delayed, delayed["expected"], answered_at=in_time)
+    assert not reply.json["finished"]
+    assert visitor.answer(drill, late, late["expected"]).json["finished"]
+    assert "Your best is 1" in visitor.get("/drills/new?mode=sprint").text

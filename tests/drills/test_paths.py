@@ -1,0 +1,24 @@
+from collections import Counter, defaultdict
+from datetime import date
+
+import pytest
+
+from tests.drills.practice import KINDS, Practice
+from trainer.drills.paths import PATHS, Step, choose
+from trainer.learning.model import Skill
+
+
+@pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
+def test_someone_slow_but_accurate_reaches_the_end_of_a_path(path):
+    skills, answered, today = defaultdict(Skill), Counter(), date(2026, 9, 1)
+    steps = [Step(KINDS[name], bits, skills[KINDS[name].skill], 2000) for name, bits in path.steps]
+    assert all(step.bits in step.kind.widths for step in steps)
+    for seed in range(6 * len(steps)):
+        step = choose(steps, today, answered)
+        practice = Practice(seed, step.kind.name, step.bits)
+        practice.skill, practice.day = step.skill, today
+        practice.run(20, lambda item: (True, 120_000))
+        answered[step.kind.name, step.bits] += 20
+        if all(step.accurate for step in steps):
+            break
+    assert all(step.accurate and not step.fluent for step in steps)

@@ -1,0 +1,104 @@
+import re
+from collections import Counter
+from hashlib import sha256
+
+from sqlalchemy import select
+
+from tests.drills.practice import KINDS
+from tests.drills.test_kinds import SIZES, SOLVERS, convert, read_glyph
+from trainer.accounts.tables import Player
+from trainer.drills.chance import Repeatable
+from trainer.drills.dealing import balanced_items
+from trainer.drills.worksheets import sheet_items
+
+
+def test_chance_comes_from_sha256_alone():
+    digests = [int(sha256(f"seven:{n}".encode()).hexdigest(), 16) for n in range(5)]
+    rng = Repeatable("seven")
+    assert rng.randrange(100) == digests[0] % 100
+    assert rng.randint(1, 6) == 1 + digests[1] % 6
+    assert rng.choice("abc") == "abc"[digests[2] % 3]
+    assert rng.sample(range(10, 99), 1) == [10 + digests[3] % 89]
+    assert rng.random() == digests[4] % 2**53 / 2**53
+
+
+def test_shuffling_is_fair():
+    rng, orders = Repeatable("fair"), Counter()
+    for _ in range(600):
+        rng.shuffle(letters := list("abc"))
+        orders["".join(letters)] += 1
+    assert len(orders) == 6 and min(orders.values()) > 70
+
+
+def test_sheets_and_checks_never_change():
+    """Old sheets are marked from new keys, and old checks compared with new. Add a kind instead."""
+    digests = {}
+    for name, kind in KINDS.items():
+        items = [
+            (sheet_items(kind, bits, 40, 7), balanced_items(kind, bits, 32))
+            for bits in sorted(kind.widths)
+        ]
+        digests[name] = sha256(repr(items).encode()).hexdigest()[:8]
+    assert digests == {
+        "value": "39706488",
+        "card": "b3624edf",
+        "byte": "d50922d8",
+        "build": "9104ba8a",
+        "bin-hex": "dae3191d",
+        "hex-bin": "593c88f2",
+        "bin-dec": "9d54ef3a",
+        "dec-bin": "ec7ff251",
+        "hex-dec": "679c7632",
+        "dec-hex": "89578511",
+        "add": "5a77d481",
+        "shift": "e649fa22",
+        "twos": "0e7c8fad",
+        "mask": "c4c3c980",
+        "dump": "796476e0",
+    }
+
+
+def test_every_kind_has_a_sheet_whose_key_is_right(visitor, stored):
+    for name, bits in SIZES:
+        page = visitor.get(f"/worksheets?kind={name}/{bits}&count=8&number=12").text
+        questions, key = page.split('id="questions"')[1].split('id="key"')
+        shown = re.findall('class="figure" role="img" aria-label="(.*?)"', questions)
+        tasks = re.findall("<p>(.*?)</p>", questions)
+        answers = re.findall("<li><code.*?>(.*?)</code>", key)
+        assert len(shown) == len(answers) == 8
+        items = sheet_items(KINDS[name], bits, 8, 12)
+        for task, text, answer, item in zip(tasks * 8, shown, answers, items, strict=False):
+            notation = KINDS[name].ask(item, bits, False).notation
+            assert notation.read(answer) == SOLVERS.get(name, convert)(task, text)
+    assert stored(select(Player)) == []
+
+
+def test_a_sheet_is_named_by_its_address(visitor):
+    def questions(url):
+        return visitor.get(url).text.split('id="questions"')[1].split("<ol")[1]
+
+    address = visitor.get("/worksheets?kind=bin-hex/16&count=20&number=").location
+    assert re.fullmatch(r"/worksheets\?kind=bin-hex&bits=16&count=20&number=\d+", address)
+    assert questions(address) == questions(address) != questions(address + "1")
+    typed = "/worksheets?kind=add&number="
+    assert questions(typed + "%231,234 ") == questions(typed + "1234")
+
+
+def test_a_bad_request_for_a_sheet_says_why(visitor):
+    for query, words in {
+        "kind=octal": "no drill called",
+        "kind=bin-hex/5": "4, 8, 16",
+        "kind=value&count=201": "from 1 to 200",
+        "kind=value&number=0": "from 1 to 999,999",
+        "kind=value&number=seven": "sheet number",
+    }.items():
+        response = visitor.get(f"/worksheets?{query}")
+        assert response.status_code in (404, 422) and words in response.text
+
+
+def test_the_cards_are_the_whole_deck(visitor):
+    cards = re.findall(
+        '<li class="card.*?aria-label="(.*?)"', visitor.get("/worksheets/cards").text
+    )
+    deck = [suit + value for suit in (0x10, 0x20, 0x40, 0x80) for value in range(16)]
+    assert [read_glyph("", spokes) for spokes in cards] == deck
