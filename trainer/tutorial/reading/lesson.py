@@ -103,7 +103,7 @@ class _Lesson:
             self._note(error.number if isinstance(error, BadLine) else line, str(error))
         except (Exception, SystemExit) as error:
             self._note(line, f"“{name}” failed to draw this. {Mistake.raised(error, name)}")
-        return draw("missing", place=f"{self.file.name}, line {line}")
+        return draw("missing", line=line)
 
     def _picture(self, image: Token, line: int) -> None:
         name, folder = unquote(str(image.attrs["src"])), self.file.parent.resolve()

@@ -1,0 +1,123 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, PHONE, check_page
+from tests.support.server import Server
+from trainer.plugins.finding import BUILT_IN
+from trainer.plugins.loading import load
+
+SPOKES = [f"{height} {side}" for side in ("left", "right") for height in ("bottom", "lower", "upper", "top")]
+NOTES_LIGHT_UP = """() => [...document.querySelectorAll(".notes button")].every((button) => {
+    button.click();
+    return button.closest(".annotated").querySelector(".drawing .noted:not(.pin)");
+})"""
+
+
+def answer(exercise, solution):
+    """Through the controls that a reader has."""
+
+    def press(name):
+        exercise.get_by_role("button", name=name).click()
+
+    kind = exercise.locator(".felt, .options, .lamps, .switches, .field").get_attribute("class")
+    if "felt" in kind:
+        for step in re.split("[ -]", solution):
+            press("Deal" if step == "deal" else f"Column {step}")
+    elif "options" in kind:
+        exercise.locator(".options button").nth(int(solution)).click()
+    else:
+        if "lamps" in kind:
+            for weight in solution.split():
+                exercise.get_by_label(weight, exact=True).check()
+        elif "switches" in kind:
+            for place, spoke in enumerate(SPOKES):
+                if int(solution, 16) >> place & 1:
+                    press(f"{spoke} spoke")
+        else:
+            exercise.get_by_label("Your answer").fill(solution)
+        press("Check")
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_the_whole_tutorial(open_page, device, scheme):
+    page = open_page("/tutorial", device, color_scheme=scheme)
+    page.get_by_role("link", name="Start", exact=True).click()
+    for section in sorted(load([BUILT_IN])[0].sections, key=lambda section: section.order):
+        expect(page.locator("h1")).to_have_text(section.title)
+        expect(page.locator("#standing")).to_contain_text("0 of")
+        page.wait_for_load_state()
+        assert page.evaluate(NOTES_LIGHT_UP), section.slug
+        for name, exercise in section.exercises.items():
+            answer(page.locator(f"#try-{name}"), exercise.solution)
+            expect(page.locator(f"#try-{name} .verdict")).to_contain_text("Yes.")
+        expect(page.locator("#standing")).to_contain_text("finished")
+        if section.slug == "record":
+            page.wait_for_function("() => document.querySelector('.chart img').naturalWidth")
+        check_page(page)
+        page.locator("#next").click()
+    expect(page.get_by_text("You have finished every section")).to_be_visible()
+    check_page(page)
+
+
+def test_notes_and_the_glyph_to_play_with(open_page):
+    page = open_page("/tutorial/glyph")
+    figure = page.locator(".annotated").first
+    notes, lit = figure.locator(".notes li"), figure.locator(".spoke.noted")
+    notes.nth(0).hover()
+    expect(lit).to_have_attribute("data-bit", "8")
+    page.locator("h1").hover()
+    expect(lit).to_have_count(0)
+    notes.nth(2).get_by_role("button").focus()
+    expect(lit).to_have_attribute("data-bit", "1")
+
+    readings = page.locator(".playground dd")
+    expect(readings).to_have_text(["0001 1101", "1D", "29", "D of time"])
+    page.locator(".playground").get_by_role("button", name="top right").click()
+    expect(readings).to_have_text(["1001 1101", "9D", "157", re.compile("^none")])
+
+    for width, in_margin in ((1280, True), (360, False)):
+        page.set_viewport_size({"width": width, "height": 700})
+        drawing, note = figure.locator(".drawing").bounding_box(), notes.first.bounding_box()
+        assert (note["x"] >= drawing["x"] + drawing["width"]) == in_margin
+        assert (note["y"] >= drawing["y"] + drawing["height"]) != in_margin
+
+    page.get_by_role("button", name="On your phone").first.click()
+    expect(page.get_by_text("hexspoke serve --lan")).to_be_visible()
+
+
+def test_a_puzzle_by_keyboard_with_a_slip_and_a_fresh_start(open_page):
+    page = open_page("/tutorial/rules#try-hole")
+    puzzle = page.locator("#try-hole")
+    expect(puzzle).to_be_in_viewport()
+    puzzle.get_by_role("button", name="Column 1").focus()
+    page.keyboard.type("12")
+    expect(puzzle.get_by_role("status")).to_contain_text("does not fit on #C of self")
+    page.keyboard.type("15")
+    expect(puzzle.get_by_role("button", name="Column 1, a hole")).to_be_visible()
+    puzzle.get_by_role("button", name="Start again").click()
+    expect(puzzle.get_by_role("button", name="Column 5, a hole")).to_be_visible()
+    page.keyboard.type("2542")
+    expect(puzzle).to_contain_text("Solved")
+    page.reload()
+    expect(page.locator(".exercise.solved")).to_have_count(1)
+
+
+def test_a_phone_signs_in_and_the_large_screen_follows(open_page, tmp_path):
+    with Server(tmp_path / "data", HEXSPOKE_PUBLIC_URL="http://hexspoke.test") as server:
+        screen = open_page("/tutorial/rules", on=server)
+        screen.locator("#try-wrap").get_by_role("button", name="On your phone").click()
+        expect(screen.locator("#phone-url")).to_contain_text("/tutorial/rules#try-wrap")
+        screen.get_by_role("button", name="Sign the phone in").click()
+        expect(screen.locator("#phone-url")).to_contain_text("/phone/")
+        expect(screen.get_by_role("img", name="QR code")).to_be_visible()
+        path = screen.locator("#phone-url").inner_text().removeprefix("http://hexspoke.test")
+
+        phone = open_page(path, PHONE, on=server)
+        check_page(phone)
+        phone.get_by_role("button", name="Sign in and open").tap()
+        expect(phone.locator("#try-wrap .felt")).to_be_in_viewport()
+        answer(phone.locator("#try-wrap"), "3-6")
+        expect(screen.locator("#try-wrap")).to_contain_text("Solved")
+        check_page(screen)

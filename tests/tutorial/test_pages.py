@@ -1,0 +1,131 @@
+"""Reading the tutorial through its routes."""
+
+import re
+
+from sqlalchemy import select
+
+from game import opening, solve as solve_deal
+from tests.support.visitor import Visitor
+from trainer.accounts.tables import Player
+from trainer.learning.tables import Reading
+from trainer.play.tables import Game
+from trainer.tutorial.tables import Completion
+
+API = "/api/pages/tutorial"
+
+
+def resumes_at(visitor):
+    found = [
+        re.search(r'href="([^"]+)">(Read on|Start|Start the tutorial)<', visitor.get(page).text)
+        for page in ("/", "/tutorial")
+    ]
+    assert (found[0] and found[0][1]) == (found[1] and found[1][1])
+    return found[0] and found[0][1]
+
+
+def test_reading_and_missing_store_nothing(visitor, sections, stored):
+    for slug in sections:
+        assert visitor.get(f"/tutorial/{slug}").status_code == 200
+    reply = visitor.post(f"{API}/bits/answers", {"exercise": "hex", "answer": "1"}, expect=200)
+    assert reply.json["right"] is False
+    assert stored(select(Player)) == []
+
+
+def test_the_reader_resumes_where_they_left_off(visitor, sections, solve, make_app, settings):
+    assert resumes_at(visitor) == "/tutorial/bits"
+    assert not solve(visitor, "rules", "fit", "wrap", "run")["complete"]
+    assert resumes_at(visitor) == "/tutorial/rules#try-wrap"
+    assert solve(visitor, "rules")["complete"]
+
+    restarted = Visitor(make_app(settings))
+    restarted.client._cookies = visitor.client._cookies
+    assert resumes_at(restarted) == "/tutorial/table"
+    solve(restarted, "wild")
+    assert resumes_at(restarted) == "/tutorial/bits"
+    for slug in sections:
+        solve(restarted, slug)
+    assert resumes_at(restarted) is None
+
+
+def test_only_solving_finishes_a_section_and_the_first_time_stands(visitor, solve, stored):
+    visitor.form("/tutorial/bits")
+    assert stored(select(Completion)) == []
+    solve(visitor, "bits")
+    [first] = stored(select(Completion.at))
+    solve(visitor, "bits")
+    assert stored(select(Completion.at)) == [first]
+
+
+def test_a_puzzle_leaves_games_and_readings_alone(visitor, solve, stored):
+    game = visitor.play(visitor.start_game(201), ["5-1"])
+    refused = visitor.post(f"{API}/examples/answers", {"exercise": "opening", "answer": "1-2"}).json
+    assert refused["position"] is None and "does not fit" in refused["message"]
+    solve(visitor, "examples")
+    assert visitor.json(f"/api/v1/games/{game['id']}") == game
+    assert len(stored(select(Game))) == 1 and stored(select(Reading)) == []
+
+
+def test_bad_requests_are_refused_with_their_cause(visitor):
+    for url, body, status, says in [
+        ("gone/answers", {}, 404, "may have been removed"),
+        ("bits/answers", {"exercise": "nope", "answer": ""}, 422, "one of: switches, hex"),
+        ("bits/answers", {"exercise": "hex", "answer": 44}, 422, '"answer"'),
+        ("rules/answers", {"exercise": "fit", "answer": "1-2 " * 2000}, 422, "at most"),
+        ("bits/phone", {"exercise": "//example.org"}, 422, '"exercise"'),
+    ]:
+        assert says in visitor.post(f"{API}/{url}", body, expect=status).json["error"]["message"]
+
+
+def test_a_guests_half_of_a_section_joins_the_accounts_half(app, solve):
+    ada, guest = Visitor(app), Visitor(app)
+    ada.take_name("Ada")
+    for visitor, half in ((ada, "switches"), (guest, "hex")):
+        solve(visitor, "bits", half)
+        solve(visitor, "names")
+    guest.sign_in("Ada", history="bring")
+    assert ada.json(f"{API}/bits") == {"solved": ["switches", "hex"], "complete": True}
+    assert ada.json(f"{API}/names")["complete"]
+
+
+def test_the_readers_classic_record_appears_beside_the_authors(visitor):
+    def rows():
+        page = visitor.get("/tutorial/record").text
+        return [re.findall(r">([^<>]+)</t[hd]>", row) for row in re.findall("<tr>.*</tr>", page)]
+
+    def lose():
+        game = visitor.play(visitor.start_game(1), ["deal"])
+        visitor.post(f"/api/v1/games/{game['id']}/resign", expect=200)
+
+    assert rows()[:2] == [["Win", "The author"], ["0", "26"]]
+    lose()
+    visitor.play(visitor.start_game(7), map(str, solve_deal(opening(7)).moves))
+    lose()
+    assert rows()[1:4] == [["0", "26", "2"], ["1", "10", "1 so far"], ["2", "8"]]
+    picture = visitor.get(f"{API}/record/chart.svg")
+    assert picture.mimetype == "image/svg+xml" and "You, so far" in picture.text
+
+
+def test_a_saved_file_becomes_a_lesson_and_its_history_outlives_it(settings, make_app, stored):
+    folder = settings.plugins / "mine"
+    (folder / "art").mkdir(parents=True)
+    (folder / "art" / "a b.png").write_bytes(b"picture")
+    (folder / "marks.png").write_bytes(b"not in the lesson")
+    (folder / "Größe 2.md").write_text("# <b>Size</b>\n\n![A](<art/a b.png>)", "utf-8")
+    (folder / "early.md").write_text("---\norder: 15\n---\n# Early", "utf-8")
+    visitor = Visitor(make_app(settings))
+    listed = re.findall(r'<a href="/tutorial/([^"]+)">', visitor.get("/tutorial").text)
+    assert listed[:3] == ["bits", "early", "glyph"] and listed[-1] == "gr%C3%B6%C3%9Fe-2"
+
+    page = visitor.get("/tutorial/Größe 2").text
+    assert "<h1>&lt;b&gt;Size&lt;/b&gt;</h1>" in page and "I have read this" in page
+    with visitor.get(re.search('<img src="([^"]+)"', page)[1]) as picture:
+        assert picture.data == b"picture"
+    assert visitor.get("/tutorial/größe-2/marks.png").status_code == 404
+    assert visitor.form("/tutorial/early").location == "/tutorial/glyph"
+
+    (folder / "early.md").unlink()
+    later = Visitor(make_app(settings))
+    later.client._cookies = visitor.client._cookies
+    assert later.get("/tutorial/early").status_code == 404
+    assert resumes_at(later) == "/tutorial/bits"
+    assert stored(select(Completion.slug)) == ["early"]
