@@ -8,7 +8,11 @@ from tests.support.server import Server
 from trainer.plugins.finding import BUILT_IN
 from trainer.plugins.loading import load
 
-SPOKES = [f"{height} {side}" for side in ("left", "right") for height in ("bottom", "lower", "upper", "top")]
+SPOKES = [
+    f"{height} {side}"
+    for side in ("left", "right")
+    for height in ("bottom", "lower", "upper", "top")
+]
 NOTES_LIGHT_UP = """() => [...document.querySelectorAll(".notes button")].every((button) => {
     button.click();
     return button.closest(".annotated").querySelector(".drawing .noted:not(.pin)");

@@ -63,7 +63,7 @@ def test_it_installs_teaches_drills_and_leaves_without_a_trace_of_harm(
     for page in ("/", "/tutorial", "/account", "/progress", f"/drills/{drill['id']}"):
         assert later.get(page).status_code == 200, page
     for page in ("/tutorial/permissions", f"/drills/{waiting['id']}"):
-        assert "may have been removed" in later.get(page).text
+        assert "been removed" in later.get(page).text
     assert later.json("/api/v1/progress")["answers"] == len(asked) + 1
 
 

@@ -19,7 +19,9 @@ def start_of(exercise):
 
 def test_they_load_in_order_without_a_mistake(built_in, sections):
     assert built_in.mistakes == []
-    assert " ".join(sections) == "bits glyph rules table examples names history record strategy wild"
+    assert (
+        " ".join(sections) == "bits glyph rules table examples names history record strategy wild"
+    )
     assert built_in.kinds == kinds.BUILT_IN
 
 

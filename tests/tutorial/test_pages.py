@@ -4,7 +4,7 @@ import re
 
 from sqlalchemy import select
 
-from game import opening, solve as solve_deal
+from tests.support.deals import SHORTEST_WIN, WINS
 from tests.support.visitor import Visitor
 from trainer.accounts.tables import Player
 from trainer.learning.tables import Reading
@@ -98,7 +98,7 @@ def test_the_readers_classic_record_appears_beside_the_authors(visitor):
 
     assert rows()[:2] == [["Win", "The author"], ["0", "26"]]
     lose()
-    visitor.play(visitor.start_game(7), map(str, solve_deal(opening(7)).moves))
+    visitor.play(visitor.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
     lose()
     assert rows()[1:4] == [["0", "26", "2"], ["1", "10", "1 so far"], ["2", "8"]]
     picture = visitor.get(f"{API}/record/chart.svg")

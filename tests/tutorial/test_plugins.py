@@ -54,6 +54,7 @@ def run(tmp_path):
     [
         ("x = 1\ndef (", 2, "SyntaxError"),
         ("import nothing_of_the_kind", 1, "ModuleNotFoundError"),
+        ("import segno\nsegno.make('', version=99)", 2, "Unsupported version"),
         ("import sys\nsys.exit(3)", 2, "SystemExit"),
         ("def lessons(): return []", None, "no @hookimpl"),
         (KIND.replace("def drill_kinds", "def drills_kinds"), 7, "Did you mean “drill_kinds”?"),
@@ -90,7 +91,9 @@ def test_the_app_starts_and_says_what_it_left_out(install, settings, make_app):
     assert "<h1>A</h1>" in Visitor(app).get("/tutorial/ours").text
 
 
-def test_a_kind_that_fails_only_later_breaks_no_other_page(install, settings, make_app, monkeypatch):
+def test_a_kind_that_fails_only_later_breaks_no_other_page(
+    install, settings, make_app, monkeypatch
+):
     install(KIND)
     visitor = Visitor(make_app(settings))
     done, waiting = visitor.start_drill("mine", length=4), visitor.start_drill("mine")
@@ -122,7 +125,9 @@ def test_the_starter_package_works(run, install, tmp_path, monkeypatch):
     assert "Install it" in run("check", "hexspoke-twice").stderr
 
 
-@pytest.mark.parametrize("wanted", ["mine", "plugins/mine", "plugins/mine/a.md", "draft", "draft/b.md"])
+@pytest.mark.parametrize(
+    "wanted", ["mine", "plugins/mine", "plugins/mine/a.md", "draft", "draft/b.md"]
+)
 def test_check_takes_a_name_a_folder_or_a_file(run, tmp_path, monkeypatch, wanted):
     monkeypatch.chdir(tmp_path)
     for file in (tmp_path / "plugins/mine/a.md", tmp_path / "draft/b.md"):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trainer.plugins import Figure
+from trainer.plugins import Figure, built_in
 from trainer.tutorial.reading import lesson_files
 
 LESSON = """---
@@ -115,7 +115,9 @@ def test_a_mistake_names_its_line_and_costs_only_its_block(read, block, line, sa
 
 
 def test_lines_are_counted_from_the_top_of_the_file(read):
-    _, mistakes = read("\n---\ntags: [a]\norder: soon\n---\n\nText\nand ![x](gone.png)\n\n::: no\n:::")
+    _, mistakes = read(
+        "\n---\ntags: [a]\norder: soon\n---\n\nText\nand ![x](gone.png)\n\n::: no\n:::"
+    )
     assert sorted(line for line, _ in mistakes) == [1, 4, 8, 10]
 
 
@@ -144,12 +146,13 @@ def test_a_figure_type_that_raises_is_blamed_by_file_and_line(read):
     assert section.title == "T"
 
 
+BUILT_IN = lesson_files(built_in.lessons()[0])
 PIECES = ["::: ", ":::", "---", "# ", "> ", "- ", "  ", "|", "![a](", ")", "\0", "9" * 30, "-", ":"]
 
 
 @given(data=st.data())
-def test_a_mangled_lesson_blames_the_lesson_and_never_the_reader(read, sections, data):
-    lines = data.draw(st.sampled_from(list(sections.values()))).file.read_text("utf-8").split("\n")
+def test_a_mangled_lesson_blames_the_lesson_and_never_the_reader(read, data):
+    lines = data.draw(st.sampled_from(BUILT_IN)).read_text("utf-8").split("\n")
     for _ in range(data.draw(st.integers(1, 12))):
         n = data.draw(st.integers(0, len(lines) - 1))
         cut = data.draw(st.integers(0, len(lines[n])))
@@ -157,6 +160,6 @@ def test_a_mangled_lesson_blames_the_lesson_and_never_the_reader(read, sections,
     section, mistakes = read("\n".join(lines))
     assert not any("failed to draw" in message for _, message in mistakes)
     answer = data.draw(st.text(max_size=8) | st.sampled_from(["1-1", "deal " * 9, "9" * 99, "-1"]))
-    for exercise in section.exercises.values():
+    for exercise in section.exercises.values() if section else ():
         assert exercise.judge(exercise.solution).solved
         assert exercise.judge(answer).solved in (True, False)

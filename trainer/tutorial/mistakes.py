@@ -28,13 +28,17 @@ class Mistake:
         if isinstance(error, SyntaxError) and error.filename:
             return cls(error.filename, error.lineno, f"SyntaxError: {error.msg}")
         message = f"{type(error).__name__}: {error}"
-        for frame in reversed(traceback.extract_tb(error.__traceback__)):
-            if _is_a_plugins(Path(frame.filename)):
-                return cls(frame.filename, frame.lineno, message)
-        return cls(otherwise, None, message)
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if _is_foreign(f.filename)]
+        if not frames:
+            return cls(otherwise, None, message)
+        # The first is the plug-in's. Later ones may be in a library that it called.
+        package = Path(frames[0].filename).parent
+        last = [frame for frame in frames if Path(frame.filename).is_relative_to(package)][-1]
+        return cls(last.filename, last.lineno, message)
 
 
-def _is_a_plugins(file: Path) -> bool:
+def _is_foreign(filename: str) -> bool:
+    file = Path(filename)
     standard = (
         file.is_relative_to(sysconfig.get_path("stdlib")) and "site-packages" not in file.parts
     )
