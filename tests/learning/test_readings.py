@@ -62,6 +62,14 @@ def test_the_values_of_a_refused_move_open_the_next_drill(visitor):
     assert {question["item"] for question in visitor.start_drill()["questions"][:2]} == values
 
 
+def test_a_card_called_wrongly_is_a_reading_and_comes_up_in_the_next_drill(visitor, stored):
+    call = {"turn": 0, "column": 1, "answer": "6", "ms": 1200}
+    visitor.post(f"/api/pages/games/{visitor.start_game(7)['id']}/calls", call, expect=200)
+    assert stored(select(Reading.marks)) == [[["9", "6"]]]
+    # It has only just been read, so two others come first.
+    assert visitor.start_drill()["questions"][2]["item"] == "9"
+
+
 def test_a_day_is_the_learners_own_across_clock_changes(visitor, stored):
     visitor.client.set_cookie("zone", "Europe/London")
     drill = visitor.start_drill()

@@ -6,6 +6,8 @@ import { Switches } from "./switches.js";
 
 const BOUNCE_MS = 300;
 const RUB_OUT = "⌫";
+// What the row of digits types without Shift on French, Belgian and Czech keyboards.
+const UNSHIFTED = { "&": "1", "+": "1", '"': "3", "'": "4", "(": "5", "-": "6", _: "8", "!": "8" };
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 
 export class Entry {
@@ -85,11 +87,10 @@ export class Entry {
   #standsFor(key, event) {
     if (event.isComposing || event.key.toUpperCase() === key) return false;
     if (/^[^ -~]$/u.test(event.key) || event.code.startsWith("Numpad")) return true;
-    // Without Shift, AZERTY has & for 1, - for 6 and _ for 8. Those can also be meant as they are.
+    // A - or an _ can also be meant as it is.
     const { base, signed } = this.#question;
     const minus = event.key === "-" && signed && this.#field.selectionStart === 0;
-    const plain = !event.shiftKey && !event.getModifierState("AltGraph");
-    return plain && !minus && Number(key) < base;
+    return UNSHIFTED[event.key] === key && !minus && Number(key) < base;
   }
 
   #type(key, event) {

@@ -1,0 +1,133 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.drills.drilling import Drilling
+from tests.support.browser import DESKTOP, PHONE, check_page
+
+
+@pytest.fixture
+def drill(open_page, server):
+    return lambda query, device=DESKTOP, **options: Drilling(
+        open_page(f"/drills/new?{query}", device, **options), server
+    )
+
+
+def test_a_drill_is_finished_by_keyboard_with_a_miss_put_right(open_page, server):
+    page = open_page("/")
+    page.locator("a[href^='/drills/new']").first.press("Enter")
+    run = Drilling(page, server)
+    page.keyboard.press("8")
+    expect(page.get_by_role("status")).to_contain_text("upside down")
+    check_page(page)
+    page.keyboard.press("3")
+    expect(page.locator("#problem")).to_contain_text("Give the right answer, 1")
+    page.keyboard.press("1")
+    for number in range(2, 21):
+        run.at(number)
+        run.stored("given", number - 1)
+        page.keyboard.press(run.hand()[0].lower())
+    expect(page.get_by_text("19 of 20")).to_be_visible()
+    assert run.stored("correct", 20) == [False] + [True] * 19
+    check_page(page)
+
+
+def test_one_key_on_any_layout(drill):
+    run = drill("mode=check")
+    number_pad = ["7:Numpad7", "End:Numpad1"]
+    azerty = ["é:Digit2", "à:Digit0", "a:KeyQ", "-:Digit6"]
+    other_scripts = ["в:KeyD", "φ:KeyF", "Process:KeyB", "３:Digit3"]
+    no_answers = ["q:KeyA", "g:KeyG", "#:Digit3", "Enter:Enter"]
+    run.press(*number_pad, *no_answers, *azerty, *other_scripts)
+    assert "".join(run.stored("given", 10)) == "7120A6DFB3"
+
+
+def test_typing_on_any_layout(drill):
+    run = drill("kind=byte&mode=check")
+    for keys in (
+        ["&:Digit1", "_:Digit8"],
+        ["-:Digit6", "ç:Digit9"],
+        ["ф:KeyA", "ψ:KeyC"],
+        ["ArrowLeft:Numpad4", "2:Numpad2"],
+    ):
+        run.press(*keys)
+        run.page.keyboard.press("NumpadEnter")
+    for text in ("#4d", "$4D", "0x4D", " 4dh ", "0b", "４Ｄ"):
+        run.page.keyboard.type(text + "\n")
+    assert run.stored("given", 10) == ["18", "69", "AC", "42", *["4D"] * 4, "0B", "4D"]
+
+
+def test_right_answers_in_unusual_forms_go_on_and_other_text_is_not_counted(drill):
+    run = drill("kind=hex-bin")
+    page, hand = run.page, run.hand()
+    page.keyboard.type("12\n")
+    expect(page.locator("#problem")).to_contain_text("only 0 and 1")
+    run.at(1)
+    forms = [f"0b{hand[0]}", f"{hand[1][:4]}_{hand[1][4:]}", hand[2].lstrip("0"), f"b{hand[3]}"]
+    for number, form in enumerate(forms, 2):
+        page.keyboard.type(form + "\n")
+        run.at(number)
+    assert run.stored("correct", 4) == [True] * 4
+
+
+def test_a_held_key_or_a_double_tap_is_one_answer(drill):
+    run = drill("mode=check", PHONE)
+    page = run.page
+    page.keyboard.down("5")
+    page.wait_for_timeout(350)
+    for _ in range(3):
+        page.keyboard.down("5")
+    page.keyboard.up("5")
+    # Both in one go, however busy the machine is.
+    page.get_by_role("button", name="C", exact=True).evaluate("b => { b.click(); b.click() }")
+    page.wait_for_timeout(350)
+    page.get_by_role("button", name="C", exact=True).tap()
+    run.at(4)
+    assert run.stored("given", 3) == ["5", "C", "C"]
+
+
+def test_thirteen_typed_for_d_is_told_about_decimal(drill):
+    run = drill("focus=D")
+    page = run.page
+    for number, value in enumerate(run.hand(), 1):
+        run.at(number)
+        if value == "D":
+            break
+        page.keyboard.press(value)
+    page.keyboard.type("13")
+    expect(page.locator("#problem")).to_contain_text("13 is right, in decimal")
+
+
+def test_a_phones_pad_and_its_own_keyboard(drill):
+    run = drill("kind=hex-dec&bits=16", PHONE, color_scheme="dark")
+    page, field = run.page, run.page.get_by_label("Your answer")
+    for key in [*run.hand()[0], "7", "Delete", "Answer"]:
+        page.get_by_role("button", name=key, exact=True).tap()
+    run.at(2)
+    expect(field).not_to_be_focused()
+    expect(field).to_have_attribute("inputmode", "numeric")
+    field.tap()
+    page.set_viewport_size({"width": 360, "height": 340})
+    # Such a keyboard sends text without keys.
+    page.keyboard.insert_text("１２")
+    page.get_by_role("button", name="Answer").tap()
+    expect(page.get_by_role("status")).to_contain_text("You gave 12")
+    expect(field).to_be_focused()
+    for shown in (field, page.locator("#worked"), page.locator("#miss")):
+        expect(shown).to_be_in_viewport(ratio=1)
+    assert run.stored("correct", 2) == [True, False]
+    check_page(page)
+
+
+def test_a_glyph_is_built_by_tapping_or_by_keys(drill):
+    run = drill("kind=build&mode=check", PHONE)
+    page = run.page
+    for place in ("top left", "bottom right", "upper left", "upper left"):
+        page.get_by_role("button", name=place).tap()
+    check_page(page)
+    page.get_by_role("button", name="Answer").evaluate("b => { b.click(); b.click() }")
+    page.keyboard.type("246\n")
+    assert run.stored("given", 2) == ["18", "45"]
+
+
+def test_the_list_of_drills_passes_axe(open_page):
+    check_page(open_page("/drills", PHONE))

@@ -1,0 +1,132 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.drills.drilling import Drilling
+
+ANSWERS = "**/answers"
+HIDE_AND_SHOW = """() => {
+    for (const value of [true, false]) {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }
+}"""
+WATCH_THE_NEXT_FRAME = """() => {
+    window.seen = [];
+    const look = () => seen.push(document.getElementById("spoken").textContent);
+    addEventListener("keydown", () => requestAnimationFrame(look));
+}"""
+LOSE_ONE_REPLY = """() => {
+    const real = fetch;
+    window.fetch = async (...request) => {
+        window.fetch = real;
+        await real(...request);
+        throw new TypeError("Failed to fetch");
+    };
+}"""
+
+
+@pytest.fixture
+def run(open_page, server):
+    return Drilling(open_page("/drills/new"), server)
+
+
+def cut_off(run, keys):
+    run.page.context.route(ANSWERS, lambda route: route.abort())
+    run.page.keyboard.type(keys)
+    expect(run.page.locator("#unsaved")).to_contain_text(f"{len(keys)} answers are unsaved")
+
+
+def test_time_runs_from_the_paint_and_is_dropped_when_it_is_not_honest(open_page, server):
+    page = open_page("/drills/new?mode=check")
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    page.clock.fast_forward(5000)
+    run = Drilling(page, server)
+
+    def answer(key, after_ms):
+        page.clock.run_for(16)
+        page.clock.fast_forward(after_ms)
+        page.keyboard.press(key)
+
+    answer("1", 1500)
+    page.evaluate(HIDE_AND_SHOW)
+    answer("2", 700)
+    answer("3", 45_000)
+    answer("4", 800)
+    run.stored("ms", 4)
+    page.reload()
+    run.at(5)
+    answer("5", 600)
+    first, hidden, paused, fourth, reloaded = run.stored("ms", 5)
+    assert 1500 <= first <= 1516 and 800 <= fourth <= 816
+    assert hidden is paused is reloaded is None
+
+
+def test_the_next_question_is_up_by_the_next_frame_on_a_slow_network(run):
+    page, hand = run.page, run.hand()
+    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    run.keyboard.send("Network.enable")
+    run.keyboard.send("Network.emulateNetworkConditions", slow)
+    page.evaluate(WATCH_THE_NEXT_FRAME)
+    for number, key in enumerate(hand[:3], 1):
+        page.keyboard.press(key)
+        page.wait_for_function("n => seen.length === n", arg=number)
+    assert hand[:4] == list("1248")
+    places = [prompt.split("spokes ")[-1] for prompt in page.evaluate("seen")]
+    assert places == ["lower left", "upper left", "top left"]
+    assert run.stored("correct", 3) == [True] * 3
+
+
+def test_answers_in_a_dropout_survive_a_reload_and_are_sent_when_it_ends(run):
+    page, hand = run.page, run.hand()
+    cut_off(run, "124")
+    page.reload()
+    run.at(4)
+    expect(page.locator("#unsaved")).to_contain_text("3 answers are unsaved")
+    page.keyboard.type("".join(hand[3:]))
+    expect(page.locator("#task")).to_have_text("Waiting for the server…")
+    assert run.stored("given", 0) == []
+    page.context.unroute(ANSWERS)
+    run.at(6)
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert run.stored("given", 5) == hand
+
+
+def test_an_answer_whose_reply_is_lost_is_stored_once(run):
+    sent = []
+    run.page.on(
+        "request", lambda request: request.post_data and sent.append(request.post_data_json)
+    )
+    run.page.evaluate(LOSE_ONE_REPLY)
+    run.page.keyboard.type("12")
+    assert run.stored("given", 2) == ["1", "2"]
+    assert [body["answer"] for body in sent] == ["1", "1", "2"]
+
+
+def test_unsaved_answers_wait_for_the_player_who_gave_them(run, server):
+    page, context, sent = run.page, run.page.context, []
+    cut_off(run, "12")
+    cookies = context.cookies()
+    page.goto("about:blank")
+    context.clear_cookies()
+    context.unroute(ANSWERS)
+    page.on("request", lambda request: run.id in request.url and sent.append(request.url))
+    page.goto("/drills/new?mode=check")
+    next_player = Drilling(page, server)
+    page.keyboard.press("F")
+    assert next_player.stored("given", 1) == ["F"]
+    assert sent == [] == run.stored("given", 0)
+    page.goto("about:blank")
+    context.add_cookies(cookies)
+    page.goto("/")
+    assert run.stored("given", 2) == ["1", "2"]
+
+
+def test_a_sprint_ends_after_its_minute(open_page, server):
+    page = open_page("/drills/new?mode=sprint")
+    page.clock.install()
+    run = Drilling(page, server)
+    page.keyboard.type("".join(run.hand()[:3]))
+    page.clock.fast_forward(61_000)
+    expect(page.get_by_role("heading", name="Sprint done")).to_be_visible()
+    expect(page.get_by_role("definition").first).to_have_text("3")

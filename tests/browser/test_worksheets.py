@@ -1,0 +1,29 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, check_page
+
+
+def pages(page):
+    """How many it prints on A4, and on Letter."""
+    return [len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ("A4", "Letter")]
+
+
+def test_a_sheet_and_its_key_print_on_a_page_each(open_page):
+    page = open_page("/worksheets", PHONE, color_scheme="dark")
+    page.get_by_label("Drill", exact=True).select_option(label="Build the glyph")
+    page.get_by_label("Sheet number").fill("7")
+    page.get_by_role("button", name="Make the sheet").click()
+    expect(page.locator("#key")).to_contain_text("Sheet 7, 16 questions")
+    check_page(page)
+    assert pages(page) == [2, 2]
+    page.get_by_label("Questions", exact=True).last.uncheck()
+    expect(page.locator("#questions")).to_be_hidden()
+    assert pages(page) == [1, 1]
+
+
+def test_the_cards_print_a_suit_to_a_page(open_page):
+    page = open_page("/worksheets/cards", PHONE)
+    check_page(page)
+    assert pages(page) == [4, 4]
