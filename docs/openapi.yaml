@@ -1,0 +1,333 @@
+openapi: 3.1.0
+info:
+  title: Hexspoke
+  version: "1"
+  description: >-
+    The public JSON routes. A cookie names the player, and every POST sends the session's token in
+    X-CSRFToken. Replies may carry more fields than are listed, for the app's own pages: only
+    those listed are promised. See api.md.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: http://127.0.0.1:8016
+
+paths:
+  /healthz:
+    get:
+      summary: Whether the database answers
+      responses:
+        "200": { description: It does. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/session:
+    get:
+      summary: The CSRF token, and who is playing
+      responses:
+        "200":
+          description: The player is null until their first POST makes a guest.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [csrf_token, player]
+                properties:
+                  csrf_token: { type: string }
+                  player:
+                    type: [object, "null"]
+                    required: [name]
+                    properties:
+                      name: { type: string }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/games:
+    post:
+      summary: Start a game, ending the player's waiting game in that mode
+      security: [csrf: []]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                deal:
+                  $ref: "#/components/schemas/Deal"
+                  description: Random if left out. A coached game refuses one not proved winnable.
+                mode: { enum: [classic, coached], default: classic }
+                grade: { enum: [gentle, medium, hard], description: Coached games only. }
+                short: { type: boolean, description: Start a coached game near its end. }
+                replaces:
+                  description: If given, the only games in progress that this may end; else 409.
+                  type: array
+                  maxItems: 100
+                  items: { type: string, maxLength: 64 }
+      responses:
+        "201": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/games/{game_id}:
+    parameters: [$ref: "#/components/parameters/Game"]
+    get:
+      summary: A game as it stands
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/games/{game_id}/moves:
+    parameters: [$ref: "#/components/parameters/Game"]
+    post:
+      summary: Move or deal
+      description: 409 if the turn is stale or the game is over; otherwise 422 if the rules refuse.
+      security: [csrf: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [move, turn]
+              properties:
+                move: { $ref: "#/components/schemas/Move" }
+                turn: { $ref: "#/components/schemas/Count" }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/games/{game_id}/resign:
+    parameters: [$ref: "#/components/parameters/Game"]
+    post:
+      summary: Give up
+      security: [csrf: []]
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/games/{game_id}/hint:
+    parameters: [$ref: "#/components/parameters/Game"]
+    post:
+      summary: A hint for a coached game; 403 for a Classic one
+      security: [csrf: []]
+      responses:
+        "200":
+          description: The move is null when there is nothing to advise.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [move, why]
+                properties:
+                  move: { oneOf: [$ref: "#/components/schemas/Move", type: "null"] }
+                  why: { type: string }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/games/{game_id}/review:
+    parameters: [$ref: "#/components/parameters/Game"]
+    get:
+      summary: Where an ended game was lost; 409 while it is being played
+      responses:
+        "200":
+          description: Both turns are proved, and are null where there is no proof.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [last_winnable, first_lost, finding, line]
+                properties:
+                  last_winnable: { type: [integer, "null"] }
+                  first_lost: { type: [integer, "null"] }
+                  finding:
+                    enum: [won, still-winnable, never-winnable, lost-at-a-move, proof-ran-out]
+                  line:
+                    description: Moves that win from the last winnable turn.
+                    type: array
+                    items: { $ref: "#/components/schemas/Move" }
+        "202":
+          description: Still working. Ask again in a second.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [progress]
+                properties:
+                  progress: { type: number, minimum: 0, maximum: 1 }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/drills:
+    post:
+      summary: Start a drill
+      security: [csrf: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [kind]
+              properties:
+                kind:
+                  description: One of these, or a plug-in's.
+                  anyOf:
+                    - enum: [value, card, byte, build, bin-hex, hex-bin, dec-hex, hex-dec,
+                             bin-dec, dec-bin, add, shift, twos, mask, dump]
+                    - type: string
+                mode: { enum: [practice, check, sprint], default: practice }
+                bits: { type: integer, description: "4, 8 or 16, for a conversion." }
+                focus:
+                  description: The values to practise, such as ["B", "D"].
+                  type: array
+                  maxItems: 256
+                  items: { type: string, maxLength: 64 }
+                length: { type: integer, minimum: 1, maximum: 200, description: Not for a check. }
+      responses:
+        "201": { $ref: "#/components/responses/Drill" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/drills/{drill_id}:
+    parameters: [$ref: "#/components/parameters/Drill"]
+    get:
+      summary: A drill as it stands
+      responses:
+        "200": { $ref: "#/components/responses/Drill" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/drills/{drill_id}/answers:
+    parameters: [$ref: "#/components/parameters/Drill"]
+    post:
+      summary: Answer a question
+      description: >-
+        Only a question's first answer is stored, so it is safe to send again. Text that is no
+        number in the base asked for gets 422, and is not counted.
+      security: [csrf: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [question, answer]
+              properties:
+                question: { type: string }
+                answer: { type: string, maxLength: 64, examples: [d, "0x4D", "0100 1101"] }
+                ms: { type: [number, "null"], minimum: 0, description: As the browser timed it. }
+                answered_at:
+                  description: On the player's clock, with its offset. Now if left out.
+                  type: string
+                  format: date-time
+      responses:
+        "200":
+          description: In a check, `correct` and `expected` are null until it is finished.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [correct, expected, finished, questions]
+                properties:
+                  correct: { type: [boolean, "null"] }
+                  expected: { type: [string, "null"] }
+                  finished: { type: boolean }
+                  questions: { $ref: "#/components/schemas/Questions" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/drills/{drill_id}/finish:
+    parameters: [$ref: "#/components/parameters/Drill"]
+    post:
+      summary: End a sprint; 409 for any other drill
+      security: [csrf: []]
+      responses:
+        "200": { $ref: "#/components/responses/Drill" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/progress:
+    get:
+      summary: Drill answers and ended games for all time, and the player's charts
+      responses:
+        "200":
+          description: Answers in an unfinished check are not yet counted as correct.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [answers, correct, games, won, charts]
+                properties:
+                  answers: { $ref: "#/components/schemas/Count" }
+                  correct: { $ref: "#/components/schemas/Count" }
+                  games: { $ref: "#/components/schemas/Count" }
+                  won: { $ref: "#/components/schemas/Count" }
+                  charts:
+                    description: The address of an SVG for each chart that has enough data.
+                    type: object
+                    additionalProperties: { type: string }
+        default: { $ref: "#/components/responses/Refusal" }
+
+components:
+  securitySchemes:
+    csrf: { type: apiKey, in: header, name: X-CSRFToken }
+
+  parameters:
+    Game: { name: game_id, in: path, required: true, schema: { type: string } }
+    Drill: { name: drill_id, in: path, required: true, schema: { type: string } }
+
+  schemas:
+    Count: { type: integer, minimum: 0 }
+    Deal: { type: integer, minimum: 1, maximum: 4294967295 }
+    Move: { type: string, pattern: "^([1-8]-[1-8]|deal)$" }
+    Questions:
+      description: The next unanswered ones, in order; at least one until the drill is finished.
+      type: array
+      items:
+        type: object
+        required: [id, prompt]
+        properties:
+          id: { type: string }
+          prompt: { type: string }
+          item: { type: string, description: "What is asked about, in hex. Never in a check." }
+          expected: { type: string, description: Never in a check. }
+
+  responses:
+    Game:
+      description: A game. The stock is never sent.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [id, deal, mode, turn, dealt, columns, stuck, status]
+            properties:
+              id: { type: string }
+              deal: { $ref: "#/components/schemas/Deal" }
+              mode: { enum: [classic, coached] }
+              turn: { $ref: "#/components/schemas/Count", description: Moves accepted so far. }
+              dealt: { enum: [36, 44, 52, 60, 64] }
+              columns:
+                description: Each column from its top card down.
+                type: array
+                minItems: 8
+                maxItems: 8
+                items: { type: array, items: { type: string, pattern: "^[1248][0-9A-F]$" } }
+              stuck: { type: boolean, description: No move or deal is left. }
+              status: { enum: [playing, won, lost] }
+    Drill:
+      description: A drill.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [id, kind, finished, questions]
+            properties:
+              id: { type: string }
+              kind: { type: string }
+              finished: { type: boolean }
+              questions: { $ref: "#/components/schemas/Questions" }
+    Refusal:
+      description: >-
+        A 4xx with the cause; another player's game or drill is 404. 429 and 503 are worth trying
+        again after Retry-After.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error]
+            properties:
+              error:
+                type: object
+                required: [code, message]
+                properties:
+                  code: { type: string }
+                  message: { type: string }

@@ -1,0 +1,81 @@
+"""Fuzzes a real server from docs/openapi.yaml. Set EXAMPLES for a longer run."""
+
+import os
+import re
+
+import hypothesis
+import pytest
+import schemathesis
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
+
+from tests.support.client import Client
+from tests.support.server import ROOT, Server
+
+API = schemathesis.openapi.from_path(ROOT / "docs" / "openapi.yaml")
+OPERATIONS = [result.ok() for result in API.get_all_operations()]
+EXAMPLES = int(os.environ.get("EXAMPLES", 25))
+
+
+def test_every_public_route_is_described(app):
+    served = {
+        (method, re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule))
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if rule.rule.startswith(("/api/v1/", "/healthz"))
+    }
+    assert served == {(operation.method.upper(), operation.path) for operation in OPERATIONS}
+
+
+def aim(case, client):
+    """Puts real ids in, so that the fuzz gets past 404 and 409 to what lies behind."""
+    body = case.body if isinstance(case.body, dict) else {}
+    if "game_id" in case.path:
+        game = client.post("/api/v1/games", mode="coached", short=True)
+        if case.path.endswith("review"):
+            client.post(f"/api/v1/games/{game['id']}/resign")
+        case.path_parameters = {"game_id": game["id"]}
+        body.update({"turn": 0} if "turn" in body else {})
+    if "drill_id" in case.path:
+        drill = client.post("/api/v1/drills", kind="dec-hex", mode="sprint")
+        case.path_parameters = {"drill_id": drill["id"]}
+        body.update({"question": drill["questions"][0]["id"]} if "question" in body else {})
+
+
+@pytest.fixture(name="client")
+def client_of_a_real_server(settings):
+    with Server(settings.data, DATABASE_URL=settings.database_url or "") as server:
+        client = Client(server.url)
+        client.post("/api/v1/games")
+        yield client
+    assert "Traceback" not in server.output
+
+
+def test_no_request_breaks_the_server_or_the_description(client):
+    for operation in OPERATIONS:
+        fuzz(operation, client)
+
+
+def fuzz(operation, client):
+    @hypothesis.given(
+        st.one_of([operation.as_strategy(mode) for mode in modes(operation)]), st.booleans()
+    )
+    @hypothesis.settings(max_examples=EXAMPLES if operation.body else 5)
+    def run(case, aimed):
+        if aimed:
+            aim(case, client)
+        case.call_and_validate(
+            client.url,
+            session=client.session,
+            headers={"X-CSRFToken": client.token},
+            checks=[not_a_server_error, response_schema_conformance],
+            timeout=60,
+        )
+
+    run()
+
+
+def modes(operation):
+    return GenerationMode if operation.body else [GenerationMode.POSITIVE]
