@@ -47,6 +47,9 @@ class Registry:
     #: Templates to include in the home page and the account page.
     home_panels: list[str] = field(default_factory=list)
     account_panels: list[str] = field(default_factory=list)
+    #: Templates to include above and below the content of every ordinary page.
+    page_heads: list[str] = field(default_factory=list)
+    page_feet: list[str] = field(default_factory=list)
     footer_links: list[Link] = field(default_factory=list)
     #: Endpoints that take more than the usual body, and how many bytes.
     body_limits: dict[str, int] = field(default_factory=dict)
