@@ -3,7 +3,8 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from trainer import accounts, classroom, drills, home, learning, play, progress, tutorial
+from trainer import accounts, drills, home, learning, play, progress, tutorial
+from trainer.classroom import wiring as classroom
 from trainer.core import error_pages, limits, pages, schema, security
 from trainer.core.settings import Settings
 from trainer.core.site import Site, site

@@ -1,7 +1,7 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from trainer.classroom.roster import ENCODINGS, Pupil, Role, RosterError, new_pupils, read_roster
+from trainer.classroom.roster import ENCODINGS, Pupil, Role, RosterError, match_pupils, read_roster
 from trainer.core.body import LONGEST_NAME
 
 PIECES = [
@@ -52,4 +52,6 @@ def test_any_input_gives_a_result_or_a_refusal(source, corrections):
 
 @given(PUPILS, PUPILS)
 def test_importing_again_adds_nobody(present, listed):
-    assert new_pupils(present + new_pupils(present, listed), listed) == []
+    matches = match_pupils(present, listed)
+    new = [pupil for row, pupil in enumerate(listed) if row not in matches]
+    assert len(match_pupils(present + new, listed)) == len(listed)

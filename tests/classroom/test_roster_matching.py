@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.classroom.roster import Pupil, new_pupils
+from trainer.classroom.roster import Pupil, match_pupils
 
 SAM = Pupil("Sam Lee")
 SAM_1, SAM_2 = Pupil("Sam Lee", "001"), Pupil("Sam Lee", "002")
@@ -25,4 +25,5 @@ SISTER = Pupil("Jo Lee", None, "a@example.org")
     ],
 )
 def test_only_the_new_are_added(present, listed, new):
-    assert new_pupils(present, listed) == new
+    matches = match_pupils(present, listed)
+    assert [pupil for row, pupil in enumerate(listed) if row not in matches] == new

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from trainer.accounts import passwords
-from trainer.accounts.tables import Player
 from trainer.classroom.teachers import invitations
 from trainer.commands.options import data_option, inside_app
 from trainer.core.body import clean_name
@@ -32,17 +31,14 @@ def teacher(name: tuple[str, ...], data: Path | None) -> None:
 def _make_account(name: str) -> str:
     password = passwords.invent_password()
     password_hash = passwords.hash_password(password)
-    with writing() as session:
+    with writing():
         # Anyone can take any name, so a name alone must not hand over an account.
         if passwords.find_player(name):
             raise SetupError(
                 f"Somebody already signs in as {name!r}. Choose another name, or give them the "
                 "link that `hexspoke teacher` prints with no name."
             )
-        player = Player(name=name, login=passwords.login_for(name), password_hash=password_hash)
-        session.add(player)
-        session.flush()
-        invitations.appoint(player)
+        invitations.appoint(invitations.named_account(None, name, password_hash))
     return f"{name} is now a teacher. Sign in with that name and the password: {password}"
 
 

@@ -1,7 +1,7 @@
 """Class lists as teachers have them, read into pupils. Nothing here stores anything."""
 
 from trainer.classroom.roster.encoding import ENCODINGS
-from trainer.classroom.roster.matching import new_pupils
+from trainer.classroom.roster.matching import match_pupils
 from trainer.classroom.roster.model import (
     MAX_BYTES,
     Column,
@@ -24,6 +24,6 @@ __all__ = [
     "Roster",
     "RosterError",
     "Skipped",
-    "new_pupils",
+    "match_pupils",
     "read_roster",
 ]

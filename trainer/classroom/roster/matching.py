@@ -1,4 +1,4 @@
-"""Which pupils of a list are not in the class yet."""
+"""Which pupils of a list are in the class already."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -10,16 +10,16 @@ from trainer.classroom.roster.model import Pupil
 _MOST_ALIKE = 100
 
 
-def new_pupils(present: Iterable[Pupil], listed: Iterable[Pupil]) -> list[Pupil]:
-    """Those of `listed` who are not among `present`, in the list's order.
+def match_pupils(present: Iterable[Pupil], listed: Iterable[Pupil]) -> dict[int, int]:
+    """For each of `listed` who is among `present`, their index in the one and in the other.
 
     Pupils are matched by id, then by email, then by name unless their ids or emails differ.
     Each pupil present accounts for one row at most, so two with one name stay two.
 
-    >>> new_pupils([Pupil("Sam Lee")], [Pupil("Sam Lee"), Pupil("Sam Lee")])
-    [Pupil(name='Sam Lee', id=None, email=None)]
+    >>> match_pupils([Pupil("Sam Lee")], [Pupil("Al Ek"), Pupil("Sam Lee"), Pupil("Sam Lee")])
+    {1: 0}
     """
-    listed = list(listed)
+    matches = {}
     waiting = dict(enumerate(map(_comparable, present)))
     unmatched = dict(enumerate(map(_comparable, listed)))
     # Brothers and sisters may share a parent's address, which then identifies nobody.
@@ -46,9 +46,10 @@ def new_pupils(present: Iterable[Pupil], listed: Iterable[Pupil]) -> list[Pupil]
             group = groups.get(feature(pupil), [])
             match = next((at for at in group[:_MOST_ALIKE] if allow(waiting[at], pupil)), None)
             if match is not None:
+                matches[row] = match
                 group.remove(match)
                 del waiting[match], unmatched[row]
-    return [listed[row] for row in unmatched]
+    return matches
 
 
 def _comparable(pupil: Pupil) -> Pupil:

@@ -81,12 +81,17 @@ def refuse_pupil(player: Player) -> None:
         raise Refusal(403, "pupil", message)
 
 
-def name_account(player: Player, name: str, password_hash: str) -> None:
+def named_account(guest: Player | None, name: str, password_hash: str) -> Player:
+    """A guest keeps their history."""
     if passwords.find_player(name):
         message = f"The name {name} is taken. Choose another, or sign in first if it is yours."
         raise Refusal(409, "name_taken", message)
+    player = guest or Player()
     player.name, player.login = name, passwords.login_for(name)
     player.password_hash = password_hash
+    db().add(player)
+    db().flush()
+    return player
 
 
 def _digest(token: str) -> str:

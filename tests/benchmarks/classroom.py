@@ -1,0 +1,119 @@
+"""Queries and time for each class page, with 30 pupils and with 300. Run from the root:
+
+python -m tests.benchmarks.classroom
+
+Each pupil is made to look as if they had just finished the first ready lesson.
+"""
+
+import tempfile
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from sqlalchemy import event, insert
+
+from tests.classroom.school import Class, Teacher
+from trainer.app import create_app
+from trainer.classroom.assignments.tables import Attempt
+from trainer.core import clock
+from trainer.core.settings import Settings
+from trainer.core.site import site, writing
+from trainer.core.tables import opaque_id
+from trainer.drills.tables import Drill
+from trainer.learning import readings
+from trainer.learning.model import VALUES, Skill
+from trainer.learning.tables import Reading, SkillSummary
+from trainer.tutorial.tables import Completion
+
+SIZES = (30, 300)
+REPEATS = 7
+PAGES = (
+    *("", "/pupils", "/cards", "/join", "/live", "/charts"),
+    *("/work/{work}", "/marks", "/marks.csv", "/marks.xlsx"),
+)
+
+
+def filled_class(app, teacher, size, answers):
+    """`answers` is how many each pupil gave in each drill and check."""
+    room, rng = Class(app, teacher), Random(size)
+    room.add_list("Name,ID\n" + "\n".join(f"Sam Lee,{number:05}" for number in range(size)))
+    room.form("/lessons/binary")
+    room.assign("drill", timed="on")
+    room.assign("deal")
+    rounds = [assignment for assignment in room.assignments if assignment.kind]
+    rows = {table: [] for table in (Drill, Attempt, Reading, Completion, SkillSummary)}
+    for place in room.places:
+        _add_lesson(rows, place, rounds, answers, rng)
+    with app.app_context(), writing() as session:
+        for table, values in rows.items():
+            session.execute(insert(table), values)
+    room.work = rounds[0].id
+    return room
+
+
+def _add_lesson(rows, place, rounds, answers, rng):
+    now, player, skill = clock.now(), {"player_id": place.player_id}, Skill()
+    rows[Completion].append({**player, "slug": "bits"})
+    for work in rounds:
+        drill, mode = opaque_id(), "check" if work.task == "check" else "practice"
+        common = {**player, "kind": work.kind, "bits": work.bits}
+        rights = [rng.random() < 0.8 for _ in range(answers)]
+        rows[Drill].append(
+            {**common, "id": drill, "mode": mode, "focus": [], "hand": [], "utc_offset": 0}
+            | {"length": answers, "answered": answers, "correct": sum(rights)}
+            | {"started_at": now, "finished_at": now}
+        )
+        rows[Attempt].append({"drill_id": drill, "assignment_id": work.id, "place_id": place.id})
+        for number, right in enumerate(rights, 1):
+            value, other = rng.sample(VALUES, 2)
+            marks, ms = [[value, value if right else other]], rng.randrange(800, 6000)
+            skill.read(work.kind, marks, right, ms, now.date())
+            rows[Reading].append(
+                {**common, "source": mode, "occasion": drill, "number": number, "item": value}
+                | {"expected": value, "given": marks[0][1], "correct": right, "marks": marks}
+                | {"skill": work.kind, **readings.timing(now, ms)}
+            )
+    rows[SkillSummary].append({**player, "skill": rounds[0].kind, "state": skill.to_json()})
+
+
+def queries_of(room, page):
+    engine, made = site(room.app).database.engine, []
+
+    def count(*_):
+        made.append(1)
+
+    event.listen(engine, "before_cursor_execute", count)
+    try:
+        assert room.get(page.format(work=room.work)).status_code == 200
+    finally:
+        event.remove(engine, "before_cursor_execute", count)
+    return len(made)
+
+
+def milliseconds(action):
+    started = perf_counter()
+    action()
+    return 1000 * (perf_counter() - started)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        app = create_app(Settings(Path(folder), rate_limits=False))
+        with site(app).resources:
+            teacher = Teacher(app)
+            rooms = [filled_class(app, teacher, size, answers=25) for size in SIZES]
+            print(f"{'page':14}{'queries':>12}{'median ms':>16}{'ratio':>7}   for {SIZES} pupils")
+            for page in PAGES:
+                few, many = (queries_of(room, page) for room in rooms)
+                quick, slow = (
+                    median(milliseconds(lambda: queries_of(room, page)) for _ in range(REPEATS))  # noqa: B023
+                    for room in rooms
+                )
+                print(f"{page or '/':14}{few:6}{many:6}{quick:8.0f}{slow:8.0f}{slow / quick:7.1f}")
+            for size, room in zip(SIZES, rooms, strict=True):
+                print(f"making {size} login cards: {milliseconds(room.make_cards):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""Teachers, classes and pupils, made through the app's own pages."""
+
+import csv
+import html
+import re
+
+from sqlalchemy import select
+
+from tests.support.visitor import Visitor
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.pupils.accounts import new_password
+from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.teachers import invitations
+from trainer.core.site import db, writing
+from trainer.drills.catalogue import kinds
+from trainer.drills.tables import Drill
+
+
+def words(response):
+    """A page, or a part of one, as it reads."""
+    page = response.json["html"] if response.is_json else response.text
+    page = re.sub(r"</?(bdi|span|strong|code|a)\b[^>]*>", "", page)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
+
+
+def sent_by(response):
+    """What a page's hidden fields and ticked boxes would send."""
+    fields = {}
+    for tag in re.findall(r"<input [^>]*>", response.text):
+        if 'type="hidden"' in tag or re.search(r" checked\s*>", tag):
+            name, value = (re.search(f' {a}="([^"]*)"', tag)[1] for a in ("name", "value"))
+            fields.setdefault(name, []).append(html.unescape(value))
+    return fields
+
+
+def credentials(response):
+    """The (login, password) pairs on a page of cards, or on a pupil's welcome."""
+    found = re.findall(r'class="(?:login|password)">(?:<bdi>)?([^<]*)', response.text)
+    return list(zip(map(html.unescape, found[::2]), found[1::2], strict=True))
+
+
+class Teacher(Visitor):
+    def __init__(self, app, name="Ms Okafor"):
+        super().__init__(app)
+        self.password, password_hash = new_password()
+        with app.app_context(), writing():
+            invitations.appoint(invitations.named_account(None, name, password_hash))
+        self.sign_in(name, self.password)
+
+
+class Class:
+    def __init__(self, app, teacher=None, name="9B"):
+        self.app, self.teacher = app, teacher or Teacher(app)
+        self.url = self.teacher.form("/teach/classes", name=name).location
+        self.id = self.url.rpartition("/")[2]
+
+    def stored(self, query):
+        with self.app.app_context():
+            return db().scalars(query).all()
+
+    @property
+    def code(self):
+        return self.stored(select(Classroom.code).filter_by(id=self.id))[0]
+
+    @property
+    def places(self):
+        return self.stored(select(Place).filter_by(class_id=self.id).order_by(Place.player_id))
+
+    @property
+    def assignments(self):
+        return self.stored(select(Assignment).filter_by(class_id=self.id).order_by("number"))
+
+    def get(self, path=""):
+        return self.teacher.get(self.url + path)
+
+    def part(self, path):
+        return self.teacher.get(f"/api/pages/classes/{self.id}{path}")
+
+    def form(self, path, **fields):
+        return self.teacher.form(self.url + path, **fields)
+
+    def join(self, name, pupil=None, **fields):
+        pupil = pupil or Pupil(self.app)
+        response = pupil.form(f"/join/{self.code}", name=name, **fields)
+        assert response.status_code == 303, words(response)
+        pupil.login, pupil.password = [*credentials(pupil.get("/join/welcome")), (None, None)][0]
+        pupil.page = f"/pupils/{max(self.places, key=lambda place: place.added_at).id}"
+        return pupil
+
+    def add_list(self, names):
+        response = self.form("/list", **sent_by(self.form("/list", names=names)), confirm="1")
+        assert response.status_code == 303, words(response)
+
+    def make_cards(self):
+        return credentials(self.form("/cards", **sent_by(self.get("/cards"))))
+
+    def assign(self, task, **fields):
+        if task in ("drill", "check"):
+            fields = {"kind": "value/4", "length": "4"} | fields
+        response = self.form("/work/new", task=task, **fields)
+        assert response.status_code == 303, words(response)
+        return self.assignments[-1].id
+
+    def marks(self):
+        """Each pupil's cells in the gradebook, after their name, id and email."""
+        rows = list(csv.reader(self.get("/marks.csv").data.decode("utf-8-sig").splitlines()))
+        return {row[0]: row[3:] for row in rows[1:]}
+
+
+class Pupil(Visitor):
+    def __init__(self, app):
+        super().__init__(app)
+        self.app = app
+
+    @property
+    def me(self):
+        return self.json("/api/v1/session")["player"]
+
+    def start(self, assignment):
+        url = f"/class/work/{assignment}"
+        return self.form(url, sitting=self.me["id"])
+
+    def work(self, assignment, right, *, stop_after=None, **fields):
+        """Gets the first `right` questions right, and the others wrong. Returns the drill's id."""
+        started = self.start(assignment)
+        assert started.status_code == 303, words(started)
+        drill = state = self.json(f"/api/v1{started.location}")
+        while not state["finished"] and state["answered"] != stop_after:
+            typed = right_answer(self.app, drill["id"], wrong=state["answered"] >= right)
+            state = self.answer(drill, state["questions"][0], typed, **fields).json
+        return drill["id"]
+
+
+def right_answer(app, drill_id, wrong=False):
+    """To a drill's next question, which a check does not send. Wrong is out by the lowest bit."""
+    with app.app_context():
+        drill = db().get(Drill, drill_id)
+        question = kinds()[drill.kind].ask(drill.hand[0][1], drill.bits, False)
+        return question.notation.write(question.answer ^ wrong)

@@ -1,0 +1,202 @@
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from tests.classroom.school import Class, Pupil, words
+from trainer.classroom.assignments.lessons import LESSONS
+from trainer.core import clock
+from trainer.core.site import writing
+from trainer.tutorial.tables import Completion
+
+
+def due(**time):
+    moment = clock.now() + timedelta(**time)
+    return {"due_date": f"{moment:%Y-%m-%d}", "due_time": f"{moment:%H:%M}"}
+
+
+def finish_section(room, slug):
+    with room.app.app_context(), writing() as session:
+        session.add(Completion(player_id=room.places[0].player_id, slug=slug))
+
+
+def test_work_heads_the_home_page_in_order(room):
+    sam = room.join("Sam Lee")
+    room.assign("check", title="Homework", **due(days=3))
+    first, _ = room.assign("drill", title="First"), room.assign("check", title="Second")
+    assert "at sight First Get 80% right in a round of 4 questions" in words(sam.get("/"))
+    summary = sam.get(f"/drills/{sam.work(first, 4)}")
+    assert "First. Goal met (100%). Next: Second." in words(summary)
+    assert "at sight Second" in words(sam.get("/"))
+    room.form("/work/close")
+    assert "at sight Homework" in words(sam.get("/"))
+
+
+def test_a_drill_goes_on_until_its_goal(room):
+    sam, drill = room.join("Sam Lee"), room.assign("drill", goal="75%")
+    sam.work(drill, 2)
+    assert room.marks()["Sam Lee"] == ["50", "Goal not met yet"]
+    sam.work(drill, 3)
+    assert room.marks()["Sam Lee"] == ["75", "Goal met"]
+    assert sam.start(drill).status_code == 409
+
+
+def test_which_attempt_counts_and_voiding_one(room):
+    sam, check = room.join("Sam Lee"), room.assign("check", attempts="3")
+    attempts = [sam.work(check, right) for right in (1, 4, 2)]
+    assert sam.start(check).status_code == 409
+    for counts, mark in (("first", "25"), ("latest", "50"), ("best", "100")):
+        room.form(f"/work/{check}", attempts="3", counts=counts)
+        assert room.marks()["Sam Lee"][0] == mark
+
+    room.form(f"/work/{check}/attempts/{attempts[1]}", void="1")
+    assert room.marks()["Sam Lee"][0] == "50"
+    sam.work(check, 3)
+    assert room.marks()["Sam Lee"][0] == "75"
+    room.form(f"/work/{check}/attempts/{attempts[1]}", restore="1")
+    assert room.marks()["Sam Lee"][0] == "100"
+    other = room.assign("check")
+    assert room.form(f"/work/{other}/attempts/{attempts[1]}", void="1").status_code == 404
+
+
+def test_a_check_asks_who_is_there_and_resumes_elsewhere(app, room):
+    sam, check = room.join("Sam Lee"), room.assign("check", attempts="1")
+    url = f"/class/work/{check}"
+    assert "Are you Sam Lee?" in words(sam.get(url))
+    assert sam.form(url).status_code == 409
+    begun = sam.work(check, 4, stop_after=2)
+    assert room.marks()["Sam Lee"] == ["", "2 of 4 answered"]
+
+    elsewhere = Pupil(app)
+    elsewhere.sign_in(sam.login, sam.password)
+    assert "answered 2 of 4" in words(elsewhere.get(url))
+    assert elsewhere.work(check, 3) == begun
+    assert room.marks()["Sam Lee"] == ["75", "3 of 4"]
+    assert sam.form("/join/someone-else", code=room.code).location == f"/join/{room.code}"
+    assert sam.me is None
+
+
+def test_lateness_goes_by_the_servers_clock(room, wait):
+    prompt, late, _ = map(room.join, ("Al Ek", "Mina Roy", "Sam Lee"))
+    check, earlier = room.assign("check", **due(minutes=30)), clock.now().isoformat()
+    prompt.work(check, 4)
+    wait(hours=1)
+    late.work(check, 4, answered_at=earlier)
+    prompt.work(check, 4)
+    notes = [note for _, note in room.marks().values()]
+    assert notes == ["4 of 4", "4 of 4, late", "Not started, overdue"]
+
+
+def test_a_due_date_is_the_end_of_the_teachers_day_and_outlives_an_edit(room):
+    room.teacher.client.set_cookie("zone", "America/New_York")
+    check = room.assign("check", due_date="2099-07-01")
+    assert room.assignments[0].due_at == datetime(2099, 7, 2, 3, 59, 59, tzinfo=UTC)
+    page = room.get(f"/work/{check}").text
+    assert 'type="date" value="2099-07-01"' in page
+    assert 'type="time" value=""' in page
+
+
+def test_homework_brings_a_warning_unless_the_server_stays_on(make_app, settings):
+    room = Class(make_app(settings))
+    for time, warned in (({"minutes": 40}, False), ({"days": 2}, True)):
+        room.assign("check", **due(**time))
+        assert ("switched on" in words(room.get())) == warned
+    room.teacher.client.application = make_app(replace(settings, public_url="http://hex.test"))
+    room.assign("check", **due(days=2))
+    assert "switched on" not in words(room.get())
+
+
+def test_extra_time_changes_goals_and_fluency(room):
+    sam, drill = room.join("Sam Lee"), room.assign("drill", timed="on", kind="add/8", length="12")
+    sam.form("/account/settings", target_ms="off")
+    sam.work(drill, 12, ms=28_000)
+    for timing, cells in (
+        ("25% extra time", ["0", "Goal not met yet"]),
+        ("50% extra time", ["100", "Goal met"]),
+        ("Usual time", ["0", "Goal not met yet"]),
+        ("No timing", ["100", "Goal met"]),
+    ):
+        room.form(sam.page, name="Sam Lee", timing=timing)
+        assert room.marks()["Sam Lee"] == cells
+        assert ('<td class="fluent">' in room.get("/charts").text) == (cells[0] == "100")
+    assert "at any speed" in words(sam.get("/account"))
+    assert "at any speed" in words(room.get(f"{sam.page}/progress"))
+
+
+def test_sections_lead_on_and_outlive_their_plug_in(app, room):
+    sam, work = room.join("Sam Lee"), room.assign("sections", slug=["wild", "glyph", "bits"])
+    assert sam.get(f"/class/work/{work}").location == "/tutorial/bits"
+    assert "Your class work is waiting" in words(sam.get("/tutorial/bits"))
+    finish_section(room, "bits")
+    assert sam.get(f"/class/work/{work}").location == "/tutorial/glyph"
+    assert room.marks()["Sam Lee"] == ["33", "1 of 3 read"]
+    finish_section(room, "glyph")
+    del app.extensions["sections"]["wild"]
+    assert room.marks()["Sam Lee"] == ["100", "Done"]
+
+
+def test_marks_outlive_a_drill_kind(app, room):
+    sam, check = room.join("Sam Lee"), room.assign("check", kind="twos/8", timed="on")
+    sam.work(check, 3)
+    del app.extensions["kinds"]["twos"]
+    assert room.marks()["Sam Lee"] == ["75", "3 of 4"]
+    assert sam.start(check).status_code == 409
+    assert "plug-in has been removed" in words(room.get())
+    assert sam.get("/class").status_code == room.get("/charts").status_code == 200
+    assert room.get("/live").status_code == 200
+
+
+def test_hiding_the_solitaire_leaves_only_the_deal_that_is_set(app, room, wait):
+    sam = room.join("Sam Lee")
+    own = sam.start_game(7, mode="classic")
+    work = room.assign("deal", game="short")
+    deal = room.assignments[0].deal
+    room.form("/solitaire", hide="1")
+
+    assert 'href="/games"' not in sam.get("/").text
+    for url in ("/play", "/play?deal=7", "/games", f"/games/{own['id']}"):
+        assert sam.get(url).status_code == 403
+    assert sam.move(own, "deal").status_code == sam.post("/api/v1/games").status_code == 403
+    assert Pupil(app).get("/play").status_code == sam.get("/static/play/hand.js").status_code == 200
+
+    table = sam.get(f"/class/work/{work}").location
+    assert table == f"/play?deal={deal}&mode=coached&short=1"
+    assert sam.get(table).status_code == 200
+    game = sam.start_game(deal, mode="coached", short=True)
+    sam.move(game, sam.post(f"/api/v1/games/{game['id']}/hint").json["move"])
+    assert room.marks()["Sam Lee"] == ["", "1 move in"]
+    sam.post(f"/api/v1/games/{game['id']}/resign", expect=200)
+    assert room.marks()["Sam Lee"] == ["", "Played, not won"]
+
+    wait(hours=2)
+    assert sam.move(own, "deal").status_code == 200
+
+
+def test_each_ready_lesson_fills_fifty_minutes_and_is_set_once(room):
+    sam = room.join("Sam Lee")
+    for lesson in LESSONS.values():
+        assert lesson.arriving + sum(step.minutes for step in lesson.steps) == 50
+        for _ in range(2):
+            room.form(f"/lessons/{lesson.name}")
+    steps = [step.title for lesson in LESSONS.values() for step in lesson.steps]
+    assert [assignment.title for assignment in room.assignments] == steps
+    for assignment in room.assignments:
+        assert sam.get(f"/class/work/{assignment.id}").location != "/class"
+
+
+def test_a_wrong_form_says_why_and_keeps_what_was_typed(room):
+    for fields, cause in (
+        ({"task": "sections"}, "at least one section"),
+        ({"task": "essay"}, "task"),
+        ({"kind": "value/8"}, "kind"),
+        ({"length": "201"}, "from 1 to 200"),
+        ({"attempts": "two"}, "attempts is a whole number"),
+        ({"counts": "worst"}, "counts"),
+        ({"due_date": "31/02/2027"}, "due date like"),
+        ({"due_date": "0001-01-01"}, "due date like"),
+        ({"task": "deal", "deal": "404", "game": "short"}, "not one of the coached"),
+    ):
+        usual = {"task": "check", "kind": "value/4", "title": "My title"}
+        response = room.form("/work/new", **usual | fields)
+        assert response.status_code == 422
+        assert cause in words(response)
+        assert 'value="My title"' in response.text
+    assert room.assignments == []

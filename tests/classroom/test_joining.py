@@ -1,0 +1,180 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from tests.classroom.school import Class, Pupil, Teacher, credentials, words
+from trainer.classroom.joining import codes
+from trainer.classroom.joining.names import alike
+from trainer.core import address
+
+WRONG = "CCCCCC"
+
+
+def admissions(room):
+    return re.findall(r'name="admit" value="([^"]*)"', room.part("/knocks").json["html"])
+
+
+def ask(room, name):
+    pupil = Pupil(room.app)
+    assert pupil.form(f"/join/{room.code}", name=name, way="ask").location == "/join/waiting"
+    return pupil
+
+
+def test_a_code_is_read_as_people_type_it(room, visitor):
+    assert not set(codes.ALPHABET) & set("0O1IL2Z5S6G8BUVQ")
+    typed = f" {room.code[:3].lower()} - {room.code[3:]} "
+    assert visitor.form("/join", code=typed).location == f"/join/{room.code}"
+    assert "has 6 letters" in words(visitor.form("/join", code="AB"))
+    assert visitor.get("/join/%00%E2%80%AE").status_code == 404
+
+
+def test_a_guest_keeps_their_history_unless_it_is_somebody_elses(app, room):
+    for name, fields, answers in (("Al Ek", {"keep_history": "on"}, 3), ("Mina Roy", {}, 0)):
+        guest = Pupil(app)
+        guest.do_drill(guest.start_drill(length=3))
+        room.join(name, guest, **fields)
+        elsewhere = Pupil(app)
+        elsewhere.sign_in(guest.login, guest.password)
+        assert elsewhere.json("/api/v1/progress")["answers"] == answers
+        assert guest.get("/join/welcome").location == "/class"
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("  zoe   O'BRIEN", ["Zoë O’Brien"]),
+        ("Lee, Sam", ["Sam Lee"]),
+        ("samlee", ["Sam Lee"]),
+        ("Sam Le", ["Sam Lee"]),
+        ("Sam", ["Sam Lee", "Samira Khan"]),
+        ("Smaira Khan", ["Samira Khan"]),
+        ("李明", ["李 明"]),
+        ("Pupil 12", []),
+        ("Jo Lee", []),
+    ],
+)
+def test_names_that_may_be_the_same_pupil(typed, found):
+    names = ["Zoë O’Brien", "Sam Lee", "Samira Khan", "李 明", "Pupil 1", "???"]
+    assert alike(typed, zip(names, names, strict=True)) == found
+
+
+def test_a_name_alone_takes_no_place_and_makes_no_second_one(app, room):
+    sam, again, url = room.join("Sam Lee"), Pupil(app), f"/join/{room.code}"
+    assert "Is that you?" in words(again.form(url, name="sam le"))
+    assert again.form(url, name="Sam Lee", way="password", password="a guess").status_code == 403
+    assert again.me is None
+
+    again.do_drill(again.start_drill(length=2))
+    again.form(url, name="sam le", way="password", password=sam.password, keep_history="on")
+    assert again.me == sam.me
+    assert sam.json("/api/v1/progress")["answers"] == 2
+    again.form(url, name="Someone New")
+    assert len(room.places) == 1
+
+
+def test_two_pupils_with_one_name_stay_two(app, room):
+    twins = room.join("Sam Lee"), room.join("Sam Lee", way="new")
+    assert [twin.login for twin in twins] == ["sam lee", "sam lee 2"]
+    for twin in twins:
+        again = Pupil(app)
+        again.form(f"/join/{room.code}", name="Sam Lee", way="password", password=twin.password)
+        assert again.me == twin.me
+    assert "Sam Lee (2)" in words(room.get("/pupils"))
+
+
+def test_the_teacher_lets_the_right_browser_back_in(room):
+    sam = room.join("Sam Lee")
+    real, classmate = ask(room, "Sam Lee"), ask(room, "Sam Lee")
+    assert "Two browsers are asking" in words(room.part("/knocks"))
+    assert real.form("/join/waiting").status_code == 403
+
+    first, second = admissions(room)
+    room.form("/knocks", admit=first, refuse=second.partition(":")[0])
+    assert "did not let you in" in words(classmate.get("/api/pages/knock"))
+    assert classmate.form("/join/waiting").status_code == 403
+    real.form("/join/waiting")
+    assert real.me == sam.me
+    assert len(room.places) == 1
+
+
+def test_a_listed_class_with_no_cards_is_let_in_at_once(room, wait):
+    room.add_list("Al Ek\nMina Roy\nJo March")
+    al, mina, unsure = (ask(room, name) for name in ("al ek", "Mina Roy", "Jo"))
+    room.form("/knocks", admit=admissions(room)[-1])
+    assert unsure.form("/join/waiting").status_code == 403
+    al.form("/join/waiting")
+    assert [login for login, _ in credentials(al.get("/join/welcome"))] == ["al ek"]
+    wait(minutes=16)
+    assert mina.form("/join/waiting").status_code == 403
+
+
+def test_closing_and_changing_the_code(app, room):
+    sam, old, late = room.join("Sam Lee"), room.code, Pupil(app)
+    room.form("/joining")
+    assert "closed to new pupils" in words(late.form(f"/join/{old}", name="Al Ek", way="new"))
+    back = Pupil(app)
+    back.form(f"/join/{old}", name="Sam Lee", way="password", password=sam.password)
+    assert back.me == sam.me
+
+    room.form("/joining", open="1")
+    room.form("/joining", new_code="1")
+    assert late.form(f"/join/{old}", name="Al Ek").status_code == 404
+    room.join("Al Ek", late)
+
+
+def test_a_teacher_cannot_join_as_a_pupil(app, room):
+    assert Teacher(app, "Mr Ek").form(f"/join/{room.code}", name="Mr Ek").status_code == 403
+    assert room.places == []
+
+
+def test_a_class_arrives_at_once_with_typos(app, room):
+    code = room.code
+
+    def arrive(number):
+        pupil = Pupil(app)
+        typos = [pupil.form("/join", code=WRONG).status_code for _ in range(2)]
+        return [*typos, pupil.form(f"/join/{code}", name="Sam Lee", way="new").status_code]
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(arrive, range(30))) == [[404, 404, 303]] * 30
+    assert len({place.player_id for place in room.places}) == 30
+
+
+def test_guessing_at_codes_is_slowed_and_nobody_is_locked_out(app, room, visitor, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(codes.time, "sleep", pauses.append)
+    monkeypatch.setattr(codes, "FREE_PER_ADDRESS", 12)
+    statuses = [visitor.get(f"/join/{WRONG}").status_code for _ in range(11)]
+    assert statuses == [404] * 10 + [429]
+    assert visitor.get(f"/join/{room.code}").status_code == 429
+
+    assert [Pupil(app).get(f"/join/{WRONG}").status_code for _ in range(4)] == [404] * 4
+    assert pauses == [1, 1]
+    room.join("Sam Lee")
+
+
+def test_set_up_says_whether_other_devices_can_connect(make_app, settings, monkeypatch):
+    private = Class(make_app(settings))
+    assert "hexspoke serve --lan" in words(private.get())
+
+    hosts = []
+    monkeypatch.setattr(address, "network_urls", lambda port: [f"http://{h}:{port}" for h in hosts])
+    app = make_app(replace(settings, host="0.0.0.0"))
+    room = Class(app, Teacher(app, "Mr Ek"))
+    assert "on no network" in words(room.part("/join"))
+
+    def open_from(device):
+        Pupil(app).get("/", base_url="http://192.0.2.5:8016", environ_base={"REMOTE_ADDR": device})
+        return words(room.part("/join"))
+
+    hosts.append("192.0.2.5")
+    assert "No other device has connected" in open_from("192.0.2.5")
+    assert "another device has reached" in open_from("192.0.2.77")
+
+    hosts[0] = "198.51.100.9"
+    moved = words(room.part("/join"))
+    assert "http://198.51.100.9:8016/join" in moved
+    assert "No other device has connected" in moved
+    assert "port 8016" in words(room.teacher.get("/teach/connection"))

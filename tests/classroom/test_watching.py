@@ -1,0 +1,124 @@
+"""The live view, the charts and the gradebook."""
+
+import csv
+import io
+import re
+from urllib.parse import unquote
+
+import openpyxl
+from sqlalchemy import select
+
+from tests.benchmarks.classroom import PAGES, filled_class, queries_of
+from tests.classroom.school import words
+from trainer.learning.tables import Reading
+
+
+def test_the_live_view_tells_working_from_idle_and_struggling(room, wait):
+    room.add_list("Away Today")
+    drill = room.assign("drill", length="10", title="Values")
+    idle, stuck, busy, reader = map(room.join, ("Ida Lee", "Stu Kay", "Bo Roy", "Rae Dunn"))
+    idle.work(drill, 7)
+    stuck.work(drill, 6)
+    wait(minutes=4)
+    busy.work(drill, 10)
+    reader.get("/tutorial/bits")
+
+    named = words(room.part("/live"))
+    assert "Struggling 1 Idle 1 Working 2 Not here 1" in named
+    for desk in ("Stu Kay Struggling", "Ida Lee Idle for 4 min", "Rae Dunn Working Values"):
+        assert desk in named
+    assert "Bo Roy Working " + "✓ " * 10 + "All work done" in named
+    for hidden in (room.get("/live?names=hidden"), room.part("/live?names=hidden")):
+        assert "Struggling 1" in words(hidden)
+        assert not re.search("Away Today|Ida Lee|Stu Kay|Bo Roy|Rae Dunn", hidden.text)
+    wait(hours=1)
+    assert "Struggling 0 Idle 0 Working 0 Not here 5" in words(room.part("/live"))
+
+
+def test_the_confusion_that_most_pupils_share_comes_first(room):
+    def confuse(pupil, value, taken_for, length):
+        drill = pupil.start_drill(focus=[value], length=length)
+        pupil.do_drill(drill, lambda q: taken_for if q["item"] == value else q["expected"])
+
+    al, mina, sam = map(room.join, ("Al Ek", "Mina Roy", "Sam Lee"))
+    confuse(al, "1", "8", 12)
+    for pupil in (mina, sam):
+        confuse(pupil, "B", "D", 1)
+    shown = words(room.part("/live"))
+    assert re.search("B taken for D Glyphs: 2 pupils, 2 times 1 taken for 8 Glyphs: 1 pupil", shown)
+
+
+def test_the_charts_say_what_the_class_did(room, stored):
+    assert "No charts yet" in words(room.get("/charts"))
+    check, drill = room.assign("check"), room.assign("drill", length="5", goal="100")
+    for name, checks, rounds in (
+        ("Al Ek", (1, 3), (1, 3)),
+        ("Mina Roy", (2, 4), (2, 5)),
+        ("Sam Lee", (4,), (4, 4, 4)),
+    ):
+        pupil = room.join(name)
+        for right in checks:
+            pupil.work(check, right)
+        for number, right in enumerate(rounds):
+            pupil.work(drill, right, ms=3000 - 1000 * number)
+    room.form(f"/work/{check}/attempts/{pupil.work(check, 0)}", void="1")
+
+    page = room.get("/charts")
+    for reading in (
+        "2 of 2 pupils did better. The average went from 38% to 88%.",
+        "from 40% in their first 5 answers to 80% by answer 10.",
+        "from 3.0 s in their first 5 answers to 2.0 s by answer 10.",
+    ):
+        assert reading in words(page)
+    met = set(stored(select(Reading.item).filter_by(player_id=room.places[0].player_id)))
+    first_row = re.findall(r'<td class="(\w+)">', page.text)[:16]
+    assert {f"{n:X}" for n, level in enumerate(first_row) if level != "unmet"} == met
+    for name in ("checks", "accuracy", "time"):
+        picture = room.get(f"/charts/{name}.svg")
+        assert picture.mimetype == "image/svg+xml"
+        assert "Too little" not in picture.text
+        assert "Mina" not in picture.text
+
+
+def test_the_gradebook_keeps_ids_and_scripts_and_runs_no_formula(room):
+    room.form("/name", name='9Б "x"/\r\n=1')
+    room.add_list("Name,ID,Email\nمريم حسن,007,m@example.org\n李明,0080,")
+    formula = '=HYPERLINK("http://x.test")'
+    for _ in range(2):
+        check = room.assign("check", title="+1")
+    room.join(formula).work(check, 3)
+
+    download = room.get("/marks.xlsx")
+    assert "marks-9Б-x-1-" in unquote(download.headers["Content-Disposition"])
+    sheet = openpyxl.load_workbook(io.BytesIO(download.data)).active
+    assert {cell.data_type for row in sheet for cell in row} == {"s", "n"}
+    rows = list(sheet.values)
+    assert rows == [
+        ("Name", "ID", "Email", "+1 (%)", "+1 (note)", "+1 #2 (%)", "+1 #2 (note)"),
+        (formula, None, None, None, "Not started", 75, "3 of 4"),
+        ("مريم حسن", "007", "m@example.org", None, "Not started", None, "Not started"),
+        ("李明", "0080", None, None, "Not started", None, "Not started"),
+    ]
+    lines = list(csv.reader(io.StringIO(room.get("/marks.csv").data.decode("utf-8-sig"))))
+    assert not any(cell.startswith(("=", "+")) for line in lines for cell in line)
+    assert [[cell.lstrip("'") for cell in line] for line in lines] == [
+        [str(cell or "") for cell in row] for row in rows
+    ]
+
+
+def test_names_stay_text_on_every_page(room):
+    name = '<b>"Bo" & {{7*7}}'
+    room.form("/name", name=name)
+    pupil, check = room.join(name), room.assign("check", title=name)
+    pupil.work(check, 2)
+    pages = [*PAGES, pupil.page, f"{pupil.page}/progress", f"/work/{check}", "/settings"]
+    for response in (*(room.get(page.format(work=check)) for page in pages), pupil.get("/class")):
+        if response.mimetype == "text/html":
+            assert '<b>"Bo' not in response.text
+            assert name in words(response)
+
+
+def test_300_pupils_take_no_more_queries_than_30(app, room):
+    small, large = (filled_class(app, room.teacher, size, answers=2) for size in (30, 300))
+    for page in PAGES:
+        assert 0 < queries_of(large, page) == queries_of(small, page), page

@@ -1,0 +1,51 @@
+"""What the player behind a request is to the classroom: a teacher, a pupil, or neither."""
+
+from collections.abc import Sequence
+
+from flask import g
+from sqlalchemy import select
+
+from trainer.accounts.tables import Player
+from trainer.accounts.visitor import current_player
+from trainer.classroom.tables import Classroom, Place, Teacher, Teaching
+from trainer.core.errors import Refusal, not_found
+from trainer.core.site import db
+
+
+def is_teacher(player: Player | None) -> bool:
+    return bool(player and not player.is_guest and db().get(Teacher, player.id))
+
+
+def this_teacher() -> Player:
+    player = current_player()
+    if not (player and is_teacher(player)):
+        raise Refusal(403, "not_a_teacher", "Only a teacher can do that. Sign in as one first.")
+    return player
+
+
+def taught_classes() -> Sequence[Classroom]:
+    taught = select(Classroom).join(Teaching).where(Teaching.player_id == this_teacher().id)
+    return db().scalars(taught.order_by(Classroom.name, Classroom.created_at)).all()
+
+
+def taught_class(class_id: str, *, lock: bool = False) -> Classroom:
+    """With `lock`, inside `writing()`: other changes to the class wait for this one."""
+    player = current_player()
+    taught = select(Classroom).join(Teaching).where(Classroom.id == class_id)
+    taught = taught.where(Teaching.player_id == (player.id if player else None))
+    found = db().scalar(taught.with_for_update(of=Classroom, key_share=True) if lock else taught)
+    if found is None:
+        raise not_found("class")
+    return found
+
+
+def own_places() -> Sequence[tuple[Place, Classroom]]:
+    """The player's places, in classes that are not archived."""
+    player = current_player()
+    if player is None or player.is_guest:
+        return ()
+    if "places" not in g:
+        held = select(Place, Classroom).join(Classroom).where(Place.player_id == player.id)
+        g.places = db().execute(held.where(~Classroom.archived).order_by(Place.added_at)).all()
+    places: Sequence[tuple[Place, Classroom]] = g.places
+    return places

@@ -1,0 +1,113 @@
+"""The work that the player behind a request has been set."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from flask import g, url_for
+from sqlalchemy import select
+
+from trainer.classroom.access import own_places
+from trainer.classroom.assignments.marking import Result
+from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.assignments.tables import CHECK, DEAL, SECTIONS, Assignment
+from trainer.classroom.assignments.tasks import describe, is_available, mode_of, sections_of
+from trainer.classroom.tables import Place
+from trainer.core import clock
+from trainer.core.pages import plural, when
+from trainer.core.registry import NextStep
+from trainer.core.site import db
+from trainer.drills.catalogue import kinds
+from trainer.tutorial.tables import Completion
+
+
+@dataclass(frozen=True)
+class Job:
+    assignment: Assignment
+    place: Place
+    result: Result
+    lateness: str
+
+    @property
+    def offered(self) -> bool:
+        open_ = not self.assignment.closed and is_available(self.assignment)
+        return open_ and self.result.can_go_on
+
+    @property
+    def to_do(self) -> bool:
+        return self.offered and not self.result.done_at
+
+    @property
+    def detail(self) -> str:
+        assignment, parts = self.assignment, [describe(self.assignment)]
+        if assignment.timed and self.place.target_ms and (kind := kinds().get(assignment.kind)):
+            seconds = self.place.target_ms * kind.effort(assignment.bits) / 1000
+            parts.append(f"An answer counts if it comes within {seconds:g} s.")
+        if assignment.due_at:
+            parts.append(f"Due {when(assignment.due_at)}.")
+        return " ".join(parts)
+
+    @property
+    def action(self) -> str:
+        if self.result.unfinished or (self.result.started and not self.result.done_at):
+            again = self.result.counted and not self.result.unfinished
+            return "Another round" if again else "Carry on"
+        return "Try again" if self.result.done_at else "Start"
+
+    @property
+    def url(self) -> str:
+        return url_for("classroom.job", assignment_id=self.assignment.id)
+
+    @property
+    def is_check(self) -> bool:
+        return self.assignment.task == CHECK
+
+    def destination(self) -> str | None:
+        """The page on which it is done, if it needs no drill to be started."""
+        assignment = self.assignment
+        if assignment.task == DEAL:
+            mode = None if assignment.game == "classic" else mode_of(assignment)
+            short = 1 if assignment.game == "short" else None
+            return url_for("play.table", deal=assignment.deal, mode=mode, short=short)
+        if assignment.task == SECTIONS:
+            read = select(Completion.slug).filter_by(player_id=self.place.player_id)
+            done = set(db().scalars(read))
+            return next((s.url for s in sections_of(assignment) if s.slug not in done), None)
+        return None
+
+
+def jobs() -> list[Job]:
+    """Today's work first, in the order set; then homework by its date; then what is left over."""
+    if "jobs" not in g:
+        places = {classroom.id: place for place, classroom in own_places()}
+        set_ = select(Assignment).where(Assignment.class_id.in_(places))
+        assignments = sorted(db().scalars(set_), key=urgency) if places else []
+        book = Markbook(assignments, list(places.values()))
+        g.jobs = [job_of(book, a, places[a.class_id]) for a in assignments]
+    found: list[Job] = g.jobs
+    return found
+
+
+def job_of(book: Markbook, assignment: Assignment, place: Place) -> Job:
+    result = book.result(assignment, place)
+    return Job(assignment, place, result, book.lateness(assignment, result))
+
+
+def urgency(assignment: Assignment) -> tuple[float, ...]:
+    today = clock.today()
+    set_on = assignment.set_at.astimezone(clock.zone()).date()
+    due_on = assignment.due_at and assignment.due_at.astimezone(clock.zone()).date()
+    if today == (due_on or set_on):
+        return 0, assignment.number
+    if due_on:
+        return 1, due_on.toordinal(), assignment.number
+    return 2, -set_on.toordinal(), assignment.number
+
+
+def next_steps() -> Iterator[NextStep]:
+    waiting = [job for job in jobs() if job.to_do]
+    if waiting:
+        job = waiting[0]
+        yield NextStep(1, "classroom", job.assignment.title, job.detail, job.action, job.url)
+    if len(waiting) > 1:
+        detail = f"{plural(len(waiting) - 1, 'more thing')} to do after that."
+        yield NextStep(2, "classroom", "Your class work", detail, "See it all", "/class")

@@ -1,0 +1,1 @@
+"""How a whole class is getting on at one kind of drill."""

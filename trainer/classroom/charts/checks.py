@@ -1,0 +1,54 @@
+"""Each pupil's first check against their latest."""
+
+from collections import Counter
+from functools import partial
+from statistics import mean
+from typing import TYPE_CHECKING
+
+from trainer.classroom.charts.records import Records
+from trainer.core.pages import plural
+from trainer.progress.charting import Chart, Palette, Table, marks
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_TITLE = "First check against latest"
+
+
+def checks_chart(records: Records) -> Chart:
+    checks = records.checks()
+    taken = [(pupil, checks[pupil.player.id]) for pupil in records.members]
+    pairs = sorted((scores[0], scores[-1]) for _, scores in taken if len(scores) > 1)
+    if not pairs:
+        return Chart("checks", _TITLE, "This appears once a pupil has taken this check twice.")
+    first, latest = (mean(scores) for scores in zip(*pairs, strict=True))
+    reading = (
+        f"{sum(after > before for before, after in pairs)} of {plural(len(pairs), 'pupil')} "
+        f"did better. The average went from {first:.0f}% to {latest:.0f}%."
+    )
+    rows = [
+        (pupil.label, f"{scores[0]}%", f"{scores[-1]}%" if len(scores) > 1 else None)
+        for pupil, scores in taken
+        if scores
+    ]
+    return Chart(
+        "checks",
+        _TITLE,
+        reading,
+        Table(("Pupil", "First", "Latest"), rows),
+        partial(_draw, pairs=pairs, means=(first, latest)),
+        key="A line is a pupil, thicker where several agree. The dashed one is the average.",
+    )
+
+
+def _draw(
+    figure: "Figure", palette: Palette, pairs: list[tuple[int, int]], means: tuple[float, float]
+) -> None:
+    axes = figure.add_subplot(xlim=(-0.2, 1.2))
+    for pair, pupils in Counter(pairs).items():
+        shares = [score / 100 for score in pair]
+        axes.plot([0, 1], shares, color=palette.main, alpha=0.5, linewidth=min(6, pupils))
+    average = [score / 100 for score in means]
+    axes.plot([0, 1], average, "D--", color=palette.mark, linewidth=2.5, markersize=7)
+    axes.set_xticks([0, 1], ["First", "Latest"])
+    marks.percent_axis(axes)

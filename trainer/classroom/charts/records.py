@@ -1,0 +1,95 @@
+"""What the class charts are drawn from, summed in the database."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from sqlalchemy import case, exists, func, select
+
+from trainer.classroom.assignments.marking import percent
+from trainer.classroom.assignments.tables import Attempt
+from trainer.classroom.pupils.places import Member
+from trainer.core.site import db
+from trainer.drills.tables import Drill
+from trainer.learning.model import Skill
+from trainer.learning.tables import Reading, SkillSummary
+
+SHORTEST_STRETCH = 5
+MOST_STRETCHES = 12
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """The same few answers of each pupil, such as their 11th to 20th."""
+
+    last_answer: int
+    #: For each pupil who has got this far: the share right, and mean seconds when right.
+    shares: list[float]
+    seconds: list[float]
+
+
+class Records:
+    """Of some pupils, at one kind and size."""
+
+    def __init__(self, members: Sequence[Member], kind: str, bits: int) -> None:
+        self.members, self.kind, self.bits = members, kind, bits
+        self._players = [pupil.player.id for pupil in members]
+
+    def stretches(self) -> list[Stretch]:
+        """As far as half of those who have practised have got: the keen few are not the class."""
+        practice = (
+            Reading.player_id.in_(self._players),
+            Reading.source == "practice",
+            Reading.kind == self.kind,
+            Reading.bits == self.bits,
+        )
+        totals = db().scalars(select(func.count()).where(*practice).group_by(Reading.player_id))
+        reached = int(median(totals.all() or [0]))
+        size = SHORTEST_STRETCH * (1 + reached // (SHORTEST_STRETCH * MOST_STRETCHES + 1))
+        nth = func.row_number().over(partition_by=Reading.player_id, order_by=Reading.id)
+        answers = select(Reading.player_id, Reading.correct, Reading.ms)
+        each = answers.add_columns(((nth - 1) // size).label("stretch")).where(*practice).subquery()
+        right, ms = case((each.c.correct, 1), else_=0), case((each.c.correct, each.c.ms))
+        summed = (
+            select(each.c.stretch, func.sum(right), func.avg(ms))
+            .where(each.c.stretch < reached // size)
+            .group_by(each.c.stretch, each.c.player_id)
+            .having(func.count() == size)
+        )
+        found = [Stretch(size * (n + 1), [], []) for n in range(reached // size)]
+        for number, hits, mean_ms in db().execute(summed):
+            found[number].shares.append(hits / size)
+            if mean_ms is not None:
+                found[number].seconds.append(float(mean_ms) / 1000)
+        return [stretch for stretch in found if stretch.shares]
+
+    def checks(self) -> dict[int, list[int]]:
+        """Each player's finished checks in percent, oldest first, without those made void."""
+        void = exists().where(Attempt.drill_id == Drill.id, Attempt.voided)
+        finished = (
+            select(Drill.player_id, Drill.correct, Drill.length)
+            .filter_by(mode="check", kind=self.kind, bits=self.bits)
+            .where(Drill.player_id.in_(self._players), Drill.finished_at.is_not(None), ~void)
+            .order_by(Drill.finished_at)
+        )
+        found = defaultdict(list)
+        for player_id, correct, length in db().execute(finished):
+            found[player_id].append(percent(correct, length))
+        return found
+
+    def skills(self, name: str) -> defaultdict[int, Skill]:
+        kept = select(SkillSummary.player_id, SkillSummary.state).filter_by(skill=name)
+        rows = db().execute(kept.where(SkillSummary.player_id.in_(self._players)))
+        return defaultdict(Skill, {player: Skill.from_json(state) for player, state in rows})
+
+
+def drilled(members: Sequence[Member]) -> list[tuple[str, int]]:
+    """The kinds and sizes that these pupils have answered, the most answered first."""
+    answered = (
+        select(Drill.kind, Drill.bits)
+        .where(Drill.player_id.in_(pupil.player.id for pupil in members), Drill.answered > 0)
+        .group_by(Drill.kind, Drill.bits)
+        .order_by(func.sum(Drill.answered).desc(), Drill.kind, Drill.bits)
+    )
+    return [(kind, bits) for kind, bits in db().execute(answered)]

@@ -1,0 +1,135 @@
+"""A teacher's list of classes, a class's front page, and its settings."""
+
+from datetime import timedelta
+
+from flask import flash, render_template, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy import delete, func, select
+
+from trainer.accounts.tables import Player
+from trainer.accounts.visitor import current_player
+from trainer.classroom.access import is_teacher, own_places, taught_classes, this_teacher
+from trainer.classroom.assignments.lessons import LESSONS
+from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
+from trainer.classroom.joining import codes, connection, knocks
+from trainer.classroom.pupils import places
+from trainer.classroom.tables import Classroom, Invitation, Place, Teaching
+from trainer.classroom.teachers.invitations import has_teachers
+from trainer.core import clock
+from trainer.core.body import clean_name
+from trainer.core.errors import Refusal, not_found
+from trainer.core.site import db, writing
+from trainer.progress.deleting import forget_the_deleted
+
+#: A double lesson. It comes back by itself, because a teacher will forget.
+SOLITAIRE_HIDDEN_FOR = timedelta(hours=2)
+
+
+@blueprint.get("/teach")
+def teach(problem: str | None = None) -> str:
+    if not is_teacher(current_player()):
+        return render_template(
+            "classroom/about.html", has_teachers=has_teachers(), is_pupil=bool(own_places())
+        )
+    classes = taught_classes()
+    sizes = select(Place.class_id, func.count()).where(Place.class_id.in_(c.id for c in classes))
+    return render_template(
+        "classroom/classes.html",
+        classes=classes,
+        sizes=dict(db().execute(sizes.group_by(Place.class_id)).all()),
+        reach=connection.reach(),
+        problem=problem,
+    )
+
+
+@blueprint.post("/teach/classes")
+def make_class() -> ResponseReturnValue:
+    teacher = this_teacher()
+    try:
+        name = clean_name(request.form.get("name", ""), "class name")
+    except Refusal as refusal:
+        return teach(refusal.message), refusal.status
+    with writing() as session:
+        classroom = Classroom(name=name, code=codes.new_code())
+        session.add(classroom)
+        session.flush()
+        session.add(Teaching(class_id=classroom.id, player_id=teacher.id))
+    return back_to("class_pages.overview", class_id=classroom.id)
+
+
+@class_pages.get("")
+def overview() -> str:
+    members = places.members(this_class())
+    return render_template(
+        "classroom/overview.html",
+        members=members,
+        book=Markbook.of_class(this_class(), members),
+        waiting=knocks.waiting(this_class(), members),
+        lessons=LESSONS,
+        reach=connection.reach(),
+    )
+
+
+@class_pages.post("/solitaire")
+def hide_solitaire() -> ResponseReturnValue:
+    with writing():
+        until = clock.now() + SOLITAIRE_HIDDEN_FOR if "hide" in request.form else None
+        locked_class().solitaire_hidden_until = until
+    return back_to(".overview", _anchor="solitaire")
+
+
+@class_pages.get("/settings")
+def settings() -> str:
+    return render_template("classroom/settings.html", teachers=_teachers(this_class()))
+
+
+@class_pages.post("/name")
+def rename_class() -> ResponseReturnValue:
+    with writing():
+        locked_class().name = clean_name(request.form.get("name", ""), "class name")
+    flash("The class is renamed.")
+    return back_to(".settings")
+
+
+@class_pages.post("/archive")
+def archive() -> ResponseReturnValue:
+    with writing():
+        locked_class().archived = archived = "archive" in request.form
+    flash("The class is archived. Its marks are kept." if archived else "The class is back.")
+    return back_to("classroom.teach" if archived else ".overview")
+
+
+@class_pages.post("/delete")
+def delete_class() -> ResponseReturnValue:
+    with writing() as session:
+        classroom = locked_class()
+        leaving = places.members(classroom)
+        session.delete(classroom)
+        session.flush()
+        deleted = places.remove(leaving, with_accounts="accounts" in request.form)
+    forget_the_deleted()
+    flash(f"{classroom.name} is deleted. Pupils’ accounts deleted with it: {deleted}.")
+    return back_to("classroom.teach")
+
+
+@class_pages.post("/teachers/<id:teacher_id>/remove")
+def remove_teacher(teacher_id: str) -> ResponseReturnValue:
+    with writing() as session:
+        classroom = locked_class()
+        teachers = {teacher.public_id: teacher for teacher in _teachers(classroom)}
+        if (leaver := teachers.get(teacher_id)) is None:
+            raise not_found("teacher")
+        if len(teachers) == 1:
+            message = "A class needs a teacher. Share it first, or delete the class."
+            raise Refusal(409, "last_teacher", message)
+        # A link that they made earlier would let them back in.
+        for table in (Teaching, Invitation):
+            session.execute(delete(table).filter_by(class_id=classroom.id, player_id=leaver.id))
+    flash(f"{leaver.name} no longer teaches {classroom.name}.")
+    return back_to("classroom.teach" if leaver is current_player() else ".settings")
+
+
+def _teachers(classroom: Classroom) -> list[Player]:
+    teaching = select(Player).join(Teaching).where(Teaching.class_id == classroom.id)
+    return list(db().scalars(teaching.order_by(Player.name)))

@@ -1,0 +1,51 @@
+"""The gradebook as rows, and as a workbook."""
+
+import io
+from collections import Counter
+from collections.abc import Sequence
+
+import xlsxwriter
+
+from trainer.classroom.assignments.results import Markbook
+
+Row = list[str | int | None]
+
+
+def rows(book: Markbook) -> list[Row]:
+    """Headings first. Each assignment has a mark out of 100, and beside it a note in words."""
+    seen: Counter[str] = Counter()
+    headings: Row = ["Name", "ID", "Email"]
+    for assignment in book.assignments:
+        # Another gradebook finds its columns by heading.
+        seen[assignment.title] += 1
+        again = seen[assignment.title]
+        title = f"{assignment.title} #{again}" if again > 1 else assignment.title
+        headings += [f"{title} (%)", f"{title} (note)"]
+    found = [headings]
+    for place in book.places:
+        row: Row = [place.name, place.school_id, place.email]
+        for assignment in book.assignments:
+            result = book.result(assignment, place)
+            note = filter(None, [result.standing, book.lateness(assignment, result).lower()])
+            row += [result.mark, ", ".join(note)]
+        found.append(row)
+    return found
+
+
+def workbook(table: Sequence[Row]) -> bytes:
+    """Text is written as text, so an id keeps its zeros and a name is never a formula."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet("Marks")
+        heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top"})
+        text = book.add_format({"num_format": "@"})
+        sheet.freeze_panes(1, 1)
+        sheet.set_column(0, 2, 26)
+        sheet.set_column(3, max(3, len(table[0]) - 1), 20)
+        for y, row in enumerate(table):
+            for x, cell in enumerate(row):
+                if isinstance(cell, str):
+                    sheet.write_string(y, x, cell, text if y else heading)
+                elif cell is not None:
+                    sheet.write_number(y, x, cell)
+    return file.getvalue()

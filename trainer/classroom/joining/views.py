@@ -1,0 +1,114 @@
+"""The pupil's side of joining."""
+
+from flask import redirect, render_template, request, session
+from flask.typing import ResponseReturnValue
+
+from trainer.accounts import visitor
+from trainer.classroom.access import is_teacher, own_places
+from trainer.classroom.blueprints import back_to, blueprint
+from trainer.classroom.joining import codes, entering, knocks
+from trainer.classroom.joining.entering import Browser, NameInUse
+from trainer.classroom.tables import Classroom, Knock
+from trainer.core.body import clean_name
+from trainer.core.errors import Refusal
+from trainer.core.site import writing
+
+
+@blueprint.get("/join")
+def code_form(problem: str | None = None) -> str:
+    return render_template("classroom/code.html", problem=problem)
+
+
+@blueprint.post("/join")
+def enter_code() -> ResponseReturnValue:
+    try:
+        return back_to(".name_form", code=codes.class_with(request.form.get("code", "")).code)
+    except Refusal as refusal:
+        return code_form(refusal.message), refusal.status
+
+
+@blueprint.get("/join/<code>")
+def name_form(code: str) -> ResponseReturnValue:
+    try:
+        return _ask_name(codes.class_with(code))
+    except Refusal as refusal:
+        return code_form(refusal.message), refusal.status
+
+
+def _ask_name(classroom: Classroom, problem: str | None = None) -> str:
+    return render_template(
+        "classroom/name.html",
+        joining=classroom,
+        place=next((place for place, held in own_places() if held is classroom), None),
+        teaches=is_teacher(visitor.current_player()),
+        problem=problem,
+    )
+
+
+@blueprint.post("/join/<code>")
+def join(code: str) -> ResponseReturnValue:
+    classroom, way = codes.class_with(code), request.form.get("way")
+    browser = Browser("keep_history" in request.form, "stay" in request.form)
+    try:
+        name = clean_name(request.form.get("name", ""))
+        if way == "ask":
+            return _knock(classroom, name, browser)
+        if way == "password":
+            typed = request.form.get("password", "")
+            entering.return_with_password(classroom, name, typed, browser)
+        else:
+            entering.take_new_place(classroom.id, name, browser, certainly_new=way == "new")
+    except NameInUse:
+        return render_template("classroom/returning.html", joining=classroom)
+    except Refusal as refusal:
+        if way != "password":
+            return _ask_name(classroom, refusal.message), refusal.status
+        problem = refusal.message
+        page = render_template("classroom/returning.html", joining=classroom, problem=problem)
+        return page, refusal.status
+    return back_to(".welcome")
+
+
+@blueprint.get("/join/welcome")
+def welcome() -> ResponseReturnValue:
+    """Shows a new password, once."""
+    if password := session.pop("new_password", None):
+        return render_template("classroom/welcome.html", password=password)
+    return redirect("/class")
+
+
+@blueprint.post("/join/someone-else")
+def someone_else() -> ResponseReturnValue:
+    """For a browser that the last pupil left signed in."""
+    with writing():
+        visitor.sign_out()
+    code = codes.tidy(request.form.get("code", ""))[: codes.LENGTH]
+    return back_to(".name_form", code=code) if code else back_to(".code_form")
+
+
+def _knock(classroom: Classroom, name: str, browser: Browser) -> ResponseReturnValue:
+    with writing():
+        knock = knocks.knock(classroom, name, instead_of=session.get("knock"))
+    session.update(knock=knock.id, knock_browser=[browser.keep_history, browser.stay])
+    return back_to(".waiting")
+
+
+def _own_knock() -> Knock | None:
+    return knocks.find(session.get("knock"))
+
+
+@blueprint.get("/join/waiting")
+def waiting() -> str:
+    return render_template("classroom/waiting.html", knock=_own_knock())
+
+
+@blueprint.get("/api/pages/knock")
+def waiting_part() -> ResponseReturnValue:
+    return {"html": render_template("classroom/parts/waiting.html", knock=_own_knock())}
+
+
+@blueprint.post("/join/waiting")
+def come_in() -> ResponseReturnValue:
+    browser = Browser(*session.get("knock_browser", (False, False)))
+    entering.return_with_consent(session.get("knock"), browser)
+    return back_to(".welcome")

@@ -1,0 +1,123 @@
+"""Who is working, idle or struggling, and what the class is getting wrong."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from trainer.classroom.access import own_places
+from trainer.classroom.pupils.places import Member
+from trainer.classroom.tables import Place
+from trainer.core import clock
+from trainer.core.site import db, writing
+from trainer.learning.model import GLYPHS, VALUES
+from trainer.learning.tables import REFUSAL, Reading
+from trainer.play.tables import Game, PlayedMove
+from trainer.tutorial.tables import Completion, SolvedExercise
+
+STATES = STRUGGLING, IDLE, WORKING, AWAY = "struggling", "idle", "working", "away"
+#: Nothing older than a lesson is looked at.
+LESSON = timedelta(minutes=50)
+IDLE_AFTER = timedelta(minutes=3)
+#: Struggling is missing this many of the latest answers.
+MISSES, LATEST = 4, 10
+_SEEN_EVERY = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Activity:
+    pupil: Member
+    #: Since they last did anything. None if that was not in this lesson.
+    quiet_for: timedelta | None
+    #: Whether each of their latest answers was right, oldest first.
+    answers: Sequence[bool]
+
+    @property
+    def state(self) -> str:
+        if self.quiet_for is None:
+            return AWAY
+        # Someone who has stopped after a run of misses needs help most of all.
+        if self.answers.count(False) >= MISSES:
+            return STRUGGLING
+        return IDLE if self.quiet_for >= IDLE_AFTER else WORKING
+
+
+@dataclass(frozen=True)
+class Confusion:
+    skill: str
+    part: str
+    #: What it was taken for, where that is known.
+    read_as: str | None
+    pupils: int
+    times: int
+
+    @property
+    def drawn(self) -> list[int]:
+        """The values to show as glyphs, if it was glyphs that were misread."""
+        named = (self.part, self.read_as) if self.skill == GLYPHS else ()
+        return [int(value, 16) for value in named if value and value in VALUES]
+
+
+def note_seen() -> None:
+    """Call when a page is opened: reading is work too."""
+    now = clock.now()
+    stale = [p.id for p, _ in own_places() if not p.seen_at or now - p.seen_at >= _SEEN_EVERY]
+    if stale:
+        # A full disk must not stop anyone reading.
+        with suppress(OperationalError, PoolTimeout), writing() as session:
+            session.execute(update(Place).where(Place.id.in_(stale)).values(seen_at=now))
+
+
+def activities(members: Sequence[Member]) -> list[Activity]:
+    now, players = clock.now(), [pupil.player.id for pupil in members]
+    times: defaultdict[int, list[datetime]] = defaultdict(list)
+    answers: defaultdict[int, list[bool]] = defaultdict(list)
+
+    age = func.row_number().over(partition_by=Reading.player_id, order_by=Reading.id.desc())
+    recent = select(Reading.player_id, Reading.at, Reading.correct, age.label("age"))
+    ranked = recent.where(_in_lesson(players)).subquery()
+    latest = select(ranked).where(ranked.c.age <= LATEST).order_by(ranked.c.age.desc())
+    for player_id, at, correct, _ in db().execute(latest):
+        times[player_id].append(at)
+        answers[player_id].append(correct)
+
+    moves = select(Game.player_id, func.max(PlayedMove.at)).join(PlayedMove)
+    moves = moves.where(Game.ended_at.is_(None) | (Game.ended_at > now - LESSON))
+    others = [moves.where(Game.player_id.in_(players)).group_by(Game.player_id)] + [
+        select(t.player_id, func.max(t.at)).where(t.player_id.in_(players)).group_by(t.player_id)
+        for t in (Completion, SolvedExercise)
+    ]
+    for query in others:
+        for player_id, at in db().execute(query):
+            times[player_id].append(at)
+
+    def quiet_for(place: Place) -> timedelta | None:
+        last = max(filter(None, [place.seen_at, *times[place.player_id]]), default=None)
+        return now - last if last and now - last < LESSON else None
+
+    return [Activity(pupil, quiet_for(pupil.place), answers[pupil.player.id]) for pupil in members]
+
+
+def confusions(members: Sequence[Member], most: int = 6) -> list[Confusion]:
+    """This lesson's misreadings, those that most pupils share first."""
+    missed = select(Reading.player_id, Reading.skill, Reading.marks)
+    missed = missed.where(_in_lesson([pupil.player.id for pupil in members]), ~Reading.correct)
+    by: defaultdict[tuple[str, str, str | None], Counter[int]] = defaultdict(Counter)
+    for player_id, skill, marks in db().execute(missed.order_by(Reading.id)):
+        for part, read_as in marks:
+            if part != read_as:
+                by[skill, part, read_as][player_id] += 1
+    found = [Confusion(*key, len(who), who.total()) for key, who in by.items()]
+    return sorted(found, key=lambda one: (-one.pupils, -one.times))[:most]
+
+
+def _in_lesson(players: Sequence[int]) -> ColumnElement[bool]:
+    since = clock.now() - LESSON
+    # `day` is indexed, and on the pupil's own clock, which may be up to a day behind.
+    lately = (Reading.day >= since.date() - timedelta(days=1)) & (Reading.at > since)
+    return Reading.player_id.in_(players) & lately & (Reading.source != REFUSAL)

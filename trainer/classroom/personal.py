@@ -1,0 +1,75 @@
+"""The classroom's part in a player's menu, home page, download and deletion."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from flask import request
+from sqlalchemy import Select, func, select
+
+from trainer.accounts.visitor import current_player
+from trainer.classroom.access import is_teacher, own_places
+from trainer.classroom.assignments.tables import Assignment, Attempt
+from trainer.classroom.blueprints import class_pages
+from trainer.classroom.tables import Classroom, Place, PupilAccount, Teaching
+from trainer.core.errors import Refusal
+from trainer.core.registry import Link, NextStep
+from trainer.core.site import db
+
+Export = Select[*tuple[Any, ...]]
+
+
+def links() -> Iterator[Link]:
+    if own_places():
+        yield Link(50, "classroom", "Class", "/class")
+    elif request.blueprint == class_pages.name:
+        yield Link(50, class_pages.name, "Teach", "/teach")
+    elif request.path.startswith("/join"):
+        yield Link(50, "classroom", "Join", "/join")
+    else:
+        yield Link(50, "classroom", "Teach", "/teach")
+
+
+def next_steps() -> Iterator[NextStep]:
+    if is_teacher(current_player()):
+        detail = "Set work, see who needs help, and collect the marks."
+        yield NextStep(5, "classroom", "Your classes", detail, "Teach", "/teach")
+    elif not own_places() and db().scalar(select(Classroom.id).filter_by(archived=False).limit(1)):
+        detail = "Type the code that your teacher shows, or sign in with your login card."
+        yield NextStep(32, "classroom", "Here for a lesson?", detail, "Join your class", "/join")
+
+
+def before_deletion(player_id: int) -> None:
+    """Nobody may leave a class with no teacher, or take a class's marks away with them."""
+    taught = select(Teaching.class_id).filter_by(player_id=player_id)
+    alone = select(Classroom.name).join(Teaching).where(Classroom.id.in_(taught))
+    if name := db().scalar(alone.group_by(Classroom.id).having(func.count() == 1)):
+        message = f"You are the only teacher of {name}. Delete or share that class first."
+        raise Refusal(409, "only_teacher", message)
+    account = db().get(PupilAccount, player_id)
+    if account and account.made_by_class and own_places():
+        message = "This account holds your marks in a class. Ask your teacher to delete it."
+        raise Refusal(409, "in_a_class", message)
+
+
+def _places(player_id: int) -> Export:
+    about = Place.name, Place.school_id, Place.email, Place.target_ms, Place.added_at, Place.seen_at
+    held = select(Classroom.name.label("class"), *about).select_from(Place).join(Classroom)
+    return held.where(Place.player_id == player_id).order_by(Place.added_at)
+
+
+def _attempts(player_id: int) -> Export:
+    made = select(Attempt.drill_id, Assignment.title, Assignment.due_at, Attempt.voided)
+    made = made.select_from(Attempt).join(Assignment).join(Place, Place.id == Attempt.place_id)
+    return made.where(Place.player_id == player_id).order_by(Assignment.set_at)
+
+
+def _taught(player_id: int) -> Export:
+    taught = select(Classroom.name, Classroom.created_at).join(Teaching)
+    return taught.where(Teaching.player_id == player_id).order_by(Classroom.created_at)
+
+
+EXPORTS: dict[str, Callable[[int], Export]] = {
+    "places": _places,
+    "attempts": _attempts,
+    "teaching": _taught,
+}

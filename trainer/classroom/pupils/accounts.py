@@ -1,0 +1,58 @@
+"""The accounts that a class makes for its pupils."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+from werkzeug.security import generate_password_hash
+
+from trainer.accounts import passwords
+from trainer.accounts.tables import Player
+from trainer.core.body import LONGEST_NAME
+from trainer.core.errors import Refusal
+from trainer.core.site import db, writing
+
+# A thirty-second of the usual work, so that a year group's cards take a moment. These passwords
+# can afford it: they are random, and so neither in a list of likely ones nor used anywhere else.
+_LIGHT_HASH = "scrypt:1024:8:1"
+_ROOM_FOR_A_NUMBER = 6
+
+
+def new_password() -> tuple[str, str]:
+    """A password and its hash. Keep it outside `writing()`."""
+    password = passwords.invent_password()
+    return password, generate_password_hash(password, _LIGHT_HASH)
+
+
+def free_logins(names: Sequence[str]) -> list[str]:
+    """For each name, one to sign in with that nobody has: `sam lee`, then `sam lee 2`."""
+    longest = LONGEST_NAME - _ROOM_FOR_A_NUMBER
+    stems = [passwords.login_for(name)[:longest].strip() for name in names]
+    offers = {stem: _offers(stem) for stem in stems}
+    logins: dict[int, str] = {}
+    while wanted := {n: next(offers[stem]) for n, stem in enumerate(stems) if n not in logins}:
+        taken = set(db().scalars(select(Player.login).where(Player.login.in_(wanted.values()))))
+        taken.update(logins.values())
+        for n, login in wanted.items():
+            if login not in taken:
+                taken.add(login)
+                logins[n] = login
+    return [logins[n] for n in range(len(stems))]
+
+
+def _offers(stem: str) -> Iterator[str]:
+    yield stem
+    yield from (f"{stem} {number}" for number in count(2))
+
+
+@contextmanager
+def naming() -> Iterator[None]:
+    """`writing()`, for a block that gives out names to sign in with."""
+    try:
+        with writing():
+            yield
+    except IntegrityError:
+        message = "Somebody took the same name at the same moment. Nothing was saved: try again."
+        raise Refusal(409, "name_taken", message) from None

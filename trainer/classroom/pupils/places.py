@@ -1,0 +1,109 @@
+"""Who is in a class. Call the functions that change that inside `writing()`, with it locked."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import delete, exists, func, select
+from sqlalchemy.orm import aliased
+
+from trainer.accounts.tables import Player
+from trainer.classroom.access import this_teacher
+from trainer.classroom.joining.names import words
+from trainer.classroom.pupils.accounts import free_logins
+from trainer.classroom.roster import Pupil
+from trainer.classroom.tables import Classroom, Place, PupilAccount, Teaching
+from trainer.core.errors import Refusal, not_found
+from trainer.core.site import db
+
+LARGEST_CLASS = 1_000
+
+
+@dataclass(frozen=True)
+class Member:
+    """A pupil, as the teacher behind this request sees them."""
+
+    place: Place
+    player: Player
+    #: Their name, with what tells them from a classmate of the same name.
+    label: str
+    #: The account was made by a class, and is in no class but this teacher's. Only then may the
+    #: teacher change its password, name or settings, let a browser into it, or delete it.
+    ours: bool
+
+
+def members(classroom: Classroom) -> list[Member]:
+    """In order of name."""
+    taught = select(Teaching.class_id).where(Teaching.player_id == this_teacher().id)
+    other = aliased(Place)
+    elsewhere = exists().where(other.player_id == Place.player_id, other.class_id.not_in(taught))
+    rows = db().execute(
+        select(Place, Player, PupilAccount.made_by_class & ~elsewhere)
+        .join(Player, Player.id == Place.player_id)
+        .join(PupilAccount, PupilAccount.player_id == Place.player_id)
+        .where(Place.class_id == classroom.id)
+        .order_by(Place.added_at, Place.player_id)
+    )
+    found = sorted(rows, key=lambda row: words(row[0].name))
+    totals = Counter(place.name.casefold() for place, _, _ in found)
+    so_far: Counter[str] = Counter()
+
+    def label(place: Place) -> str:
+        name = place.name.casefold()
+        so_far[name] += 1
+        return f"{place.name} ({so_far[name]})" if totals[name] > 1 else place.name
+
+    return [Member(place, player, label(place), bool(ours)) for place, player, ours in found]
+
+
+def member(classroom: Classroom, place_id: str) -> Member:
+    for found in members(classroom):
+        if found.place.id == place_id:
+            return found
+    raise not_found("pupil")
+
+
+def require_ours(pupil: Member) -> None:
+    if not pupil.ours:
+        message = (
+            f"{pupil.label} has an account of their own, or is also in another teacher’s class, "
+            "so only they or whoever runs this server can change how they sign in."
+        )
+        raise Refusal(403, "not_your_account", message)
+
+
+def make_room(classroom: Classroom, newcomers: int) -> None:
+    size = db().scalars(select(func.count()).where(Place.class_id == classroom.id)).one()
+    if size + newcomers > LARGEST_CLASS:
+        message = f"A class can have at most {LARGEST_CLASS:,} pupils. Split it into several."
+        raise Refusal(422, "class_full", message)
+
+
+def add(classroom: Classroom, pupils: Sequence[Pupil], players: Sequence[Player]) -> None:
+    """Gives each pupil a place. A player with no name yet, new or a guest, gets theirs."""
+    make_room(classroom, len(pupils))
+    pairs = list(zip(pupils, players, strict=True))
+    unnamed = [(pupil, player) for pupil, player in pairs if player.is_guest]
+    named = [player for player in players if not player.is_guest]
+    logins = free_logins([pupil.name for pupil, _ in unnamed])
+    for (pupil, player), login in zip(unnamed, logins, strict=True):
+        player.name, player.login = pupil.name, login
+    db().add_all(players)
+    db().flush()
+    db().add_all(PupilAccount(player_id=player.id, made_by_class=True) for _, player in unnamed)
+    for player in named:
+        if not db().get(PupilAccount, player.id):
+            db().add(PupilAccount(player_id=player.id, made_by_class=False))
+    db().add_all(
+        Place(class_id=classroom.id, player_id=one.id, name=p.name, school_id=p.id, email=p.email)
+        for p, one in pairs
+    )
+
+
+def remove(leaving: Sequence[Member], *, with_accounts: bool) -> int:
+    """How many accounts were deleted too: only ones that are ours, and now in no class."""
+    db().execute(delete(Place).where(Place.id.in_(pupil.place.id for pupil in leaving)))
+    ours = [pupil.player.id for pupil in leaving if pupil.ours and with_accounts]
+    unplaced = ~exists().where(Place.player_id == Player.id)
+    gone = delete(Player).where(Player.id.in_(ours), unplaced).returning(Player.id)
+    return len(db().scalars(gone).all())

@@ -1,0 +1,120 @@
+"""A class's pupils, and what a teacher can change about one."""
+
+from flask import flash, render_template, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy import delete, select
+
+from trainer.classroom.access import taught_class, taught_classes
+from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.pupils import places
+from trainer.classroom.pupils.accounts import free_logins, naming
+from trainer.classroom.pupils.places import Member
+from trainer.classroom.roster.model import MAX_EMAIL, MAX_ID
+from trainer.classroom.tables import Knock, Place
+from trainer.core.body import clean_name, invalid
+from trainer.core.errors import Refusal
+from trainer.core.site import db, writing
+from trainer.learning.model import DEFAULT_TARGET_MS
+from trainer.learning.preferences import prefer
+from trainer.progress.deleting import forget_the_deleted
+
+#: The target time for one digit, by the name that a teacher chooses it by.
+TIMINGS = {
+    "Usual time": DEFAULT_TARGET_MS,
+    "25% extra time": DEFAULT_TARGET_MS * 5 // 4,
+    "50% extra time": DEFAULT_TARGET_MS * 3 // 2,
+    "Double time": DEFAULT_TARGET_MS * 2,
+    "No timing": None,
+}
+
+
+@class_pages.get("/pupils")
+def pupils() -> str:
+    timings = {ms: name for name, ms in TIMINGS.items() if ms != DEFAULT_TARGET_MS}
+    members = places.members(this_class())
+    return render_template("classroom/pupils.html", members=members, timings=timings)
+
+
+@class_pages.get("/pupils/<id:place_id>")
+def pupil(place_id: str, problem: str | None = None) -> str:
+    classroom = this_class()
+    found = places.member(classroom, place_id)
+    return render_template(
+        "classroom/pupil.html",
+        pupil=found,
+        book=Markbook.of_class(classroom, [found]),
+        timings=TIMINGS,
+        others=[c for c in taught_classes() if c is not classroom and not c.archived],
+        problem=problem,
+    )
+
+
+@class_pages.post("/pupils/<id:place_id>")
+def change_pupil(place_id: str) -> ResponseReturnValue:
+    try:
+        with naming():
+            found = places.member(locked_class(), place_id)
+            new_login = _rename(found, clean_name(request.form.get("name", "")))
+            found.place.school_id = _optional("school_id", MAX_ID)
+            found.place.email = _optional("email", MAX_EMAIL)
+            _set_timing(found, request.form.get("timing", ""))
+    except Refusal as refusal:
+        return pupil(place_id, refusal.message), refusal.status
+    flash(f"Saved. They now sign in as “{new_login}”." if new_login else "Saved.")
+    return back_to(".pupil", place_id=place_id)
+
+
+def _rename(found: Member, name: str) -> str | None:
+    """Their new name to sign in with, if that changes too."""
+    renamed, found.place.name = found.place.name != name, name
+    if not (renamed and found.ours):
+        return None
+    # Their own login must not count as taken.
+    before, found.player.login = found.player.login, None
+    [login] = free_logins([name])
+    found.player.name, found.player.login = name, login
+    return login if login != before else None
+
+
+def _optional(field: str, longest: int) -> str | None:
+    typed = request.form.get(field, "").strip()
+    if len(typed) > longest or not typed.isprintable():
+        raise invalid(field, f"plain text of at most {longest} characters")
+    return typed or None
+
+
+def _set_timing(found: Member, timing: str) -> None:
+    if timing not in TIMINGS:
+        raise invalid("timing", f"one of: {', '.join(TIMINGS)}")
+    if found.ours and found.place.target_ms != TIMINGS[timing]:
+        prefer(found.player, target_ms=TIMINGS[timing])
+    found.place.target_ms = TIMINGS[timing]
+
+
+@class_pages.post("/pupils/<id:place_id>/move")
+def move_pupil(place_id: str) -> ResponseReturnValue:
+    wanted = request.form.get("to", "")
+    if wanted not in (classroom.id for classroom in taught_classes()):
+        raise invalid("to", "one of your classes")
+    with writing():
+        # Always in one order, so that two moves cannot wait for each other.
+        locked = {c: taught_class(c, lock=True) for c in sorted({this_class().id, wanted})}
+        found, target = places.member(this_class(), place_id), locked[wanted]
+        if db().scalar(select(Place.id).filter_by(class_id=wanted, player_id=found.player.id)):
+            raise Refusal(409, "already_there", f"{found.label} is already in {target.name}.")
+        places.make_room(target, 1)
+        db().execute(delete(Knock).filter_by(place_id=place_id))
+        found.place.class_id = wanted
+    flash(f"{found.label} is now in {target.name}.")
+    return back_to(".pupils")
+
+
+@class_pages.post("/pupils/<id:place_id>/remove")
+def remove_pupil(place_id: str) -> ResponseReturnValue:
+    with writing():
+        found = places.member(locked_class(), place_id)
+        deleted = places.remove([found], with_accounts="account" in request.form)
+    forget_the_deleted()
+    flash(f"{found.label} is removed. Their account is {'deleted' if deleted else 'kept'}.")
+    return back_to(".pupils")

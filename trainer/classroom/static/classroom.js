@@ -1,0 +1,42 @@
+/** Runs on the classroom's pages. */
+
+import { keepFresh } from "./refresh.js";
+
+const DOUBLE_CLICK_MS = 3000;
+
+for (const region of document.querySelectorAll("[data-refresh]")) keepFresh(region);
+
+// A second click would join twice, or set the same work twice. On the window, so that it runs
+// after the page's own question about a form that cannot be undone.
+const sent = new WeakSet();
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (sent.has(form)) return event.preventDefault();
+  sent.add(form);
+  setTimeout(() => sent.delete(form), DOUBLE_CLICK_MS);
+});
+
+// <button data-tick="all">, <input data-select>
+document.addEventListener("click", ({ target }) => {
+  if ("select" in target.dataset) target.select();
+  if (!target.dataset.tick) return;
+  for (const box of target.form.querySelectorAll("[type=checkbox]")) {
+    box.checked = target.dataset.tick === "all";
+  }
+});
+
+// <input type="file" data-largest="BYTES">: a server drops a huge upload without a word.
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.largest) return;
+  const large = target.files[0]?.size > Number(target.dataset.largest);
+  target.setCustomValidity(large ? "This file is too large to be a class list." : "");
+  target.reportValidity();
+});
+
+// Shows the warning about homework as soon as a due date is typed.
+for (const due of document.querySelectorAll("[name=due_date]")) {
+  const mark = () => due.form.classList.toggle("dated", Boolean(due.value));
+  due.addEventListener("input", mark);
+  mark();
+}

@@ -1,0 +1,77 @@
+"""Inviting a teacher, and taking up an invitation."""
+
+from flask import flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from trainer.accounts import passwords, visitor
+from trainer.classroom.access import is_teacher, this_teacher
+from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class
+from trainer.classroom.pupils.accounts import naming
+from trainer.classroom.tables import Classroom
+from trainer.classroom.teachers import invitations
+from trainer.core.address import shared_url
+from trainer.core.body import clean_name
+from trainer.core.errors import Refusal
+from trainer.core.site import db, writing
+
+
+@blueprint.post("/teach/invitations")
+def invite() -> str:
+    with writing():
+        path = invitations.invite(this_teacher())
+    return _show_link(path)
+
+
+@class_pages.post("/invitations")
+def share() -> str:
+    with writing():
+        path = invitations.invite(this_teacher(), locked_class().id)
+    return _show_link(path)
+
+
+def _show_link(path: str) -> str:
+    shared = shared_url()
+    link = (shared or request.host_url.rstrip("/")) + path
+    return render_template("classroom/invited.html", link=link, shared=shared)
+
+
+@blueprint.get("/teach/invitations/<id:token>")
+def invitation(token: str, problem: str | None = None) -> str:
+    """Only shows, since mail programs open links to check them."""
+    class_id = invitations.find(token).class_id
+    player = visitor.current_player()
+    if player:
+        invitations.refuse_pupil(player)
+    return render_template(
+        "classroom/invitation.html",
+        shared_class=class_id and db().get(Classroom, class_id),
+        teaches=is_teacher(player),
+        problem=problem,
+    )
+
+
+@blueprint.post("/teach/invitations/<id:token>")
+def accept_invitation(token: str) -> ResponseReturnValue:
+    invitations.find(token)
+    try:
+        _accept(token)
+    except Refusal as refusal:
+        return invitation(token, refusal.message), refusal.status
+    flash(f"You are signed in as a teacher: {this_teacher().name}.")
+    return back_to(".teach")
+
+
+def _accept(token: str) -> None:
+    player, account = visitor.current_player(), None
+    if player is None or player.is_guest:
+        name = clean_name(request.form.get("name", ""))
+        account = name, passwords.hash_password(request.form.get("password", ""))
+    with naming():
+        found = invitations.find(token, lock=True)
+        player = visitor.locked_player()
+        if account and (player is None or player.is_guest):
+            player = invitations.named_account(player, *account)
+            visitor.remember(player, stay="stay" in request.form)
+        if player is None:
+            raise Refusal(403, "not_signed_in", "You have been signed out. Try again.")
+        invitations.accept(found, player)
