@@ -5,14 +5,12 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from flask import Blueprint, Response
-from sqlalchemy import select
 
 from trainer.accounts.visitor import current_player
 from trainer.core.pages import plural
-from trainer.core.site import db
-from trainer.play.tables import COUNTED, WON, Game
 from trainer.progress.author import AUTHOR_GAMES_PER_WIN, AUTHOR_WINS, games_per_win
 from trainer.progress.charting import Chart, Palette, Table, marks, send_chart
+from trainer.progress.results import results
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -28,9 +26,8 @@ def picture(suffix: str) -> Response:
 @blueprint.app_template_global()
 def record_chart() -> Chart:
     player = current_player()
-    games = select(Game.status).filter_by(player_id=player.id if player else None, mode="classic")
-    results = [s == WON for s in db().scalars(games.where(COUNTED).order_by(Game.ended_at))]
-    rounds, since = games_per_win(results)
+    games = results(player.id if player else None)
+    rounds, since = games_per_win(game.won for game in games if game.classic)
     rounds = rounds[:AUTHOR_WINS]
     waiting = since if len(rounds) < AUTHOR_WINS else 0
     yours = [*rounds, *([f"{waiting} so far"] if waiting else [])]
