@@ -76,13 +76,14 @@ def _still_wrong(standing: Standing) -> Finding:
     if weak := (missed or slow)[:_NAMED]:
         these = f"this {word}" if len(weak) == 1 else f"these {word}s"
         more = len(missed or slow) - len(weak)
-        others = f", and {plural(more, 'other')} less so" if more else ""
+        others = f", and {plural(more, 'other')} less often" if more else ""
         action = "Drill this one" if len(weak) == 1 else "Drill these"
+        named = f"{word if len(weak) == 1 else word + 's'} " * standing.in_digits + listed(weak)
         if missed:
             detail = f"You have missed {these} lately{others}."
-            return Finding(question, listed(weak), detail, action, focus=weak)
+            return Finding(question, named[0].upper() + named[1:], detail, action, focus=weak)
         detail = f"You get {these} right, but not yet within your target time."
-        return Finding(question, f"Nothing, but slow on {listed(weak)}", detail, action, focus=weak)
+        return Finding(question, f"Right, but slow on {named}", detail, action, focus=weak)
     unmet = sum(not standing.skill.part(part).count for part in standing.parts)
     if unmet:
         detail = f"You have {plural(unmet, word)} still to meet."

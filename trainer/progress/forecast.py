@@ -17,8 +17,10 @@ FEWEST_ANSWERS = 80
 HORIZON = 8
 # Fluency is the learner model's to judge. It tends to arrive between the two figures of each
 # pair: the share of right answers that are within the target time, and the share missed.
-IN_TIME = (0.6, 0.85)
+IN_TIME = (0.5, 0.65)
 MISSED = (0.15, 0.08)
+#: Once good enough, it still takes a few rounds of the values to show it.
+TO_SHOW_IT = 50
 _IN_A_POINT = 10
 _QUICKEST = 0.001
 
@@ -60,37 +62,30 @@ def practice_curve(answers: Answers) -> Curve | Doubt:
 
 
 def answers_left(answers: Answers, target: float | None) -> tuple[int, int] | Doubt:
-    """The fewest and the most further answers. `target` is in seconds for a whole question."""
+    """The fewest and the most further answers. `target` is in seconds for a whole question.
+
+    Both are 0 when the latest answers are already good enough.
+    """
     if len(answers) < FEWEST_ANSWERS:
         return Doubt.TOO_FEW
     ahead = np.geomspace(1, HORIZON, 400) * answers.number[-1]
-    ready = _accurate(answers, ahead)
-    if not isinstance(ready, Doubt) and target is not None:
-        quick = _quick(answers, target, ahead)
-        ready = quick if isinstance(quick, Doubt) else ready & quick
+    ready = np.ones((2, len(ahead)), bool) if target is None else _quick(answers, target, ahead)
     if isinstance(ready, Doubt):
         return ready
+    # While speed is still some way off, misses hold things up only if they are clearly too many.
+    accuracy = _lately(answers).accuracy
+    if 1 - (accuracy.value if ready[1, 0] else accuracy.high) > MISSED[0]:
+        if (accurate := _accurate(answers, ahead)) is None:
+            return Doubt.MISSES
+        ready &= accurate
     if not ready[1].any():
         return Doubt.TOO_FAR
     fewest, most = ahead[ready.argmax(axis=1)] - ahead[0]
-    return round(fewest), round(most)
-
-
-def _accurate(answers: Answers, ahead: NDArray[Any]) -> NDArray[Any] | Doubt:
-    """Two rows: at which points `ahead` misses may be, and surely are, rare enough."""
-    if 1 - _lately(answers).accuracy.value <= MISSED[0]:
-        return np.ones((2, len(ahead)), bool)
-    points = _points(answers)
-    # Half a miss more, so that a faultless run has a logarithm.
-    missed = [(len(point) - point.correct + 0.5) / (len(point) + 1) for point in points]
-    law = PowerLaw.through([point.middle for point in points], missed)
-    if not law.falls:
-        return Doubt.MISSES
-    return np.array([law.at(ahead, -1) <= MISSED[0], law.at(ahead, 1) <= MISSED[1]])
+    return round(fewest), round(most) + TO_SHOW_IT if most else 0
 
 
 def _quick(answers: Answers, target: float, ahead: NDArray[Any]) -> NDArray[Any] | Doubt:
-    """The same for time."""
+    """Two rows: at which points `ahead` the player may be, and should be, quick enough."""
     if len(answers.timed) < FEWEST_ANSWERS:
         return Doubt.TOO_FEW
     lately = _lately(answers.timed)
@@ -103,7 +98,21 @@ def _quick(answers: Answers, target: float, ahead: NDArray[Any]) -> NDArray[Any]
     # From the quartiles, so that one daydream does not widen it.
     scatter = np.ptp(np.percentile(logs, [25, 75])) / 1.349
     soon, late = (target / exp(NormalDist().inv_cdf(share) * scatter) for share in IN_TIME)
-    return np.array([curve.law.at(ahead, -1) <= soon, curve.law.at(ahead, 1) <= late])
+    return _reached(curve.law, ahead, soon, late)
+
+
+def _accurate(answers: Answers, ahead: NDArray[Any]) -> NDArray[Any] | None:
+    """The same for misses, if they are falling."""
+    points = _points(answers)
+    # Half a miss more, so that a faultless run has a logarithm.
+    missed = [(len(point) - point.correct + 0.5) / (len(point) + 1) for point in points]
+    law = PowerLaw.through([point.middle for point in points], missed)
+    return _reached(law, ahead, *MISSED) if law.falls else None
+
+
+def _reached(law: PowerLaw, ahead: NDArray[Any], soon: float, late: float) -> NDArray[Any]:
+    # Half of the band: its very edge and the far threshold are unlikely to come together.
+    return np.array([law.at(ahead, -0.5) <= soon, law.at(ahead, 0.5) <= late])
 
 
 def _points(answers: Answers) -> list[Answers]:

@@ -45,7 +45,7 @@ class PowerLaw:
         """The share that each doubling of practice takes off."""
         return float(1 - 2**self.slope)
 
-    def at(self, numbers: NDArray[Any], side: int = 0) -> NDArray[Any]:
+    def at(self, numbers: NDArray[Any], side: float = 0) -> NDArray[Any]:
         """The curve; or with a `side` of -1 or 1, that edge of its 95% band."""
         x = np.log(numbers) - self.centre[0]
         error = self.scatter * np.sqrt(1 / self.count + x * x / self.spread)

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.learning.tables import REFUSAL, Reading
-from trainer.play.tables import COUNTED, WON, Game
+from trainer.play.tables import CLASSIC, COUNTED, WON, Game
 
 
 class Result(NamedTuple):
@@ -26,7 +26,7 @@ def results(player_id: int | None) -> list[Result]:
     query = select(
         func.coalesce(Game.ended_at, Game.started_at),
         Game.utc_offset,
-        (Game.mode == "classic") & (Game.started_from == ""),
+        (Game.mode == CLASSIC) & (Game.started_from == ""),
         Game.status == WON,
         Game.turn,
         refused.scalar_subquery(),

@@ -16,7 +16,7 @@ def percent(share: float) -> str:
 
 
 def seconds(time: float) -> str:
-    return f"{time:.2f} s" if time < 0.995 else f"{time:.1f} s"
+    return f"{time:.{2 if time < 0.995 else 1}f}\N{NO-BREAK SPACE}s"
 
 
 def interval(estimate: Estimate, unit: Callable[[float], str]) -> str:

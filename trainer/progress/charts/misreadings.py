@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _MOST_POINTS = 12
+_IN_A_POINT = 3
 
 
 class Stretch(NamedTuple):
@@ -67,7 +68,7 @@ def misreadings(results: list[Result]) -> Chart:
 
 
 def _stretches(games: list[Result]) -> list[Stretch]:
-    count = min(len(games), _MOST_POINTS)
+    count = min(len(games), _MOST_POINTS, max(FEWEST_JOINED, len(games) // _IN_A_POINT))
     cuts = (len(games) * n // count for n in range(count + 1))
     return [_sum(games, start, end) for start, end in pairwise(cuts)]
 

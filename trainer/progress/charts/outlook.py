@@ -44,7 +44,7 @@ def forecast(standing: Standing) -> Chart:
     drawing = partial(_draw, curve=curve, done=done, fluent=fluent, target=standing.target)
     key = "Fitted to all your answers, whatever the period."
     if fluent and standing.target:
-        key += " Fluency comes a while after your median meets the target."
+        key += " Fluency tends to come soon after the curve meets the target."
     return Chart(name, title, f"{reading}.", table, drawing, key=key)
 
 

@@ -42,7 +42,9 @@ def win_rate(results: list[Result]) -> Chart:
             for mode, (wins, games) in records.items()
         ],
     )
-    key = "Each bar shows where the true rate probably lies (95%). More games make it shorter."
+    key = "Each bar shows where the true rate probably lies (95%)."
+    if "Coached" in records:
+        key += " Coached includes short and continued games."
     return Chart(
         name,
         title,
@@ -77,7 +79,8 @@ def games_for_each_win(results: list[Result]) -> Chart:
     if rounds:
         reading = (
             f"You play {(sum(rounds) + since) / len(rounds):.1f} Classic games per win; "
-            f"the original author played {AUTHOR_GAMES / AUTHOR_WINS:g}."
+            f"the original author played {AUTHOR_GAMES / AUTHOR_WINS:g}, "
+            f"winning {AUTHOR_WINS} in {AUTHOR_GAMES}."
         )
     else:
         reading = (

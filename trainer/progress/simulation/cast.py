@@ -24,7 +24,7 @@ CAST = (
     Character(
         "Simulated Sam",
         "a month in, with every chart and a forecast",
-        0.21,
+        0.2,
         {
             33: "value! value coached+",
             32: "value value coached classic",

@@ -1,0 +1,188 @@
+"""Measure the progress page on a real server, and its forecast on simulated learners.
+
+python -m tests.benchmarks.progress [speed | class | forecast]
+"""
+
+import html
+import re
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter, sleep
+
+import requests
+
+from tests.progress.histories import answers_of
+from tests.support.server import Server
+from trainer.accounts import passwords
+from trainer.accounts.tables import Player
+from trainer.commands.options import inside_app
+from trainer.core import clock
+from trainer.core.settings import Settings
+from trainer.core.site import db, writing
+from trainer.drills import dealing
+from trainer.drills.kinds.glyphs import Value
+from trainer.drills.paths import Step
+from trainer.learning import readings
+from trainer.learning.chooser import Chooser
+from trainer.learning.model import DEFAULT_TARGET_MS, Skill
+from trainer.progress.forecast import Doubt, answers_left
+from trainer.progress.simulation import diary
+from trainer.progress.simulation.learner import Learner
+from trainer.progress.wording import about
+
+PASSWORD = "eight spokes"
+SIZES = (10_000, 100_000)
+ROUNDS = 5
+PUPILS = 30
+LEARNERS = 200
+
+
+def fill(data, sizes):
+    """Players 0, 1, … with so many `value` answers each, over 100 days, and a few games."""
+    password_hash = passwords.hash_password(PASSWORD)
+    with inside_app(Settings(data)):
+        for index, size in enumerate(sizes):
+            with writing():
+                player = Player(name=str(index), login=str(index), password_hash=password_hash)
+                db().add(player)
+                db().flush()
+                learner, first = Learner(Random(index), rate=0.12), clock.now() - timedelta(101)
+                drills = 0
+                while learner.answered < size:
+                    at = first + timedelta(100 * learner.answered // size)
+                    diary.drill(
+                        player.id, learner, "value", "practice" if drills % 25 else "check", at
+                    )
+                    drills += 1
+                    db().flush()
+                for deal in range(1, 6):
+                    diary.game(player.id, learner, "classic", deal, False, first + timedelta(deal))
+                readings.rebuild(db(), player.id)
+
+
+class Browser:
+    def __init__(self, server, name):
+        self.url, self.session = server.url, requests.Session()
+        self.session.trust_env = False
+        self.post("/account/sign-in", data={"name": name, "password": PASSWORD})
+        self.session.headers["X-CSRFToken"] = self.get("/api/v1/session").json()["csrf_token"]
+        self.drill = {"finished": True}
+
+    def get(self, path):
+        while (reply := self.session.get(self.url + path)).status_code == 503:
+            sleep(2)
+        reply.raise_for_status()
+        return reply
+
+    def post(self, path, **body):
+        token = self.session.headers.get("X-CSRFToken")
+        token = token or self.get("/api/v1/session").json()["csrf_token"]
+        reply = self.session.post(self.url + path, headers={"X-CSRFToken": token}, **body)
+        reply.raise_for_status()
+        return reply
+
+    def look(self):
+        """Seconds for the page and all its charts, six at a time as a browser fetches them."""
+        started = perf_counter()
+        charts = re.findall(r'<img src="([^"]+)"', self.get("/progress").text)
+        assert len(charts) > 10
+        with ThreadPoolExecutor(6) as pool:
+            list(pool.map(self.get, map(html.unescape, charts)))
+        return perf_counter() - started
+
+    def answer(self):
+        if self.drill["finished"]:
+            self.drill = self.post("/api/v1/drills", json={"kind": "value"}).json()
+        question, started = self.drill["questions"][0], perf_counter()
+        body = {"question": question["id"], "answer": question["expected"], "ms": 900}
+        self.drill |= self.post(f"/api/v1/drills/{self.drill['id']}/answers", json=body).json()
+        return perf_counter() - started
+
+
+def speed(data):
+    fill(data, [*SIZES, 500])
+    with Server(data, HEXSPOKE_RATE_LIMITS="off") as server:
+        Browser(server, "2").look()  # Starts the workers.
+        players = [Browser(server, "0"), Browser(server, "1")]
+
+        def compare(what, measure, rounds):
+            times = [[measure(player) for player in players] for _ in range(rounds)]
+            small, large = (1000 * median(column) for column in zip(*times, strict=True))
+            print(f"{what}: {small:.1f} ms, {large:.1f} ms: {large / small:.2f} times as long")
+
+        print(f"At {SIZES[0]:,} and at {SIZES[1]:,} answers")
+        compare("page and charts, first visit", Browser.look, 1)
+        compare("page and charts, after an answer", lambda p: p.answer() and p.look(), ROUNDS)
+        compare("page and charts, unchanged", Browser.look, 3 * ROUNDS)
+        compare("answering", Browser.answer, 200)
+
+
+def whole_class(data):
+    fill(data, [300] * (PUPILS + 1))
+    with Server(data, HEXSPOKE_RATE_LIMITS="off") as server:
+        drilling, *pupils = (Browser(server, str(index)) for index in range(PUPILS + 1))
+
+        def paced_answer():
+            sleep(0.1)
+            return 1000 * drilling.answer()
+
+        quiet, busy = [paced_answer() for _ in range(100)], []
+        with ThreadPoolExecutor(PUPILS) as pool:
+            looks = [pool.submit(pupil.look) for pupil in pupils]
+            while not all(look.done() for look in looks):
+                busy.append(paced_answer())
+        print(f"{PUPILS} pupils had all their charts in {max(x.result() for x in looks):.0f} s")
+        for what, times in (("before", quiet), ("meanwhile", busy)):
+            slow = quantiles(times, n=20)[-1]
+            print(f"answering {what}: median {median(times):.0f} ms, 95% under {slow:.0f} ms")
+
+
+def until_fluent(learner, most=4000):
+    """Practises under the real chooser, until the real learner model says fluent."""
+    kind, skill, day, hand, given = Value(), Skill(), date(2026, 1, 1), [], []
+    while len(given) < most and not Step(kind, 4, skill, DEFAULT_TARGET_MS).fluent:
+        chooser = Chooser(skill, kind.parts, DEFAULT_TARGET_MS, day)
+        while len(hand) < 5:
+            hand.append(dealing.next_item(kind, 4, chooser, hand, learner.rng))
+        item, _ = hand.pop(0)
+        read, ms = learner.read(item)
+        skill.read("value/4", [(item, read)], read == item, round(ms), day)
+        given.append((read == item, ms / 1000))
+    return answers_of(*zip(*given, strict=True))
+
+
+def forecast(_):
+    made, right, declined, widths = 0, 0, 0, []
+    # The forecast's thresholds were chosen on seeds below 1000.
+    for seed in range(1000, 1000 + LEARNERS):
+        rng = Random(seed)
+        shape = {"first_ms": (6000, 12000), "rate": (0.2, 0.33), "scatter": (0.15, 0.4)}
+        answers = until_fluent(Learner(rng, **{k: rng.uniform(*v) for k, v in shape.items()}))
+        for done in (n for n in (120, 240, 480) if n < len(answers)):
+            left = answers_left(answers[:done], DEFAULT_TARGET_MS / 1000)
+            if isinstance(left, Doubt) or not left[1]:
+                declined += 1
+                continue
+            fewest, most = about(*left)
+            made += 1
+            right += fewest <= len(answers) - done <= most
+            widths.append((done + most) / (done + fewest))
+    print(f"{LEARNERS} simulated learners, asked after 120, 240 and 480 answers until fluent")
+    print(f"{made} ranges given, {declined} declined; {right} ({right / made:.0%}) held the truth")
+    print(f"in total practice, a range's end is typically {median(widths):.1f} times its start")
+
+
+def main():
+    parts = {"speed": speed, "class": whole_class, "forecast": forecast}
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            parts[name](Path(folder, "data"))
+
+
+if __name__ == "__main__":
+    main()
