@@ -8,34 +8,31 @@ import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
-import requests
-
+from tests.drills.practice import Practice
 from tests.progress.histories import answers_of
+from tests.support.client import Client
 from tests.support.server import Server
+from tests.support.visitor import PASSWORD
 from trainer.accounts import passwords
 from trainer.accounts.tables import Player
 from trainer.commands.options import inside_app
 from trainer.core import clock
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
-from trainer.drills import dealing
-from trainer.drills.kinds.glyphs import Value
 from trainer.drills.paths import Step
 from trainer.learning import readings
-from trainer.learning.chooser import Chooser
-from trainer.learning.model import DEFAULT_TARGET_MS, Skill
+from trainer.learning.model import DEFAULT_TARGET_MS
 from trainer.progress.forecast import Doubt, answers_left
 from trainer.progress.simulation import diary
 from trainer.progress.simulation.learner import Learner
 from trainer.progress.wording import about
 
-PASSWORD = "eight spokes"
 SIZES = (10_000, 100_000)
 ROUNDS = 5
 PUPILS = 30
@@ -65,26 +62,16 @@ def fill(data, sizes):
                 readings.rebuild(db(), player.id)
 
 
-class Browser:
+class Browser(Client):
     def __init__(self, server, name):
-        self.url, self.session = server.url, requests.Session()
-        self.session.trust_env = False
-        self.post("/account/sign-in", data={"name": name, "password": PASSWORD})
-        self.session.headers["X-CSRFToken"] = self.get("/api/v1/session").json()["csrf_token"]
+        super().__init__(server.url)
+        self.form("/account/sign-in", name=name, password=PASSWORD)
         self.drill = {"finished": True}
 
-    def get(self, path):
-        while (reply := self.session.get(self.url + path)).status_code == 503:
+    def fetch(self, path):
+        while (reply := self.get(path)).status_code == 503:
             sleep(2)
         reply.raise_for_status()
-        return reply
-
-    def post(self, path, **body):
-        token = self.session.headers.get("X-CSRFToken")
-        token = token or self.get("/api/v1/session").json()["csrf_token"]
-        reply = self.session.post(self.url + path, headers={"X-CSRFToken": token}, **body)
-        reply.raise_for_status()
-        return reply
 
     def look(self):
         """Seconds for the page and all its charts, six at a time as a browser fetches them."""
@@ -92,15 +79,14 @@ class Browser:
         charts = re.findall(r'<img src="([^"]+)"', self.get("/progress").text)
         assert len(charts) > 10
         with ThreadPoolExecutor(6) as pool:
-            list(pool.map(self.get, map(html.unescape, charts)))
+            list(pool.map(self.fetch, map(html.unescape, charts)))
         return perf_counter() - started
 
-    def answer(self):
+    def answer_one(self):
         if self.drill["finished"]:
-            self.drill = self.post("/api/v1/drills", json={"kind": "value"}).json()
-        question, started = self.drill["questions"][0], perf_counter()
-        body = {"question": question["id"], "answer": question["expected"], "ms": 900}
-        self.drill |= self.post(f"/api/v1/drills/{self.drill['id']}/answers", json=body).json()
+            self.drill = self.post("/api/v1/drills", kind="value")
+        started = perf_counter()
+        self.drill = self.answer(self.drill)
         return perf_counter() - started
 
 
@@ -117,9 +103,9 @@ def speed(data):
 
         print(f"At {SIZES[0]:,} and at {SIZES[1]:,} answers")
         compare("page and charts, first visit", Browser.look, 1)
-        compare("page and charts, after an answer", lambda p: p.answer() and p.look(), ROUNDS)
+        compare("page and charts, after an answer", lambda p: p.answer_one() and p.look(), ROUNDS)
         compare("page and charts, unchanged", Browser.look, 3 * ROUNDS)
-        compare("answering", Browser.answer, 200)
+        compare("answering", Browser.answer_one, 200)
 
 
 def whole_class(data):
@@ -129,7 +115,7 @@ def whole_class(data):
 
         def paced_answer():
             sleep(0.1)
-            return 1000 * drilling.answer()
+            return 1000 * drilling.answer_one()
 
         quiet, busy = [paced_answer() for _ in range(100)], []
         with ThreadPoolExecutor(PUPILS) as pool:
@@ -144,14 +130,12 @@ def whole_class(data):
 
 def until_fluent(learner, most=4000):
     """Practises under the real chooser, until the real learner model says fluent."""
-    kind, skill, day, hand, given = Value(), Skill(), date(2026, 1, 1), [], []
-    while len(given) < most and not Step(kind, 4, skill, DEFAULT_TARGET_MS).fluent:
-        chooser = Chooser(skill, kind.parts, DEFAULT_TARGET_MS, day)
-        while len(hand) < 5:
-            hand.append(dealing.next_item(kind, 4, chooser, hand, learner.rng))
-        item, _ = hand.pop(0)
+    practice, given = Practice(learner.rng.random()), []
+    step = Step(practice.kind, 4, practice.skill, DEFAULT_TARGET_MS)
+    while len(given) < most and not step.fluent:
+        item = practice.ask()
         read, ms = learner.read(item)
-        skill.read("value/4", [(item, read)], read == item, round(ms), day)
+        practice.hear(read == item, ms)
         given.append((read == item, ms / 1000))
     return answers_of(*zip(*given, strict=True))
 

@@ -12,7 +12,7 @@ from trainer.progress import estimates
 from trainer.progress.estimates import Estimate
 
 MOST_POINTS = 20
-FEWEST_IN_A_POINT = 5
+FEWEST_IN_A_POINT = 4
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ _BETWEEN_SECONDS = 1
 DOUBTS = {
     Doubt.TOO_FEW: f"A forecast needs about {FEWEST_ANSWERS} right answers to go on.",
     Doubt.NO_TREND: "Your times show no clear trend yet, so a forecast would be a guess.",
-    Doubt.LEVELLED: "Your times have levelled off lately, so a forecast would be a guess.",
+    Doubt.LEVELLED: "Your times seem to have levelled off lately, so a forecast would be a guess.",
     Doubt.MISSES: "Misses are not clearly falling yet. Take your time: being right comes first.",
     Doubt.TOO_FAR: "You are improving, but the goal is still too far off to put a number on.",
 }
@@ -76,9 +76,11 @@ def _still_wrong(standing: Standing) -> Finding:
     if weak := (missed or slow)[:_NAMED]:
         these = f"this {word}" if len(weak) == 1 else f"these {word}s"
         more = len(missed or slow) - len(weak)
-        others = f", and {plural(more, 'other')} less often" if more else ""
+        others = f", and {plural(more, 'other')} too" if more else ""
         action = "Drill this one" if len(weak) == 1 else "Drill these"
-        named = f"{word if len(weak) == 1 else word + 's'} " * standing.in_digits + listed(weak)
+        named = listed([f"“{part}”" for part in weak])
+        if standing.in_digits:
+            named = f"{word if len(weak) == 1 else word + 's'} {listed(sorted(weak))}"
         if missed:
             detail = f"You have missed {these} lately{others}."
             return Finding(question, named[0].upper() + named[1:], detail, action, focus=weak)

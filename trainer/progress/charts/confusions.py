@@ -58,7 +58,9 @@ def confusions(counts: list[list[int]], answers: int) -> Chart:
     reading = "You have not taken one value for another."
     if pairs := worst_pairs(counts):
         low, high, times = pairs[0]
-        reading = f"You mix up {low:X} and {high:X} most: {plural(times, 'time')}."
+        reading = (
+            f"You mix up {low:X} and {high:X} most: {'twice' if times == 2 else f'{times} times'}."
+        )
         if times == 1:
             reading = "You have not mixed up any pair of values more than once."
     table = Table(

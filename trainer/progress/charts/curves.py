@@ -57,7 +57,8 @@ def by_practice(answers: Answers, measure: Measure, target: float | None = None)
     def place(run: Answers) -> tuple[float, str]:
         return run.middle, _span(f"{run.number[0]:,}", f"{run.number[-1]:,}")
 
-    points = _points(answers.practice.by_practice() + answers.checks, measure, place)
+    practice = answers.practice if measure is ACCURACY else answers.practice.timed
+    points = _points(practice.by_practice() + answers.checks, measure, place)
     title = f"{measure.title} by practice"
     if not points:
         return Chart(measure.name, title, UNTIMED)
@@ -70,7 +71,7 @@ def by_practice(answers: Answers, measure: Measure, target: float | None = None)
         reading = f"From your first {len(trend.before)} answers to your latest, {what} {went}."
     else:
         so_far = plural(len(answers), "answer")
-        reading = f"Your {what} is {measure.unit(overall.value)} over {so_far}."
+        reading = f"Over {so_far}, your {what} is {measure.unit(overall.value)}."
     return _chart(measure.name, title, reading, measure, points, target, dated=False)
 
 

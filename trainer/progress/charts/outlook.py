@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _NO_CURVE = {
     Doubt.TOO_FEW: f"This needs {FEWEST_ANSWERS} right answers that were timed.",
     Doubt.NO_TREND: "Your times show no clear trend, so no curve is drawn through them.",
-    Doubt.LEVELLED: "Your times have levelled off, so a falling curve no longer fits them.",
+    Doubt.LEVELLED: "Your times seem to have levelled off, so a falling curve no longer fits them.",
 }
 
 

@@ -22,7 +22,7 @@ def spokes(standing: Standing) -> Chart:
     there, missed, added = Counter[int](), Counter[int](), Counter[int]()
     for (place, shown, read), count in digits_read(standing.latest).items():
         for bit in (1, 2, 4, 8):
-            # A number of two bytes is read as two glyphs.
+            # The bytes of a longer number are counted together.
             weight = bit << 4 * (place % 2)
             there[weight] += count * bool(shown & bit)
             missed[weight] += count * bool(shown & ~read & bit)
@@ -32,7 +32,7 @@ def spokes(standing: Standing) -> Chart:
         return Chart(name, title, f"This needs an answer about a value with a {thing} in it.")
 
     names = {
-        spoke.bit: f"{spoke.bit:X} ({spoke.place})" if standing.in_glyphs else f"hex {spoke.bit:X}"
+        spoke.bit: f"{spoke.bit:X} ({spoke.place})" if standing.in_glyphs else str(spoke.bit)
         for spoke in SPOKES
     }
     # By the lower end of its interval, so that one miss in one try does not beat ten in twelve.
@@ -47,12 +47,15 @@ def spokes(standing: Standing) -> Chart:
         (thing.capitalize(), "There", "Left out", "Added when absent"),
         [(names[bit], there[bit], missed[bit], added[bit]) for bit in sorted(there)],
     )
-    drawing = partial(_draw, rates=rates, worst=worst if missed[worst] else 0)
+    draw = _draw_spokes if standing.in_glyphs else _draw_bits
+    drawing = partial(draw, rates=rates, worst=worst if missed[worst] else 0)
     key = f"How often each was left out, in your latest {plural(len(standing.latest), 'answer')}."
+    if standing.bits > 8:
+        key += " The bytes of a number are counted together."
     return Chart(name, title, reading, table, drawing, (300, 230), key)
 
 
-def _draw(figure: "Figure", palette: Palette, rates: dict[int, float], worst: int) -> None:
+def _draw_spokes(figure: "Figure", palette: Palette, rates: dict[int, float], worst: int) -> None:
     from matplotlib.patches import Circle
 
     axes = figure.add_subplot(aspect="equal", xlim=(-80, 80), ylim=(61, -61))
@@ -78,3 +81,11 @@ def _draw(figure: "Figure", palette: Palette, rates: dict[int, float], worst: in
             va="center",
             in_layout=False,
         )
+
+
+def _draw_bits(figure: "Figure", palette: Palette, rates: dict[int, float], worst: int) -> None:
+    axes, bits = figure.add_subplot(xlabel="Place value", yticks=[]), sorted(rates, reverse=True)
+    colours = [palette.bad if bit == worst else palette.main for bit in bits]
+    bars = axes.bar(list(map(str, bits)), [rates[bit] for bit in bits], 0.7, color=colours)
+    axes.bar_label(bars, fmt=wording.percent, padding=2, size=11)
+    axes.set_ylim(0, 1.15 * max(0.1, *rates.values()))

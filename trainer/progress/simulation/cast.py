@@ -15,6 +15,7 @@ class Character:
     name: str
     story: str
     rate: float
+    first_miss_rate: float
     #: What they did, by how many days ago. A drill is a kind's name, with `!` for a check.
     #: A game is its mode, with `+` for a win.
     days: dict[int, str]
@@ -24,7 +25,8 @@ CAST = (
     Character(
         "Simulated Sam",
         "a month in, with every chart and a forecast",
-        0.2,
+        0.225,
+        0.7,
         {
             33: "value! value coached+",
             32: "value value coached classic",
@@ -44,8 +46,9 @@ CAST = (
     ),
     Character(
         "Simulated Ada",
-        "fluent, and on to binary",
+        "quick, and on to binary",
         0.38,
+        0.2,
         {
             12: "value! value value value",
             11: "value value value value",
@@ -55,13 +58,15 @@ CAST = (
             1: "bin-hex! value value value value!",
         },
     ),
-    Character("Simulated Kit", "one drill so far", 0.2, {1: "value"}),
+    Character("Simulated Kit", "one drill so far", 0.2, 0.5, {1: "value"}),
 )
 
 
 def act_out(character: Character, player_id: int, now: datetime) -> None:
     """Inside `writing()`. The same story every time."""
-    learner = Learner(Random(character.name), rate=character.rate)
+    learner = Learner(
+        Random(character.name), rate=character.rate, first_miss_rate=character.first_miss_rate
+    )
     last, deal = max(character.days), 0
     for ago, doings in character.days.items():
         learner.rest(last - ago)

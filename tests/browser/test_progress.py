@@ -1,0 +1,78 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, api, check_page
+from tests.support.server import Server, hexspoke
+
+DRAWN = "[...document.querySelectorAll('.chart img')].filter((image) => image.naturalWidth)"
+
+
+def charts_shown(page):
+    """Their addresses, once all have arrived. The workers give way to every other test."""
+    expect(page.locator("picture[data-note]")).to_have_count(0, timeout=180_000)
+    return page.evaluate(f"{DRAWN}.map((image) => image.currentSrc)")
+
+
+def test_a_first_drill_leads_to_a_drill_on_the_worst_pair_and_the_account_can_go(open_page):
+    page = open_page("/progress", PHONE, color_scheme="dark")
+    expect(page.get_by_role("link", name="Start a drill")).to_be_visible()
+    drill = api(page, "/api/v1/drills", {"kind": "value", "focus": ["B", "D"]})
+    while not drill["finished"]:
+        question = drill["questions"][0]
+        answer = {
+            "question": question["id"],
+            "answer": question["item"].replace("B", "D"),
+            "ms": 900,
+        }
+        drill |= api(page, f"/api/v1/drills/{drill['id']}/answers", answer)
+
+    # The page does not wait for its charts, and asks again for one that the server turned away.
+    page.route("**/accuracy.svg*", lambda route: route.fulfill(status=503), times=2)
+    page.goto("/progress")
+    expect(page.get_by_text("Value B", exact=True)).to_be_visible()
+    shown = charts_shown(page)
+    assert len(shown) == 6
+    assert all(url.endswith("theme=dark") for url in shown)
+    page.locator("#chart-confusions summary").click()
+    check_page(page)
+
+    page.evaluate(
+        f"() => {{ print = () => {{ window.printed = {DRAWN}.map((i) => i.currentSrc); }}; }}"
+    )
+    page.get_by_role("button", name="Print a report").click()
+    expect(page.get_by_role("button", name="Print a report")).to_be_enabled(timeout=180_000)
+    assert page.evaluate("printed") == [url.replace("=dark", "=light") for url in shown]
+    with page.expect_download(timeout=180_000) as download:
+        page.get_by_role("link", name="Download PNG: The 16 values").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+    page.get_by_role("link", name="Drill B and D").click()
+    expect(page).to_have_url(re.compile(r"/drills/\w{16}$"))
+    assert api(page, "/account/data.json")["drills"][-1]["focus"] == ["B", "D"]
+
+    page.goto("/account")
+    page.get_by_role("link", name="Delete your account").click()
+    check_page(page)
+    page.get_by_label("I am sure").check()
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.get_by_text("have been deleted")).to_be_visible()
+    assert api(page, "/api/v1/progress")["answers"] == 0
+
+
+def test_the_demo_shows_every_chart_and_prints_on_two_pages(open_page, tmp_path):
+    password = re.search(r"password (\S+)", hexspoke("demo", "--data", tmp_path / "demo").stdout)[1]
+    with Server(tmp_path / "demo") as server:
+        page = open_page("/account/sign-in?next=/progress", on=server)
+        page.get_by_label("Name").fill("Simulated Sam")
+        page.get_by_label("Password").fill(password)
+        page.keyboard.press("Enter")
+        page.wait_for_url(re.compile(r"\d/progress$"))
+        assert len(charts_shown(page)) == 15
+        check_page(page)
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+        page.get_by_label("Period", exact=True).select_option("Today")
+        page.get_by_role("button", name="Show").click()
+        expect(page.get_by_role("heading", name="for this period")).to_be_visible()

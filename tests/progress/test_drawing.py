@@ -1,0 +1,116 @@
+import re
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.progress.histories import wrong
+from trainer.core.errors import TryLater
+from trainer.operations.server import THREADS
+from trainer.progress.charting import serving
+from trainer.progress.charting.palette import PALETTES
+from trainer.progress.charting.recent import Recent
+from trainer.progress.charting.rendering import render
+from trainer.progress.charting.studio import Studio
+
+# A warning from matplotlib means a collapsed layout or an empty axis.
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
+
+
+def texts(svg):
+    return [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "length", "respond", "ms"),
+    [
+        ("value", 1, lambda question: question["expected"], 0),
+        ("byte", 20, wrong, 900),
+        ("bin-hex", 1, wrong, None),
+        ("add", 2, lambda question: question["expected"], 900),
+    ],
+)
+def test_very_little_data_can_be_drawn(visitor, report, kind, length, respond, ms):
+    visitor.do_drill(visitor.start_drill(kind, length=length), respond, ms=ms)
+    drawn = {name: chart for name, chart in report().charts.items() if chart.drawing}
+    assert {"accuracy", "mastery"} <= set(drawn)
+    assert not {"forecast", "retention", "accuracy-by-date"} & set(drawn)
+    for name in {"accuracy", "time", "spokes", "mastery" if kind == "add" else ""} & set(drawn):
+        chart = drawn[name]
+        assert chart.title in texts(render(chart.drawing, chart.size, "dark", "svg", chart.title))
+    assert not re.search(r"\b(nan|None|inf)\b", visitor.get("/progress").text)
+
+
+def test_a_chart_is_drawn_once_until_it_changes(app, visitor):
+    studio, url = app.extensions["studio"], "/progress/charts/accuracy.svg"
+    visitor.do_drill(visitor.start_drill(length=2))
+    with ThreadPoolExecutor(6) as pool:
+        replies = list(pool.map(visitor.get, [url] * 6))
+    assert {(reply.status_code, reply.mimetype) for reply in replies} == {(200, "image/svg+xml")}
+    assert b"style" not in replies[0].data
+    visitor.post(f"/api/v1/games/{visitor.play(visitor.start_game(), ['deal'])['id']}/resign")
+    assert visitor.get(url).data == replies[0].data
+    assert studio.drawn == 1
+
+    visitor.do_drill(visitor.start_drill(length=1), wrong)
+    assert visitor.get(url).data != replies[0].data
+    assert PALETTES["dark"].panel in visitor.get(f"{url}?theme=dark").text
+    assert visitor.get("/progress/charts/accuracy.png").data.startswith(b"\x89PNG")
+    assert "Too little data to draw yet." in texts(visitor.get("/progress/charts/checks.svg").data)
+
+    drawn = studio.drawn
+    visitor.form("/account/delete", sure="on")
+    visitor.get("/progress/charts/win-rate.svg")
+    visitor.get("/progress/charts/win-rate.svg")
+    assert studio.drawn == drawn + 1
+
+
+def test_text_in_a_chart_stays_text():
+    label = '<b style="x:y"> $1 & $2 漢'
+
+    def draw(figure, palette):
+        figure.text(0.5, 0.5, label)
+
+    assert texts(render(draw, (300, 200), "light", "svg", "")) == [label]
+
+
+def test_only_a_few_requests_wait_and_the_rest_are_turned_away_at_once():
+    assert serving.PAGE_PLACES < serving.FILE_PLACES <= THREADS - 16
+    studio, turned_away = Studio(), threading.Semaphore(0)
+
+    def ask(seconds):
+        try:
+            studio.picture(partial(time.sleep, 600), places=3, seconds=seconds)
+        except TryLater:
+            turned_away.release()
+
+    with ThreadPoolExecutor(30) as pool:
+        try:
+            requests = [pool.submit(ask, 600) for _ in range(30)]
+            assert all(turned_away.acquire(timeout=30) for _ in range(27))
+            assert not turned_away.acquire(timeout=0.2)
+            assert studio.drawn == 1
+        finally:
+            studio.close()
+    # Those that were waiting when the workers stopped are told to try again too.
+    assert [request.exception() for request in requests] == [None] * 30
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    cache = Recent(10, len)
+    cache.put("a", "1234")
+    cache.put("b", "1234")
+    cache.get("a")
+    cache.put("c", "1234")
+    assert [cache.get(key) for key in "abc"] == ["1234", None, "1234"]
+
+
+def test_charts_have_the_colours_of_the_theme():
+    css = (Path(serving.__file__).parents[2] / "core" / "static" / "theme.css").read_text("utf-8")
+    for name in ("panel", "ink", "quiet", "mark", "good", "bad"):
+        themed = re.findall(f"--{name}: (#\\w+)", css)[:2]
+        assert [getattr(PALETTES[theme], name) for theme in ("light", "dark")] == themed
