@@ -1,0 +1,117 @@
+"""A whole lesson, from the first teacher's link to the gradebook."""
+
+import re
+
+import openpyxl
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, check_page
+from tests.support.server import Server
+
+CLASS_LIST = "Klasse 9B\n\nNachname;Vorname;ID\nWeiß;Jürgen;007\nOkafor;Mina;0080\nGesamt;2;\n"
+
+
+def press(page, name, **options):
+    button, link = (page.get_by_role(role, name=name, **options) for role in ("button", "link"))
+    button.or_(link).first.click()
+
+
+def join(page, code, name):
+    page.get_by_label("Class code").fill(code.lower())
+    page.keyboard.press("Enter")
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def answer(page, numbers, wrong=()):
+    """Questions of the check of binary to decimal."""
+    for number in numbers:
+        expect(page.locator("#count")).to_have_text(f"{number} / 8")
+        bits = re.sub("[^01]", "", page.locator("#spoken").text_content())
+        page.get_by_label("Your answer").fill(str(int(bits, 2) ^ (number in wrong)))
+        page.keyboard.press("Enter")
+
+
+def set_up_class(teacher):
+    teacher.get_by_label("Your name").fill("Ms Ibáñez")
+    teacher.get_by_label("Choose a password").fill("eight spokes")
+    press(teacher, "Make my account")
+    teacher.get_by_label("Class name").fill("9B")
+    press(teacher, "Make the class")
+    press(teacher, "Add a class list")
+    file = {"name": "9b.csv", "mimeType": "text/csv", "buffer": CLASS_LIST.encode("cp1252")}
+    teacher.get_by_label("Or choose a file").set_input_files(file)
+    press(teacher, "Preview the file")
+    expect(teacher.get_by_role("heading", name="2 pupils to add")).to_be_visible()
+    check_page(teacher)
+    press(teacher, "Add these pupils")
+    press(teacher, "Make the cards")
+    card = teacher.locator(".login-card", has_text="Jürgen")
+    login, password = (card.locator(part).text_content() for part in (".login", ".password"))
+    press(teacher, "Done")
+    press(teacher, "Set lesson 1")
+    expect(teacher.get_by_text("This lesson is set.")).to_be_visible()
+    check_page(teacher)
+    return login, password
+
+
+def test_a_lesson_with_three_pupils(open_page, tmp_path):
+    with Server(tmp_path / "data") as server:
+        teacher = open_page(re.search(r"/teach/invitations/\S+", server.output)[0], on=server)
+        login, password = set_up_class(teacher)
+        press(teacher, "Show the join screen")
+        code = teacher.locator(".class-code").text_content()
+
+        # One has a card, one has lost hers, and one is not on the list.
+        jurgen = open_page("/account/sign-in", on=server)
+        jurgen.get_by_label("Name").fill(login)
+        jurgen.get_by_label("Password").fill(password)
+        jurgen.keyboard.press("Enter")
+        mina, li = open_page("/join", on=server), open_page("/join", PHONE, on=server)
+        join(mina, code, "mina okafor")
+        press(mina, "Ask my teacher")
+        join(li, code, "李明")
+        press(teacher, "Let in as Mina Okafor")
+        for pupil in (mina, li):
+            press(pupil, "Go to your class work")
+        expect(teacher.get_by_role("heading", name="3 joined")).to_be_visible()
+        check_page(li)
+        press(teacher, "Back to the class")
+        press(teacher, "Open the live view")
+
+        for pupil in (jurgen, mina, li):
+            press(pupil, "Start")
+            press(pupil, "Yes, start the check")
+        answer(jurgen, range(1, 9))
+        answer(mina, range(1, 6), wrong=range(1, 6))
+        expect(teacher.locator(".desk", has_text="Mina")).to_contain_text("Struggling")
+        expect(teacher.locator(".desk", has_text="Jürgen")).to_contain_text("Read: bits")
+        check_page(teacher)
+
+        # The laptop's lid is closed, and Li carries on regardless.
+        server.kill()
+        expect(teacher.get_by_role("alert")).to_contain_text("out of reach")
+        answer(li, range(1, 9), wrong=[2, 3])
+        server.start()
+        expect(teacher.locator(".desk", has_text="李明")).to_contain_text("Read: bits")
+        expect(teacher.get_by_role("alert")).to_be_hidden()
+        press(teacher, "Hide names")
+        expect(teacher.locator("main")).not_to_contain_text("Mina")
+
+        mina.goto("/")
+        press(mina, "Carry on")
+        press(mina, "Yes, carry on")
+        answer(mina, range(6, 9))
+        press(mina, "Go on to the next")
+        expect(mina).to_have_url(re.compile("/tutorial/bits$"))
+
+        press(teacher, "Marks", exact=True)
+        with teacher.expect_download() as download:
+            press(teacher, "Download for Excel")
+        download.value.save_as(tmp_path / "marks.xlsx")
+        _, *rows = openpyxl.load_workbook(tmp_path / "marks.xlsx").active.values
+        assert [row[:5] for row in rows] == [
+            ("Jürgen Weiß", "007", None, 100, "8 of 8"),
+            ("Mina Okafor", "0080", None, 38, "3 of 8"),
+            ("李明", None, None, 75, "6 of 8"),
+        ]
