@@ -59,6 +59,7 @@ paths:
                   type: array
                   maxItems: 100
                   items: { type: string, maxLength: 64 }
+            example: { deal: 7 }
       responses:
         "201": { $ref: "#/components/responses/Game" }
         default: { $ref: "#/components/responses/Refusal" }
@@ -87,6 +88,7 @@ paths:
               properties:
                 move: { $ref: "#/components/schemas/Move" }
                 turn: { $ref: "#/components/schemas/Count" }
+            example: { move: deal, turn: 0 }
       responses:
         "200": { $ref: "#/components/responses/Game" }
         default: { $ref: "#/components/responses/Refusal" }
@@ -176,6 +178,7 @@ paths:
                   maxItems: 256
                   items: { type: string, maxLength: 64 }
                 length: { type: integer, minimum: 1, maximum: 200, description: Not for a check. }
+            example: { kind: value, focus: [B, D] }
       responses:
         "201": { $ref: "#/components/responses/Drill" }
         default: { $ref: "#/components/responses/Refusal" }
@@ -205,12 +208,13 @@ paths:
               required: [question, answer]
               properties:
                 question: { type: string }
-                answer: { type: string, maxLength: 64, examples: [d, "0x4D", "0100 1101"] }
+                answer: { type: string, maxLength: 64 }
                 ms: { type: [number, "null"], minimum: 0, description: As the browser timed it. }
                 answered_at:
                   description: On the player's clock, with its offset. Now if left out.
                   type: string
                   format: date-time
+            example: { question: the id of a question, answer: d, ms: 840 }
       responses:
         "200":
           description: In a check, `correct` and `expected` are null until it is finished.

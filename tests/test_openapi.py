@@ -6,7 +6,6 @@ import re
 import hypothesis
 import pytest
 import schemathesis
-from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
@@ -16,6 +15,7 @@ from tests.support.server import ROOT, Server
 
 API = schemathesis.openapi.from_path(ROOT / "docs" / "openapi.yaml")
 OPERATIONS = [result.ok() for result in API.get_all_operations()]
+JSON = "application/json"
 EXAMPLES = int(os.environ.get("EXAMPLES", 25))
 
 
@@ -33,7 +33,7 @@ def aim(case, client):
     """Puts real ids in, so that the fuzz gets past 404 and 409 to what lies behind."""
     body = case.body if isinstance(case.body, dict) else {}
     if "game_id" in case.path:
-        game = client.post("/api/v1/games", mode="coached", short=True)
+        game = client.post("/api/v1/games", mode="coached")
         if case.path.endswith("review"):
             client.post(f"/api/v1/games/{game['id']}/resign")
         case.path_parameters = {"game_id": game["id"]}
@@ -53,29 +53,30 @@ def client_of_a_real_server(settings):
     assert "Traceback" not in server.output
 
 
-def test_no_request_breaks_the_server_or_the_description(client):
-    for operation in OPERATIONS:
-        fuzz(operation, client)
-
-
-def fuzz(operation, client):
-    @hypothesis.given(
-        st.one_of([operation.as_strategy(mode) for mode in modes(operation)]), st.booleans()
+def send(case, client):
+    aim(case, client)
+    return case.call_and_validate(
+        client.url,
+        session=client.session,
+        headers={"X-CSRFToken": client.token},
+        checks=[not_a_server_error, response_schema_conformance],
+        timeout=60,
     )
-    @hypothesis.settings(max_examples=EXAMPLES if operation.body else 5)
-    def run(case, aimed):
-        if aimed:
-            aim(case, client)
-        case.call_and_validate(
-            client.url,
-            session=client.session,
-            headers={"X-CSRFToken": client.token},
-            checks=[not_a_server_error, response_schema_conformance],
-            timeout=60,
-        )
+
+
+def fuzz(operation, mode, client):
+    @hypothesis.given(operation.as_strategy(generation_mode=mode))
+    @hypothesis.settings(max_examples=EXAMPLES)
+    def run(case):
+        send(case, client)
 
     run()
 
 
-def modes(operation):
-    return GenerationMode if operation.body else [GenerationMode.POSITIVE]
+def test_replies_are_as_described_and_no_request_breaks_the_server(client):
+    for operation in OPERATIONS:
+        described = operation.definition.raw.get("requestBody")
+        body = {"body": dict(described["content"][JSON]["example"])} if described else {}
+        assert send(operation.Case(**body), client).status_code < 300, operation.label
+        for mode in GenerationMode if described else []:
+            fuzz(operation, mode, client)
