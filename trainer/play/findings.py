@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game import DEAL, Finding, Move, Position, Review
 from trainer.core.pages import plural
 
-HINDSIGHT = "The review can see the stock. You could not, so it knows things that you could not."
+HINDSIGHT = "The review can see the stock, and you could not. Take it as hindsight, not blame."
 
 
 def explain(review: Review, moves: Sequence[Move], positions: Sequence[Position]) -> list[str]:

@@ -1,0 +1,132 @@
+"""The Classic table in a real browser: how it looks and how it handles."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Move, replay
+from tests.support.browser import DESKTOP, PHONE, check_page
+from tests.support.deals import SHORTEST_WIN, WINS
+from tests.support.table import Table
+
+LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
+TALL_DEAL, TALL_MOVES = 1, WINS[1][:120]
+
+
+def test_win_by_tapping_on_a_phone_with_a_reload_half_way_then_replay(open_page):
+    table, moves = Table(open_page(f"/play?deal={SHORTEST_WIN}", PHONE)), WINS[SHORTEST_WIN]
+    page, half = table.page, len(moves) // 2
+    check_page(page)
+    table.tap_out(moves[:half])
+    table.shows(SHORTEST_WIN, moves[:half])
+    page.reload()
+    table.shows(SHORTEST_WIN, moves[:half])
+    table.tap_out(moves[half:])
+    expect(table.status).to_have_text(f"You have won, in {len(moves)} moves.")
+    page.reload()
+    table.shows(SHORTEST_WIN, moves)
+    page.keyboard.press("1")
+    expect(page.locator(".card.selected")).to_have_count(0)
+
+    page.goto("/games")
+    expect(page.get_by_role("row", name=f"Classic Won {len(moves)}")).to_be_visible()
+    check_page(page)
+    page.get_by_role("link", name=f"Replay deal {SHORTEST_WIN}").click()
+    expect(page.get_by_role("heading", name="You won this game.")).to_be_visible()
+    table.button("Forward").click()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    table.button("Back").click()
+    table.shows(SHORTEST_WIN, moves[:2])
+    expect(table.status).to_contain_text(f"Turn 2 of {len(moves)}")
+
+
+def test_a_column_of_forty_keeps_its_bottom_card_on_screen(open_page):
+    table = Table(open_page(f"/play?deal={TALL_DEAL}", PHONE))
+    page, columns = table.page, replay(TALL_DEAL, map(Move.parse, TALL_MOVES)).columns
+    tallest = max(range(8), key=lambda n: len(columns[n]))
+    assert len(columns[tallest]) >= 40
+    table.type_out(TALL_MOVES)
+    table.shows(TALL_DEAL, TALL_MOVES)
+    column = page.locator(".column").nth(tallest)
+    cards = column.locator(".card")
+    for device in (DESKTOP, LANDSCAPE, PHONE):
+        page.set_viewport_size(device["viewport"])
+        expect(cards.last).to_be_in_viewport(ratio=1)
+        expect(table.button("Close")).to_be_in_viewport(ratio=1)
+        for n in range(1, 9):
+            assert table.column(n).bounding_box()["width"] >= 44
+    hidden = int(column.get_by_text("↑").inner_text().split()[1])
+    expect(cards.nth(hidden - 2)).not_to_be_in_viewport()
+    expect(cards.nth(hidden + 1)).to_be_in_viewport(ratio=1)
+    column.hover()
+    page.mouse.wheel(0, -5000)
+    expect(cards.first).to_be_in_viewport(ratio=1)
+    expect(column.get_by_text("↓")).to_be_visible()
+
+
+def test_keys_messages_and_a_stored_misreading(open_page):
+    table = Table(open_page("/play?deal=7", color_scheme="dark"))
+    page = table.page
+    assert not page.locator("#hint, .labelled").count()
+    for keys, message in [
+        (["6"], "Selected #6 of self"),
+        (["6"], "Move Canceled"),
+        (["Numpad1"], "Selected #9 of self"),
+        (["Escape"], "Move Canceled"),
+        (["1", "2"], "#9 of self does not fit on #6 of state: 9 goes on A."),
+        (["6", "3", "3"], "Selected #7 of self"),
+    ]:
+        for key in keys:
+            page.keyboard.press(key)
+        expect(table.status).to_have_text(message)
+    expect(page.locator(".card.selected")).to_have_count(2)
+    expect(page.locator('[data-card="86"] .plug')).to_be_visible()
+    expect(page.locator('[data-card="87"] .plug')).to_be_hidden()
+    check_page(page)
+    for dealt in (44, 52, 60, 64):
+        page.keyboard.press("d")
+        expect(table.button(f"Deal ({dealt})")).to_be_visible()
+    expect(table.button("Deal (64)")).to_be_disabled()
+    table.button("Give up").click()
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    page.get_by_role("link", name="Review it").click()
+    expect(page.get_by_text("#9 of self was tried on #6 of state")).to_be_visible()
+    check_page(page)
+
+
+def test_a_dead_end_is_announced_and_ends_only_when_asked(open_page):
+    table = Table(open_page("/play?deal=11", LANDSCAPE))
+    table.type_out(["deal"] * 4)
+    expect(table.status).to_have_text("No move and no deal is left.")
+    check_page(table.page)
+    table.button("End and review").click()
+    table.button("Keep playing").click()
+    assert table.stored()["status"] == "playing"
+
+
+@pytest.mark.parametrize("answer", ["9", "6"])
+def test_call_the_card(open_page, answer):
+    page = open_page("/account")
+    page.get_by_label("Call the card").check()
+    page.get_by_role("button", name="Save settings").click()
+    page.goto("/play?deal=7")
+    table = Table(page)
+    table.column(1).click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert "9" not in table.status.inner_text()
+    page.keyboard.press(answer)
+    verdict = "Well called." if answer == "9" else "You called 6."
+    expect(table.status).to_have_text(f"Selected #9 of self. {verdict}")
+    page.keyboard.type("16")
+    table.button("Skip").click()
+    table.column(3).click()
+    table.shows(7, ["6-3"])
+
+
+@pytest.mark.parametrize("path", ["/play", "/play?mode=coached"])
+def test_a_first_visit_transfers_under_100_kb(open_page, path):
+    page = Table(open_page(path)).page
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    print(sum(sizes))
+    assert 10_000 < sum(sizes) < 100_000

@@ -1,0 +1,54 @@
+"""A player's eyes and hands at the table."""
+
+from playwright.sync_api import expect
+
+from game import Move, replay
+from tests.support.browser import api
+
+SHOWS = """(wanted) => wanted === [...document.querySelectorAll(".pile")]
+    .map((pile) => [...pile.children].map((card) => card.dataset.card).join(" ")).join("|")"""
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status")
+        expect(page.locator(".pile .card").first).to_be_attached()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def column(self, number):
+        return self.page.get_by_role("button", name=f"Column {number},")
+
+    @property
+    def game_id(self):
+        return self.page.evaluate("history.state.game")
+
+    def stored(self, game_id=None):
+        return api(self.page, f"/api/v1/games/{game_id or self.game_id}")
+
+    def shows(self, deal, moves):
+        """Waits until the cards lie as those moves leave them."""
+        columns = replay(deal, map(Move.parse, moves)).columns
+        wanted = "|".join(" ".join(map(str, column)) for column in columns)
+        for _ in range(600):
+            if self.page.evaluate(SHOWS, wanted):
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"The table never showed {wanted}: {self.status.inner_text()}")
+
+    def tap_out(self, moves):
+        """As fast as can be, without waiting for the table."""
+        across = self.page.locator("#tableau").bounding_box()
+        deal = self.page.locator("#deal").bounding_box()
+        for move in moves:
+            if move == "deal":
+                self.page.touchscreen.tap(deal["x"] + 20, deal["y"] + 20)
+                continue
+            for number in map(int, move.split("-")):
+                x = across["x"] + (number - 0.5) * across["width"] / 8
+                self.page.touchscreen.tap(x, across["y"] + across["height"] / 2)
+
+    def type_out(self, moves):
+        self.page.keyboard.type("".join(moves).replace("deal", "d").replace("-", ""))
