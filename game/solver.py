@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import heappop, heappush
+from operator import attrgetter
 
 from game.moves import COLUMNS, DEAL, Move
 from game.position import Position
@@ -48,19 +49,23 @@ def solve(position: Position, positions: int = DEFAULT_POSITIONS) -> Solution:
 class _Stage:
     """The tables found after a given number of deals."""
 
-    def __init__(self, stock: bytes) -> None:
+    def __init__(self, deals: int, stock: bytes) -> None:
+        self.deals = deals
         self.stock = stock
+        self.spent = 0
         self.seen: set[Table] = set()
         # (moves made plus the table's cost, -number): cheapest first, and of equals the newest.
         self.queue: list[tuple[int, int]] = []
 
 
 class _Search:
-    """Best-first search that serves each stage in turn, so that no early deal is the last word."""
+    """Best-first search that gives each stage an equal share, so no early deal is the last word."""
 
     def __init__(self, position: Position) -> None:
         stock = bytes(position.stock)
-        self.stages = [_Stage(stock[n:]) for n in range(0, len(stock) + COLUMNS, COLUMNS)]
+        self.stages = [
+            _Stage(n // COLUMNS, stock[n:]) for n in range(0, len(stock) + COLUMNS, COLUMNS)
+        ]
         self.suits = len({c.suit for cards in (*position.columns, position.stock) for c in cards})
         self.piles = Piles()
         # Each table found: itself, the number of the one before it, and the move between them.
@@ -68,26 +73,27 @@ class _Search:
         self._add(self.stages[0], 0, table_of(position), 0, 0, 0)
 
     def run(self, limit: int) -> Solution:
-        while any(stage.queue for stage in self.stages):
-            for deals, stage in enumerate(self.stages):
-                if not stage.queue:
-                    continue
-                cost, newest = heappop(stage.queue)
-                if not stage.stock and self._won(self.found[-newest][0]):
-                    return Solution(Verdict.WINNABLE, self._line(-newest), len(self.found))
-                self._expand(deals, -newest, cost)
-                if len(self.found) > limit:
-                    return Solution(Verdict.UNKNOWN, (), limit)
+        while stages := [stage for stage in self.stages if stage.queue]:
+            # Shares are counted in tables found, so that a dead end costs its stage nothing.
+            stage = min(stages, key=attrgetter("spent"))
+            cost, newest = heappop(stage.queue)
+            if not stage.stock and self._won(self.found[-newest][0]):
+                return Solution(Verdict.WINNABLE, self._line(-newest), len(self.found))
+            known = len(self.found)
+            self._expand(stage, -newest, cost)
+            stage.spent += len(self.found) - known
+            if len(self.found) > limit:
+                return Solution(Verdict.UNKNOWN, (), limit)
         return Solution(Verdict.UNWINNABLE, (), len(self.found))
 
-    def _expand(self, deals: int, number: int, cost: int) -> None:
-        stage, table = self.stages[deals], self.found[number][0]
+    def _expand(self, stage: _Stage, number: int, cost: int) -> None:
+        table = self.found[number][0]
         for source, target, after, change in moves(table, self.piles):
             self._add(stage, cost + change + 1, after, number, source, target)
         if stage.stock:
             after = deal(table, stage.stock)
             cost += self.piles.cost(after) - self.piles.cost(table)
-            self._add(self.stages[deals + 1], cost, after, number, DEAL.source, DEAL.target)
+            self._add(self.stages[stage.deals + 1], cost, after, number, DEAL.source, DEAL.target)
 
     def _add(
         self, stage: _Stage, cost: int, table: Table, parent: int, source: int, target: int

@@ -1,4 +1,6 @@
-"""Measure the solver and the hints, in CPU time. Run from the root:
+"""Measure the solver and the hints, in CPU time.
+
+With no arguments, the solver on deals 1-1000 and the hints on 1-20. Or choose:
 
 python -m tests.benchmarks.solver solver 1 1000
 python -m tests.benchmarks.solver solver 1 100 ./baseline
@@ -85,16 +87,23 @@ def measure_hints(deals):
     print(f"slowest {max(times):.0f} ms")
 
 
-if __name__ == "__main__":
+def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=["solver", "hints"])
-    parser.add_argument("first", type=int)
-    parser.add_argument("last", type=int)
+    parser.add_argument("what", choices=["solver", "hints"], nargs="?")
+    parser.add_argument("first", type=int, nargs="?", default=1)
+    parser.add_argument("last", type=int, nargs="?")
     parser.add_argument("baseline", nargs="?")
     args = parser.parse_args()
-    chosen = range(args.first, args.last + 1)
-    (measure_hints if args.what == "hints" else measure_solver)(chosen)
-    if args.baseline:
-        compare(chosen, args.baseline)
+    if args.what != "hints":
+        deals = range(args.first, (args.last or 1000) + 1)
+        measure_solver(deals)
+        if args.baseline:
+            compare(deals, args.baseline)
+    if args.what != "solver":
+        measure_hints(range(args.first, (args.last or 20) + 1))
+
+
+if __name__ == "__main__":
+    main()
