@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game import hint, opening
+from tests.benchmarks.first_visit import transferred
 from tests.support.browser import PHONE, api, check_page
 from tests.support.table import Table
 
@@ -19,6 +20,8 @@ def test_a_beginner_wins_from_the_home_page_by_following_hints(open_page):
     page.get_by_role("link", name="Play with a coach").click()
     table = Table(page)
     expect(page.locator(".card.labelled")).to_have_count(64)
+    for head in page.locator(".card.head").all():
+        expect(head).to_be_in_viewport(ratio=0.9)
     check_page(page)
     for _ in range(80):
         page.keyboard.type("hh")
@@ -49,6 +52,8 @@ def test_hints_targets_digits_and_grades(open_page):
     page.keyboard.press("t")
     expect(table.status).to_have_text("Selected #6 of state. It can go to column 5 or 7.")
     assert lit(page) == [5, 7]
+    page.keyboard.type("21")
+    expect(table.status).to_have_text("Selected #9 of self. It has nowhere to go yet.")
 
     drill = api(page, "/api/v1/drills", {"kind": "value", "focus": ["9", "6", "2"]})
     answers = f"/api/v1/drills/{drill['id']}/answers"
@@ -113,3 +118,11 @@ def test_lose_a_game_review_it_and_play_on(open_page):
     table.type_out(line[:2])
     table.shows(2, ["deal", *line[:2]])
     assert table.stored(classic)["status"] == "lost"
+
+
+def test_a_first_visit_with_the_coach_transfers_under_100_kb(browser, server):
+    def visit(page):
+        page.goto("/play?mode=coached")
+        Table(page)
+
+    assert 10_000 < transferred(browser, server, visit) < 100_000

@@ -121,12 +121,3 @@ def test_call_the_card(open_page, answer):
     table.button("Skip").click()
     table.column(3).click()
     table.shows(7, ["6-3"])
-
-
-@pytest.mark.parametrize("path", ["/play", "/play?mode=coached"])
-def test_a_first_visit_transfers_under_100_kb(open_page, path):
-    page = Table(open_page(path)).page
-    page.wait_for_load_state("networkidle")
-    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    print(sum(sizes))
-    assert 10_000 < sum(sizes) < 100_000

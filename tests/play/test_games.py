@@ -103,6 +103,10 @@ def test_replaces_protects_a_game_that_it_does_not_name(visitor):
     visitor.post(GAMES, {"replaces": [game["id"]]}, expect=201)
 
 
+def test_a_page_that_asks_twice_gets_one_game(visitor):
+    assert visitor.start_game(2, replaces=[]) == visitor.start_game(2, replaces=[])
+
+
 def test_a_guest_brings_a_second_waiting_game_and_neither_ends_unasked(app, visitor):
     first = visitor.play(visitor.start_game(1), ["deal"])
     visitor.take_name("Ada")

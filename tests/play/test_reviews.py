@@ -64,6 +64,9 @@ def test_review_and_play_on(app, visitor, make_app, settings, stored):
     assert "The step that lost it was dealing" in findings["words"][1]
     assert findings["line"]["moves"] == review["line"]
 
+    (player_id,) = stored(select(Game.player_id))
+    assert stored(site(app).registry.exports["reviews"](player_id)) == [game["id"]]
+
     site(app).resources.close()
     visitor = on(make_app(settings), visitor)
     assert ask(visitor, game).json == review

@@ -8,16 +8,15 @@ from sqlalchemy import Select, select
 
 from trainer.core.registry import Link
 from trainer.core.site import site
-from trainer.play import api, games, offers, page_api, views
+from trainer.play import api, deck, games, offers, page_api, views
 from trainer.play.coach import Coach
 from trainer.play.reviewer import Reviewer
-from trainer.play.tables import Game, PlayedMove
+from trainer.play.tables import Game, PlayedMove, StoredReview
 
 
 def install(app: Flask) -> None:
-    app.register_blueprint(api.blueprint)
-    app.register_blueprint(page_api.blueprint)
-    app.register_blueprint(views.blueprint)
+    for part in (api, page_api, views, deck):
+        app.register_blueprint(part.blueprint)
     keep = site(app).resources.enter_context
     app.extensions["coach"] = keep(closing(Coach()))
     app.extensions["reviewer"] = keep(closing(Reviewer(site(app).database)))
@@ -25,7 +24,7 @@ def install(app: Flask) -> None:
     registry.links.append(lambda: [Link(30, "play", "Play", "/games")])
     registry.next_steps.append(offers.next_steps)
     registry.merges.append(games.merge)
-    registry.exports.update(games=_export_games, moves=_export_moves)
+    registry.exports.update(games=_export_games, moves=_export_moves, reviews=_export_reviews)
 
 
 def _export_games(player_id: int) -> Select[*tuple[Any, ...]]:
@@ -36,3 +35,9 @@ def _export_games(player_id: int) -> Select[*tuple[Any, ...]]:
 def _export_moves(player_id: int) -> Select[*tuple[Any, ...]]:
     moves = select(*PlayedMove.__table__.columns).join(Game).where(Game.player_id == player_id)
     return moves.order_by(Game.started_at, PlayedMove.turn)
+
+
+def _export_reviews(player_id: int) -> Select[*tuple[Any, ...]]:
+    kept = StoredReview
+    found = select(kept.game_id, kept.last_winnable, kept.first_lost, kept.line).join(Game)
+    return found.where(Game.player_id == player_id, kept.lane.is_(None)).order_by(Game.started_at)

@@ -31,11 +31,14 @@ def start() -> ResponseReturnValue:
 
 def begin(start: starts.Start, body: Body) -> ResponseReturnValue:
     """With `replaces`, only those games may be ended, whatever another tab has done meanwhile."""
-    replaces = body.texts("replaces", 100) if "replaces" in body else None
+    replaces = body.texts("replaces", 100)
     with writing():
         player = acting_player()
-        for waiting in games.waiting_games(player.id, start.mode):
-            if replaces is not None and waiting.turn and waiting.id not in replaces:
+        for waiting in games.waiting_games(player.id, start.mode) if "replaces" in body else ():
+            # A request that was sent twice, or from two tabs, must not end its own game.
+            if not waiting.turn and start.began(waiting):
+                return game_json(waiting), 201
+            if waiting.turn and waiting.id not in replaces:
                 message = f"Deal {waiting.deal} is still in progress. Starting another ends it."
                 raise Refusal(409, "game_in_progress", message, game=game_json(waiting))
         game = games.start(player, start.mode, start.deal, start.moves, short=start.short)

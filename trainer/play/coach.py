@@ -28,6 +28,7 @@ class Coach:
         self._hints = Workers(2, urgent=True)
         self._proofs = Workers(1, urgent=True)
         self._places = threading.Semaphore(MOST_WAITING)
+        self._asking = threading.Lock()
         # A class that is set one deal shares one search.
         self._proof = lru_cache(256)(lambda position: self._proofs.submit(solve, position))
 
@@ -39,7 +40,11 @@ class Coach:
         self._hints.submit(opening, 1)
 
     def prove(self, position: Position) -> Solution:
-        return self._wait(lambda: self._proof(position))
+        def shared_search() -> Future[Solution]:
+            with self._asking:
+                return self._proof(position)
+
+        return self._wait(shared_search)
 
     def close(self) -> None:
         self._hints.close()

@@ -32,6 +32,10 @@ class Start:
     moves: tuple[Move, ...] = ()
     short: bool = False
 
+    def began(self, game: Game) -> bool:
+        moves = tuple(games.parsed(game.started_from))
+        return self == Start(game.mode, game.deal, moves, game.short)
+
 
 def classic(deal: int | None) -> Start:
     return Start(CLASSIC, deal or secrets.randbelow(LAST_DEAL) + 1)

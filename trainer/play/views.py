@@ -5,7 +5,7 @@ from collections.abc import Collection
 from flask import render_template, request
 from sqlalchemy import select
 
-from game import DECK, LAST_DEAL, Card, Grade, grade_of
+from game import LAST_DEAL, Card, Grade, grade_of
 from trainer.accounts.visitor import current_player
 from trainer.core.body import invalid, typed_number
 from trainer.core.pages import feature
@@ -17,7 +17,6 @@ from trainer.play.tables import CLASSIC, COACHED, COUNTED, MODES, Game
 
 PER_PAGE = 50
 blueprint = feature("play")
-blueprint.add_app_template_global(lambda: DECK, "deck")
 blueprint.context_processor(lambda: {"grades": Grade, "table_url": offers.table_url})
 
 

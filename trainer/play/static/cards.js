@@ -1,6 +1,7 @@
 /** Cards as the page shows and names them. Their glyphs come from the page's `#deck` template. */
 
 import { byId } from "../core/dom.js";
+import "./deck.js";
 
 const drawn = (code) => byId("deck").content.querySelector(`[data-card="${code}"]`);
 

@@ -79,9 +79,10 @@ export class Hand {
     await null;
     while (this.#taps.length) {
       await this.#take(this.#taps.shift());
-      this.onChange();
+      if (this.#taps.length) this.onChange();
     }
     this.#working = null;
+    this.onChange();
   }
 
   async #take(tap) {

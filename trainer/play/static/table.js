@@ -19,7 +19,10 @@ let misfit = null;
 let shuffling = false;
 
 const hand = new Hand(null, {
-  onChange: draw,
+  onChange() {
+    if (hand.busy) coach?.hush();
+    draw();
+  },
   announce: byId("call") && announce,
   async play(move) {
     const outcome = await patiently(sendMove(hand.position, move, onTrouble));
@@ -60,7 +63,6 @@ function patiently(request) {
 function draw() {
   const game = hand.position;
   if (!game) return say(trouble ?? "Dealing…", trouble && !shuffling ? ["classic"] : []);
-  if (hand.busy) coach?.hush();
   const standing = standingOf(game);
   const usual = (game.status === "playing" && hand.message) || standing;
   const message = trouble ?? coach?.message(usual) ?? usual;

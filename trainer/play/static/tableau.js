@@ -26,6 +26,7 @@ export class Tableau {
         const card = this.#cards.get(code);
         card.classList.toggle("plugged", position.plugged.includes(code));
         card.classList.toggle("selected", n === selected && row >= runStart);
+        card.classList.toggle("head", row === runStart);
         card.classList.toggle("leaving", n === leaving && row >= runStart);
         card.classList.toggle("labelled", digits.includes(code[1]));
         return card;
@@ -68,14 +69,20 @@ class Column {
   }
 
   #countUnseen() {
+    const cards = [...this.pile.children];
+    this.root.classList.toggle("shifted", this.window.scrollTop > cards[0]?.offsetHeight / 2);
     const frame = this.window.getBoundingClientRect();
-    const middles = [...this.pile.children].map((card) => {
+    const middles = cards.map((card) => {
       const box = card.getBoundingClientRect();
       return box.top + box.height / 2;
     });
     const label = (badge, arrow, count) =>
       Object.assign(badge, { hidden: !count, textContent: `${arrow} ${count}` });
-    label(this.above, "↑", middles.filter((y) => y < frame.top).length);
+    // A page may pin the top card of a long run, which then covers others.
+    const head = cards.findIndex((card) => card.matches(".head"));
+    const pinnedTo = cards[head]?.getBoundingClientRect().bottom;
+    const above = (y, row) => y < frame.top || (row > head && y < pinnedTo);
+    label(this.above, "↑", middles.filter(above).length);
     label(this.below, "↓", middles.filter((y) => y > frame.bottom).length);
   }
 }
