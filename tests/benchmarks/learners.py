@@ -1,6 +1,6 @@
 """Count the questions that simulated learners need to become fluent on all sixteen values.
 
-python -m tests.benchmarks.learners [--learners 100] [--first-seed 0] [--talent 1]
+python -m tests.benchmarks.learners [--learners 200] [--first-seed 4000] [--talent 1]
 
 docs/learning.md gives the method. The counts do not depend on the machine.
 """
@@ -64,7 +64,7 @@ class Leitner(RandomOrder):
 LEITNERS = {
     f"{'timed' if timed else 'plain'}, wait {wait}": partial(Leitner, first_wait=wait, timed=timed)
     for timed in (False, True)
-    for wait in (2, 4, 8, 16)
+    for wait in (2, 4, 8, 16, 32)
 }
 
 
@@ -102,38 +102,37 @@ def questions_needed(model, method, seed, talent):
     return {"shown": GIVE_UP, "held": GIVE_UP} | needed
 
 
-def fewer(ours, theirs):
-    """The saving, with a 95% interval from the differences learner by learner."""
+def against(ours, theirs):
+    """Their mean, and our saving with a 95% interval from the differences learner by learner."""
     saved = [other - own for own, other in zip(ours, theirs, strict=True)]
     margin = 1.96 * stdev(saved) / len(saved) ** 0.5
-    return f"{mean(saved) / mean(theirs):.0%} ± {100 * margin / mean(theirs):.0f}"
+    usual = mean(theirs)
+    return f"{usual:.0f}: {mean(saved) / usual:+.0%} ± {100 * margin / usual:.0f}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=100)
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--learners", type=int, default=200)
+    parser.add_argument("--first-seed", type=int, default=4000)
     parser.add_argument("--talent", type=float, default=1)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.learners)
     methods = {"Hexspoke": Practice, "random": RandomOrder, **LEITNERS}
-    print("model | test | Hexspoke | random | best Leitner | fewer than random | than Leitner")
+    counts = {}
     for name, model in MODELS.items():
-        runs = {
-            label: [questions_needed(model, method, seed, options.talent) for seed in seeds]
-            for label, method in methods.items()
-        }
-        for test in ("shown", "held"):
-            counts = {label: [run[test] for run in runs[label]] for label in methods}
-            best = min(LEITNERS, key=lambda label: mean(counts[label]))
-            ours, random, leitner = counts["Hexspoke"], counts["random"], counts[best]
-            gave_up = [column.count(GIVE_UP) for column in (ours, random, leitner)]
-            print(
-                f"{name} | {test} | {mean(ours):.0f} | {mean(random):.0f} | "
-                f"{mean(leitner):.0f} ({best}) | {fewer(ours, random)} | {fewer(ours, leitner)}"
-                + (f" | stopped at {GIVE_UP}: {gave_up}" if any(gave_up) else ""),
-                flush=True,
-            )
+        for label, method in methods.items():
+            runs = [questions_needed(model, method, seed, options.talent) for seed in seeds]
+            for test in ("shown", "held"):
+                counts.setdefault((name, test), {})[label] = [run[test] for run in runs]
+    # Both are picked with hindsight: the best for all the models, and the best for each row.
+    overall = min(LEITNERS, key=lambda label: sum(sum(row[label]) for row in counts.values()))
+    print(f"model | test | Hexspoke | random | Leitner ({overall}) | the row's best Leitner")
+    for (name, test), row in counts.items():
+        ours, best = row["Hexspoke"], min(LEITNERS, key=lambda label, row=row: sum(row[label]))
+        others = " | ".join(against(ours, row[label]) for label in ("random", overall, best))
+        print(f"{name} | {test} | {mean(ours):.0f} | {others} ({best})")
+    stopped = sum(column.count(GIVE_UP) for row in counts.values() for column in row.values())
+    print(f"Runs stopped at {GIVE_UP} questions: {stopped}")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,14 @@ def expert(item):
 
 @pytest.mark.parametrize(
     ("chance", "weak_ms", "other_ms"),
-    [(0, 900, 900), (0.5, 900, 900), (1, 3000, 900), (0.5, 4000, 4000), (1, 9000, 4000)],
+    [
+        (0, 900, 900),
+        (0.5, 900, 900),
+        (1, 3000, 900),
+        (0.5, 4000, 4000),
+        (1, 9000, 4000),
+        (0.5, 900, 4000),
+    ],
 )
 def test_four_weak_values_get_45_per_cent(chance, weak_ms, other_ms):
     for seed, weak in zip(SEEDS, ["1248", "BDEF", "069C", "27AD"], strict=True):
@@ -28,6 +35,12 @@ def test_four_weak_values_get_45_per_cent(chance, weak_ms, other_ms):
         asked = Practice(seed).run(200, respond)
         assert sum(item in weak for item in asked) >= 90
         assert set(asked) == VALUES
+
+
+def test_known_values_are_not_crowded_out_by_weak_ones():
+    practice = Practice(1)
+    asked = practice.run(400, lambda item: (item not in "BDEF", 900))
+    assert set(asked[-80:]) == VALUES
 
 
 @pytest.mark.parametrize("right", [True, False])

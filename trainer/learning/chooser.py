@@ -10,6 +10,7 @@ from trainer.learning.model import DEFAULT_TARGET_MS, FLUENT_STREAK, Skill, Trac
 
 AT_A_TIME = 4
 NEW_AT_LEAST_EVERY = 10
+LONGEST_WAIT_ROUNDS = 4
 FOCUS_SHARE = 0.8
 
 
@@ -44,8 +45,10 @@ class Chooser:
         overdue = self.skill.count - self.skill.last_new >= NEW_AT_LEAST_EVERY and all(
             self.skill.part(part).count for part in in_hand
         )
+        longest_wait = LONGEST_WAIT_ROUNDS * len(self.parts)
+        waiting = [part for part in by_need if self._gap(part, in_hand) > longest_wait]
         room = sum(not self._settled(part) for part in met if part not in self.focus) < AT_A_TIME
-        order = [*focused, *unmet[:overdue], *urgent, *unmet[:room], *by_need, *unmet]
+        order = [*focused, *unmet[:overdue], *waiting, *urgent, *unmet[:room], *by_need, *unmet]
         return list(dict.fromkeys(order))
 
     def met(self, in_hand: Sequence[str]) -> list[str]:
@@ -64,17 +67,17 @@ class Chooser:
 
     def _need(self, part: str, slow: float, fluent_share: float) -> float:
         track = self.skill.part(part)
-        # A part that keeps coming right thins out.
-        need = FLUENT_STREAK / min(max(track.streak, FLUENT_STREAK), 3 * FLUENT_STREAK)
-        need += 12 * track.error
+        missed = (track.count - track.right) / (track.count + 2)
         if track.streak < FLUENT_STREAK:
-            need += 3
+            need = 6 + 20 * missed
         elif not track.fluent(self.target_ms):
             # Missing the target time singles a part out only when the others meet it.
-            need += 3 * fluent_share
-        # One that is right half the time often has a lucky streak, so its whole record counts.
-        if track.streak < 2 * FLUENT_STREAK:
-            need += 20 * (track.count - track.right) / (track.count + 2)
+            need = 1 + 5 * fluent_share
+        else:
+            # A part that keeps coming right thins out.
+            need = 1 / min(track.streak, 3 * FLUENT_STREAK)
+        # One that is right half the time has lucky streaks, so its whole record still counts.
+        need += 4 * track.error + 20 * missed**2
         if _last_pace(track) > slow:
             need += 5
         return need
