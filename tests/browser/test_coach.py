@@ -86,7 +86,7 @@ def test_a_deal_that_cannot_be_won_is_offered_in_classic_only(open_page):
 
 
 def test_lose_a_game_review_it_and_play_on(open_page):
-    table = Table(open_page("/play?deal=2", PHONE))
+    table = Table(open_page("/play?deal=44", PHONE))
     page, classic = table.page, table.game_id
     table.type_out(["1-2", "deal", "deal", "deal"])
     table.button("Give up").click()
@@ -96,15 +96,15 @@ def test_lose_a_game_review_it_and_play_on(open_page):
     expect(page.get_by_role("heading", name="Turn 1 was the last")).to_be_in_viewport()
     expect(table.status).to_have_text("Turn 1 of 3: deal. This step lost the game.")
     expect(page.get_by_text("The review can see the stock")).to_be_visible()
-    expect(page.get_by_text("#A of time was tried on #4 of time")).to_be_visible()
-    expect(page.get_by_role("link", name="Drill these values: 4 A")).to_be_visible()
+    expect(page.get_by_text("#2 of time was tried on #1 of state")).to_be_visible()
+    expect(page.get_by_role("link", name="Drill these values: 1 2")).to_be_visible()
     check_page(page)
 
     table.button("Show a winning line").click()
     page.get_by_role("slider").press("End")
     expect(table.status).to_contain_text("won")
     line = api(page, f"/api/v1/games/{classic}/review")["line"]
-    table.shows(2, ["deal", *line])
+    table.shows(44, ["deal", *line])
     table.button("Show my game").click()
     table.button("Forward").click()
     table.button("Play on from here").click()
@@ -112,11 +112,11 @@ def test_lose_a_game_review_it_and_play_on(open_page):
     table.button("Back").click()
     table.button("Play on from here").click()
 
-    expect(page.get_by_role("heading", name="Coached · No. 2")).to_be_visible()
+    expect(page.get_by_role("heading", name="Coached · No. 44")).to_be_visible()
     page.reload()
-    table.shows(2, ["deal"])
+    table.shows(44, ["deal"])
     table.type_out(line[:2])
-    table.shows(2, ["deal", *line[:2]])
+    table.shows(44, ["deal", *line[:2]])
     assert table.stored(classic)["status"] == "lost"
 
 

@@ -18,7 +18,7 @@ from trainer.play.tables import Game, StoredReview
 GAMES, PAGES = "/api/v1/games", "/api/pages/games"
 
 
-def lose(visitor, deal=2, moves=("deal",) * 4, **fields):
+def lose(visitor, deal=44, moves=("deal",) * 4, **fields):
     game = visitor.play(visitor.start_game(deal, **fields), moves)
     return visitor.post(f"{GAMES}/{game['id']}/resign", expect=200).json
 
@@ -99,9 +99,12 @@ def test_turns_count_from_where_a_short_game_began(visitor):
     assert play_on(visitor, won, won["turn"]).json["error"]["code"] == "already_won"
 
 
-def test_a_hard_review_moves_to_the_second_lane(visitor, monkeypatch):
-    assert review_game(opening(2), [DEAL] * 4, 10).unproved
+def test_a_hard_review_moves_to_the_second_lane(make_app, settings, monkeypatch):
+    assert review_game(opening(44), [DEAL] * 4, 10).unproved
     monkeypatch.setattr(reviewer, "POSITIONS", (10, 30_000))
+    # At the lowest priority, it would starve while other tests run.
+    monkeypatch.setattr(reviewer, "NICENESS", (0, 0))
+    visitor = Visitor(make_app(settings))
     assert reviewed(visitor, lose(visitor))["finding"] == "lost-at-a-move"
 
 

@@ -17,12 +17,12 @@ T = TypeVar("T")
 class Workers:
     """At most `size` jobs at once. Processes start on first use and end with the server.
 
-    `urgent` workers keep the usual priority, for short jobs that a player is waiting on.
+    At the default `niceness`, a job crawls on a busy machine. Lower it if a player is waiting.
     """
 
-    def __init__(self, size: int, *, urgent: bool = False) -> None:
+    def __init__(self, size: int, *, niceness: int = 19) -> None:
         self._size = size
-        self._urgent = urgent
+        self._niceness = niceness
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
 
@@ -36,7 +36,7 @@ class Workers:
                     pass  # A worker was killed: start afresh.
             # Spawning works everywhere, and forking a threaded server is unsafe.
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._size, spawn, _settle_in, (self._urgent,))
+            self._pool = ProcessPoolExecutor(self._size, spawn, _settle_in, (self._niceness,))
             return self._pool.submit(job, *args, **kwargs)
 
     def close(self) -> None:
@@ -50,10 +50,10 @@ class Workers:
                 self._pool = None
 
 
-def _settle_in(urgent: bool) -> None:
+def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32" and not urgent:
-        os.nice(19)
+    if sys.platform != "win32":
+        os.nice(niceness)
     threading.Thread(target=_end_with_server, daemon=True).start()
 
 

@@ -25,8 +25,8 @@ MOST_WAITING = 32
 
 class Coach:
     def __init__(self) -> None:
-        self._hints = Workers(2, urgent=True)
-        self._proofs = Workers(1, urgent=True)
+        self._hints = Workers(2, niceness=0)
+        self._proofs = Workers(1, niceness=0)
         self._places = threading.Semaphore(MOST_WAITING)
         self._asking = threading.Lock()
         # A class that is set one deal shares one search.

@@ -1,7 +1,7 @@
 """Works through the queue of reviews, which is in the database and shared by every server process.
 
-Each process has two lanes, and each lane runs one review at a time. Most are settled in the first,
-by short searches. The rest move to the second, so a hard game never holds up an easy one.
+Each process has two lanes, and each lane runs one review at a time. The first settles what it can
+by shorter searches. The rest move to the second, so the longest never hold up an easy game.
 
 Only searches go to the low-priority workers: one of those, starved while it held the database's
 lock, would stall everyone's moves.
@@ -22,7 +22,9 @@ from trainer.play.games import parsed, written
 from trainer.play.tables import Game, PlayedMove, StoredReview
 
 #: For each lane, the positions that one search may use.
-POSITIONS = (30_000, DEFAULT_POSITIONS)
+POSITIONS = (100_000, DEFAULT_POSITIONS)
+#: Both give way to moves, but on a busy machine the first must still get somewhere.
+NICENESS = (6, 19)
 #: A claim that is not renewed for this long belongs to a process that has died.
 CLAIM = timedelta(seconds=8)
 RENEW_EVERY = timedelta(seconds=1)
@@ -34,7 +36,7 @@ class Reviewer:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.closed = False
-        self._workers = [Workers(1) for _ in POSITIONS]
+        self._workers = [Workers(1, niceness=niceness) for niceness in NICENESS]
         self._threads: dict[int, threading.Thread] = {}
         self._lock = threading.Lock()
 
