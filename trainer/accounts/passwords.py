@@ -1,5 +1,6 @@
 """Names to sign in with, and passwords. Hashing is slow: keep it outside `writing()`."""
 
+import re
 import secrets
 import threading
 import unicodedata
@@ -15,13 +16,16 @@ from trainer.core.site import db, writing
 SHORTEST = 8
 LONGEST = 200
 FREE_GUESSES = 6
+_PLAIN = str.maketrans("łøđı‘’", "lodi''")
 # Each hash takes 32 MB and a whole core, and a class signs in all at once.
 _hashing = threading.Semaphore(2)
 
 
 def login_for(name: str) -> str:
-    """The same for `Ada  Byron` and `ada byron`."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """The same for `Zoë  Byron` and `zoe byron`: a school's keyboard may have no accents."""
+    apart = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
+    plain = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", apart.translate(_PLAIN))
+    return " ".join(unicodedata.normalize("NFC", plain).split())
 
 
 def find_player(name: str) -> Player | None:
