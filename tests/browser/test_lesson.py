@@ -85,7 +85,7 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         answer(jurgen, range(1, 9))
         answer(mina, range(1, 6), wrong=range(1, 6))
         expect(teacher.locator(".desk", has_text="Mina")).to_contain_text("Struggling")
-        expect(teacher.locator(".desk", has_text="Jürgen")).to_contain_text("Read: bits")
+        expect(teacher.locator(".desk", has_text="Jürgen")).to_contain_text("Tutorial: bits")
         check_page(teacher)
 
         # The laptop's lid is closed, and Li carries on regardless.
@@ -93,7 +93,7 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         expect(teacher.get_by_role("alert")).to_contain_text("out of reach")
         answer(li, range(1, 9), wrong=[2, 3])
         server.start()
-        expect(teacher.locator(".desk", has_text="李明")).to_contain_text("Read: bits")
+        expect(teacher.locator(".desk", has_text="李明")).to_contain_text("Tutorial: bits")
         expect(teacher.get_by_role("alert")).to_be_hidden()
         press(teacher, "Hide names")
         expect(teacher.locator("main")).not_to_contain_text("Mina")

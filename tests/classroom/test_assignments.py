@@ -24,7 +24,7 @@ def test_work_heads_the_home_page_in_order(room):
     first, _ = room.assign("drill", title="First"), room.assign("check", title="Second")
     assert "at sight First Get 80% right in a round of 4 questions" in words(sam.get("/"))
     summary = sam.get(f"/drills/{sam.work(first, 4)}")
-    assert "First. Goal met (100%). Next: Second." in words(summary)
+    assert "First. Goal met (100%). Next comes “Second”." in words(summary)
     assert "at sight Second" in words(sam.get("/"))
     room.form("/work/close")
     assert "at sight Homework" in words(sam.get("/"))

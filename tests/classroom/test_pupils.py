@@ -91,6 +91,14 @@ def test_cards_sign_pupils_in_and_survive_a_reload(app, room, settings):
     assert len(signed_in) == 5
 
 
+def test_a_name_signs_in_from_a_keyboard_without_its_accents(app, room):
+    room.add_list("Łucja Nguyễn-O’Neill")
+    [(login, password)] = room.make_cards()
+    assert login == "lucja nguyen-o'neill"
+    for typed in (login, "Łucja Nguyễn-O’Neill"):
+        assert Pupil(app).sign_in(typed, password).status_code == 303
+
+
 def test_resetting_and_renaming(app, room):
     sam = room.join("Smelly")
     room.form(sam.page, name="Sam Lee", timing="Usual time", school_id=" 007 ")
@@ -142,7 +150,9 @@ def test_moving_and_removing(app, room, stored):
     room.form(f"{sam.page}/remove")
     assert sam.json("/api/v1/progress")["answers"] == 4
     room.form(f"{room.join('Al Ek').page}/remove", account="on")
-    assert "Al Ek" not in stored(select(Player.name))
+    room.add_list("Never Came")
+    room.form(f"/pupils/{room.places[0].id}/remove")
+    assert set(stored(select(Player.name))) == {"Ms Okafor", "Mr Ek", "Sam Lee"}
 
 
 def test_a_pupils_download_has_what_the_class_keeps_about_them(room):

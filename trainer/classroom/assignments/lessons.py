@@ -31,7 +31,7 @@ class Lesson:
 
 
 def _read(minutes: int, title: str, *slugs: str) -> Step:
-    return Step(minutes, f"Read: {title}", {"task": SECTIONS, "slugs": list(slugs)})
+    return Step(minutes, f"Tutorial: {title}", {"task": SECTIONS, "slugs": list(slugs)})
 
 
 def _drill(minutes: int, title: str, kind: str, bits: int, length: int) -> Step:

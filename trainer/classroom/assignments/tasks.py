@@ -39,7 +39,7 @@ def is_available(assignment: Assignment) -> bool:
 def usual_title(assignment: Assignment) -> str:
     if assignment.task == SECTIONS:
         first, *others = sections_of(assignment)
-        return f"Read: {first.title}" + (f", and {len(others)} more" if others else "")
+        return f"Tutorial: {first.title}" + (f", and {len(others)} more" if others else "")
     if assignment.task == DEAL:
         return f"Play deal {assignment.deal}"
     verb = "Check" if assignment.task == CHECK else "Practise"

@@ -1,6 +1,5 @@
 """Setting work, changing it, and voiding an attempt."""
 
-from collections import defaultdict
 from datetime import timedelta
 
 from flask import flash, render_template, request
@@ -19,8 +18,7 @@ from trainer.classroom.tables import Classroom
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db, site, writing
-from trainer.drills.catalogue import kinds
-from trainer.drills.kind import Kind
+from trainer.drills.catalogue import grouped
 from trainer.tutorial import loaded_sections
 
 #: Work due later than this is not for the lesson in hand.
@@ -30,14 +28,11 @@ _HOMEWORK = timedelta(hours=3)
 @class_pages.get("/work/new")
 def work_form(problem: str | None = None) -> str:
     task = request.values.get("task", "")
-    groups: defaultdict[str, list[Kind]] = defaultdict(list)
-    for kind in kinds().values():
-        groups[kind.group].append(kind)
     return render_template(
         "classroom/new_work.html",
         task=task if task in TASKS else DRILL,
         tasks=TASKS,
-        groups=groups,
+        groups=grouped(),
         sections=loaded_sections(),
         games=GAMES,
         counts=COUNTS,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from sqlalchemy import case, exists, func, select
+from sqlalchemy import Integer, case, exists, func, select
 
 from trainer.classroom.assignments.marking import percent
 from trainer.classroom.assignments.tables import Attempt
@@ -47,7 +47,9 @@ class Records:
         totals = db().scalars(select(func.count()).where(*practice).group_by(Reading.player_id))
         reached = int(median(totals.all() or [0]))
         size = SHORTEST_STRETCH * (1 + reached // (SHORTEST_STRETCH * MOST_STRETCHES + 1))
-        nth = func.row_number().over(partition_by=Reading.player_id, order_by=Reading.id)
+        nth = func.row_number(type_=Integer).over(
+            partition_by=Reading.player_id, order_by=Reading.id
+        )
         answers = select(Reading.player_id, Reading.correct, Reading.ms)
         each = answers.add_columns(((nth - 1) // size).label("stretch")).where(*practice).subquery()
         right, ms = case((each.c.correct, 1), else_=0), case((each.c.correct, each.c.ms))
@@ -85,11 +87,12 @@ class Records:
 
 
 def drilled(members: Sequence[Member]) -> list[tuple[str, int]]:
-    """The kinds and sizes that these pupils have answered, the most answered first."""
+    """The kinds and sizes that these pupils have answered, the most checked first."""
+    checks = func.sum(case((Drill.mode == "check", 1), else_=0))
     answered = (
         select(Drill.kind, Drill.bits)
         .where(Drill.player_id.in_(pupil.player.id for pupil in members), Drill.answered > 0)
         .group_by(Drill.kind, Drill.bits)
-        .order_by(func.sum(Drill.answered).desc(), Drill.kind, Drill.bits)
+        .order_by(checks.desc(), func.sum(Drill.answered).desc(), Drill.kind, Drill.bits)
     )
     return [(kind, bits) for kind, bits in db().execute(answered)]

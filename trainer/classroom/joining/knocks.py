@@ -56,6 +56,8 @@ def waiting(classroom: Classroom, members: Sequence[Member]) -> list[Waiting]:
 
 
 def _doubt(one: Knock, pupils: list[Member], claims: Counter[str]) -> str | None:
+    if not pupils:
+        return "Nobody in this class has that name."
     if not any(pupil.ours for pupil in pupils):
         return "That account is not yours to open. They need their own password."
     if len(pupils) > 1:

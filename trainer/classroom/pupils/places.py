@@ -103,7 +103,12 @@ def add(classroom: Classroom, pupils: Sequence[Pupil], players: Sequence[Player]
 def remove(leaving: Sequence[Member], *, with_accounts: bool) -> int:
     """How many accounts were deleted too: only ones that are ours, and now in no class."""
     db().execute(delete(Place).where(Place.id.in_(pupil.place.id for pupil in leaving)))
-    ours = [pupil.player.id for pupil in leaving if pupil.ours and with_accounts]
+    # Nobody has ever been in an account with no password, or could get in now.
+    ours = [
+        pupil.player.id
+        for pupil in leaving
+        if pupil.ours and (with_accounts or not pupil.player.password_hash)
+    ]
     unplaced = ~exists().where(Place.player_id == Player.id)
     gone = delete(Player).where(Player.id.in_(ours), unplaced).returning(Player.id)
     return len(db().scalars(gone).all())

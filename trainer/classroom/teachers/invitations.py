@@ -77,7 +77,10 @@ def appoint(player: Player) -> None:
 
 def refuse_pupil(player: Player) -> None:
     if db().get(PupilAccount, player.id):
-        message = f"{player.name} is a pupil’s account, and a pupil cannot become a teacher."
+        message = (
+            f"This browser is signed in as {player.name}, and a pupil cannot become a teacher. "
+            "If that is not you, sign out and open the link again."
+        )
         raise Refusal(403, "pupil", message)
 
 
