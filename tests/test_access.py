@@ -97,6 +97,7 @@ RULES = {
     "core.health": ANYONE,
     "core.icon": ANYONE,
     "core.static": ANYONE,
+    "deck.script": ANYONE,
     "deleting.ask": ANYONE,
     "deleting.delete": NOBODY,
     "downloads.as_csv": PLAYERS,
