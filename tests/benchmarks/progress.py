@@ -9,8 +9,9 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from itertools import zip_longest
 from pathlib import Path
-from random import Random
+from random import Random, uniform
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
@@ -35,6 +36,7 @@ from trainer.progress.wording import about
 
 SIZES = (10_000, 100_000)
 ROUNDS = 5
+NEAR_THE_SCREEN = 6
 PUPILS = 30
 LEARNERS = 200
 
@@ -68,18 +70,21 @@ class Browser(Client):
         self.form("/account/sign-in", name=name, password=PASSWORD)
         self.drill = {"finished": True}
 
-    def fetch(self, path):
-        while (reply := self.get(path)).status_code == 503:
-            sleep(2)
-        reply.raise_for_status()
-
     def look(self):
-        """Seconds for the page and all its charts, six at a time as a browser fetches them."""
+        """Seconds for the page and all its charts, asked for as the page's own script does."""
         started = perf_counter()
-        charts = re.findall(r'<img src="([^"]+)"', self.get("/progress").text)
+        page = self.get("/progress").text
+        charts = [html.unescape(url) for url in re.findall(r'<img src="([^"]+)"', page)]
         assert len(charts) > 10
-        with ThreadPoolExecutor(6) as pool:
-            list(pool.map(self.fetch, map(html.unescape, charts)))
+        with ThreadPoolExecutor(NEAR_THE_SCREEN) as pool:
+            replies = list(pool.map(self.get, charts[:NEAR_THE_SCREEN]))
+        for url, first in zip_longest(charts, replies):
+            reply, tries = self.get(url) if first is None else first, 0
+            while reply.status_code == 503:
+                tries += 1
+                sleep(min(tries, 5) * uniform(0.5, 1.5))
+                reply = self.get(url)
+            reply.raise_for_status()
         return perf_counter() - started
 
     def answer_one(self):

@@ -12,6 +12,7 @@ from trainer.progress import estimates
 from trainer.progress.estimates import Estimate
 
 MOST_POINTS = 20
+MOST_CHECKS = 8
 FEWEST_IN_A_POINT = 4
 
 
@@ -66,7 +67,7 @@ class Answers:
         """In the order finished. Of very many, an even spread from the first to the latest."""
         sat = self[self.check > 0]
         finished = list(dict.fromkeys(sat.check[::-1].tolist()))[::-1]
-        kept = np.linspace(0, len(finished) - 1, min(len(finished), MOST_POINTS)).round()
+        kept = np.linspace(0, len(finished) - 1, min(len(finished), MOST_CHECKS)).round()
         return [sat[sat.check == finished[int(index)]] for index in kept]
 
     def split(self, count: int) -> list["Answers"]:

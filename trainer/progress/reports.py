@@ -1,5 +1,7 @@
 """Keeps reports while their history is unchanged, since a page's every chart asks for one."""
 
+import threading
+
 from flask import Flask, current_app
 from sqlalchemy import func, select
 
@@ -14,6 +16,9 @@ from trainer.progress.report import Report, build_report
 from trainer.progress.selection import Selection
 
 KEPT = 128
+# Python runs one thread at a time. Thirty builds at once would end no sooner, and an answer would
+# have to take turns with them all.
+_building = threading.Lock()
 
 
 def install(app: Flask) -> None:
@@ -28,8 +33,12 @@ def kept_reports() -> Recent[Report]:
 def report_for(player: Player | None, selection: Selection, target_ms: int | None) -> Report:
     today = clock.today()
     key = player and (player.public_id, _stamp(player.id)), selection, target_ms, today
-    if (report := kept_reports().get(key)) is None:
-        report = build_report(player.id if player else None, selection, target_ms, today)
+    if report := kept_reports().get(key):
+        return report
+    player_id = player.id if player else None
+    db().rollback()  # Give the connection back while waiting.
+    with _building:
+        report = kept_reports().get(key) or build_report(player_id, selection, target_ms, today)
         kept_reports().put(key, report)
     return report
 

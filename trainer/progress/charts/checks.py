@@ -66,6 +66,7 @@ def _draw(
         {x: (e, wording.seconds(e.value)) for x, e in enumerate(time) if e},
     )
     marks.seconds_axis(right)
+    right.set_visible(any(time))
 
 
 def _bars(

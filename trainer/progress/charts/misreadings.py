@@ -80,16 +80,14 @@ def _sum(games: list[Result], start: int, end: int) -> Stretch:
 
 
 def _draw(figure: "Figure", palette: Palette, modes: dict[str, list[Stretch]]) -> None:
-    axes = figure.add_subplot(xlabel="Games played")
-    for mode, runs in modes.items():
-        colour, marker = (palette.main, "o") if mode == "Classic" else (palette.mark, "s")
+    panels = figure.subplots(len(modes), sharey=True, squeeze=False)[:, 0]
+    for axes, (mode, runs) in zip(panels, modes.items(), strict=True):
+        colour = palette.main if mode == "Classic" else palette.mark
         xs, rates = [(run.first + run.last) / 2 for run in runs], [run.rate for run in runs]
-        joined = len(runs) >= FEWEST_JOINED
-        marks.band(axes, xs, rates, colour, joined=joined, marker=marker, label=mode)
+        marks.band(axes, xs, rates, colour, joined=len(runs) >= FEWEST_JOINED)
+        axes.set(title=mode, xlim=(0.5, runs[-1].last + 0.5))
+        axes.locator_params(axis="y", nbins=3, steps=[1, 2, 5, 10])
+        marks.count_axis(axes)
     # A game of two moves has an interval that would flatten all the rest.
     tallest = max(5, *(run.rate.value for runs in modes.values() for run in runs))
-    axes.set_ylim(0, min(axes.get_ylim()[1], 2 * tallest))
-    axes.set_xlim(0.5, max(runs[-1].last for runs in modes.values()) + 0.5)
-    axes.locator_params(axis="y", nbins=5, steps=[1, 2, 5, 10])
-    marks.count_axis(axes)
-    marks.legend(figure)
+    axes.set(xlabel="Games played", ylim=(0, min(axes.get_ylim()[1], 2 * tallest)))

@@ -1,6 +1,6 @@
 /** Shows that a chart is on its way, and asks again while the server is too busy to draw it. */
 
-const TRIES = 40;
+const MOST_WAITS = 100;
 const LONGEST_WAIT_MS = 5000;
 const DARK = "screen and (prefers-color-scheme: dark)";
 
@@ -10,32 +10,34 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const settled = (image) =>
   new Promise((resolve) => {
-    image.onload = image.onerror = resolve;
+    for (const event of ["load", "error"]) image.addEventListener(event, resolve, { once: true });
   });
 
-async function show(image) {
-  const picture = image.parentElement;
-  picture.dataset.note = "Drawing…";
-  if (!image.complete) await settled(image);
-  for (let tries = 1; !image.naturalWidth; tries++) {
-    if (tries === TRIES) {
-      picture.dataset.note = "This chart did not arrive. Reload the page to try again.";
-      return;
-    }
-    // At random, so that a whole class does not ask again in step.
-    await pause(Math.min(500 * tries, LONGEST_WAIT_MS) * (0.5 + Math.random()));
-    image.setAttribute("src", image.getAttribute("src"));
-    await settled(image);
-  }
-  delete picture.dataset.note;
+function watch(image) {
+  const arrived = () => {
+    delete image.parentElement.dataset.note;
+    image.classList.toggle("dark", image.currentSrc.endsWith("dark"));
+  };
+  image.addEventListener("load", arrived);
+  if (image.complete && image.naturalWidth) arrived();
+  else image.parentElement.dataset.note = "Drawing…";
 }
 
-/** Charts near the screen load at once. The rest follow one by one. */
+/** Charts near the screen load by themselves. The rest, and any turned away, go one at a time. */
 async function showAll() {
-  const shown = images.map(show);
-  for (const [index, image] of images.entries()) {
+  let waits = 0;
+  for (const image of images) {
     image.loading = "eager";
-    await shown[index];
+    if (!image.complete) await settled(image);
+    for (let tries = 1; !image.naturalWidth && waits++ < MOST_WAITS; tries++) {
+      // At random, so that a whole class does not ask again in step.
+      await pause(Math.min(1000 * tries, LONGEST_WAIT_MS) * (0.5 + Math.random()));
+      image.setAttribute("src", image.getAttribute("src"));
+      await settled(image);
+    }
+    if (!image.naturalWidth) {
+      image.parentElement.dataset.note = "This chart did not arrive. Reload the page to try again.";
+    }
   }
 }
 
@@ -44,9 +46,10 @@ export async function printCharts() {
   await firstShown;
   const sources = images.map((image) => image.previousElementSibling);
   if (matchMedia(DARK).matches) {
+    const arrivals = images.map(settled);
     for (const source of sources) source.media = "not all";
-    await pause(0);
-    await Promise.all(images.map(show));
+    await Promise.all(arrivals);
+    await showAll();
   }
   const restore = () => {
     for (const source of sources) source.media = DARK;
@@ -55,4 +58,5 @@ export async function printCharts() {
   print();
 }
 
+images.forEach(watch);
 const firstShown = showAll();
