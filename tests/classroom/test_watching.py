@@ -9,7 +9,7 @@ import openpyxl
 from sqlalchemy import select
 
 from tests.benchmarks.classroom import PAGES, filled_class, queries_of
-from tests.classroom.school import words
+from tests.classroom.school import right_answer, words
 from trainer.learning.tables import Reading
 
 
@@ -36,16 +36,20 @@ def test_the_live_view_tells_working_from_idle_and_struggling(room, wait):
 
 
 def test_the_confusion_that_most_pupils_share_comes_first(room):
-    def confuse(pupil, value, taken_for, length):
-        drill = pupil.start_drill(focus=[value], length=length)
-        pupil.do_drill(drill, lambda q: taken_for if q["item"] == value else q["expected"])
+    def confuse(name, value, taken_for, rounds):
+        """A check asks for every value once in each sixteen."""
+        pupil, check = room.join(name), room.assign("check", length=str(16 * rounds))
+        drill = state = pupil.json(f"/api/v1{pupil.start(check).location}")
+        while not state["finished"]:
+            right = right_answer(room.app, drill["id"])
+            typed = taken_for if right == value else right
+            state = pupil.answer(drill, state["questions"][0], typed).json
 
-    al, mina, sam = map(room.join, ("Al Ek", "Mina Roy", "Sam Lee"))
-    confuse(al, "1", "8", 12)
-    for pupil in (mina, sam):
-        confuse(pupil, "B", "D", 1)
-    shown = words(room.part("/live"))
-    assert re.search("B taken for D Glyphs: 2 pupils, 2 times 1 taken for 8 Glyphs: 1 pupil", shown)
+    confuse("Al Ek", "1", "8", rounds=3)
+    for name in ("Mina Roy", "Sam Lee"):
+        confuse(name, "B", "D", rounds=1)
+    expected = "B taken for D Glyphs: 2 pupils, 2 times 1 taken for 8 Glyphs: 1 pupil, 3 times"
+    assert expected in words(room.part("/live"))
 
 
 def test_the_charts_say_what_the_class_did(room, stored):
