@@ -38,7 +38,11 @@ class Explanation:
 
 
 class Draw:
-    """The only source of chance for a kind, so that checks and worksheets can be repeated."""
+    """The only source of chance for a kind, so that checks and worksheets can be repeated.
+
+    `rng.random`, `getrandbits`, `randrange`, `randint`, `choice`, `sample` and `shuffle` repeat
+    in every version of Python.
+    """
 
     def __init__(self, rng: Random, part: Callable[[], str]) -> None:
         self.rng = rng

@@ -44,7 +44,7 @@ def usual_length(kind: Kind, bits: int, mode: str) -> int:
     """A couple of minutes' worth. A check has a whole number of rounds of the parts."""
     effort = kind.effort(bits)
     if mode == "check":
-        wanted = 32 if effort <= 1 else 16 if effort < 8 else 8
+        wanted = 32 if effort < 2 else 16 if effort < 8 else 8
         # Four items of four digits make a round of the sixteen.
         a_round = 4 if bits == 16 and kind.parts == VALUES else len(kind.parts)
         return min(LONGEST, max(1, round(wanted / a_round)) * a_round)

@@ -67,17 +67,18 @@ class Chooser:
 
     def _need(self, part: str, slow: float, fluent_share: float) -> float:
         track = self.skill.part(part)
-        missed = (track.count - track.right) / (track.count + 2)
+        misses, readings = track.count - track.right, track.count + 2
         if track.streak < FLUENT_STREAK:
-            need = 6 + 20 * missed
+            need = 6 + 20 * misses / readings
         elif not track.fluent(self.target_ms):
             # Missing the target time singles a part out only when the others meet it.
             need = 1 + 5 * fluent_share
         else:
             # A part that keeps coming right thins out.
             need = 1 / min(track.streak, 3 * FLUENT_STREAK)
-        # One that is right half the time has lucky streaks, so its whole record still counts.
-        need += 4 * track.error + 20 * missed**2
+        need += 4 * track.error
+        # Everyone misses at first. One that is missed again and again also has lucky streaks.
+        need += 20 * (max(0, misses - 3) / readings) ** 2
         if _last_pace(track) > slow:
             need += 5
         return need

@@ -36,7 +36,8 @@ class Conversion(DigitKind):
     def effort(self, bits: int) -> float:
         # Decimal does not split into digits: it takes arithmetic, which grows faster.
         reading = {4: 1, 8: 5, 16: 25}[bits] if "dec" in self.name else super().effort(bits)
-        return reading + (bits / 4 if self.target == "bin" else 0)
+        typing = {"bin": bits / 4, "hex": 0, "dec": 0.5 if bits == 4 else 0}[self.target]
+        return reading + typing
 
     def ask(self, item: str, bits: int, aided: bool) -> Question:
         number = int(item, 16)
