@@ -70,12 +70,12 @@ class Chooser:
         misses, readings = track.count - track.right, track.count + 2
         if track.streak < FLUENT_STREAK:
             need = 6 + 20 * misses / readings
-        elif not track.fluent(self.target_ms):
-            # Missing the target time singles a part out only when the others meet it.
-            need = 1 + 5 * fluent_share
         else:
             # A part that keeps coming right thins out.
             need = 1 / min(track.streak, 3 * FLUENT_STREAK)
+            if not track.fluent(self.target_ms):
+                # Missing the target time singles a part out only when the others meet it.
+                need += 6 * fluent_share**2
         need += 4 * track.error
         # Everyone misses at first. One that is missed again and again also has lucky streaks.
         need += 20 * (max(0, misses - 3) / readings) ** 2
