@@ -13,7 +13,7 @@ from game.tables import Piles, Table, moves
 
 Plan = tuple[Move, ...]
 
-_BEFORE_A_DEAL = 1_500
+_BEFORE_A_DEAL = 3_000
 _AFTER_THE_LAST_DEAL = 15_000
 _LONGEST_SHUFFLE = 8
 _MOVE_COST = 0.12  # of a run, so that no hint is spent on a tiny gain
@@ -58,11 +58,12 @@ def improve(table: Table, stock_size: int, positions: int) -> Plan:
 
 
 def _promise(table: Table, piles: Piles, weights: list[int]) -> float:
-    """Few runs and few misfits, and best of all some columns that would be quick to empty."""
+    """Few runs, misfits and knots, and best of all some columns that would be quick to empty."""
     promise = 0.0
     for column, weight in zip(table, weights, strict=True):
         pile = piles[column]
-        promise += weight * 0.65**pile.runs * 0.7**pile.misfits - pile.runs - 0.3 * pile.misfits
+        promise += weight * 0.6**pile.runs * 0.7**pile.misfits
+        promise -= pile.runs + 0.4 * pile.misfits + 0.2 * pile.knots
     return promise
 
 

@@ -26,6 +26,7 @@ class Pile(NamedTuple):
     shows: int  # the bottom card's value, or HOLE
     runs: int
     misfits: int  # runs that lie on a card which they do not fit
+    knots: int  # runs that lie somewhere over the very card that they must join
     cost: int  # a guess at the moves that it will take to sort out
 
 
@@ -33,7 +34,7 @@ class Piles(dict[bytes, Pile]):
     """Each column that a search has met, read on first use."""
 
     def __init__(self) -> None:
-        self[b""] = Pile(b"", b"", HOLE, HOLE, 0, 0, 0)
+        self[b""] = Pile(b"", b"", HOLE, HOLE, 0, 0, 0, 0)
 
     def __missing__(self, column: bytes) -> Pile:
         top = len(column) - 1
@@ -43,9 +44,11 @@ class Piles(dict[bytes, Pile]):
         needs = (column[top] + 1) & 0x0F
         runs = above.runs + 1
         misfits = above.misfits + (above.shows not in (needs, HOLE))
+        rest, run = column[:top], column[top:]
+        knots = above.knots + ((run[0] & 0xF0 | needs) in rest)
         # The top run costs half: a search that prizes holes is slow to use them.
         cost = 4 * runs - 2 + misfits
-        pile = Pile(column[:top], column[top:], needs, column[-1] & 0x0F, runs, misfits, cost)
+        pile = Pile(rest, run, needs, run[-1] & 0x0F, runs, misfits, knots, cost)
         self[column] = pile
         return pile
 
@@ -84,7 +87,7 @@ def moves(table: Table, piles: Piles) -> Iterator[tuple[int, int, Table, int]]:
     for target, pile in enumerate(read):
         showing.setdefault(pile.shows, []).append(target)
     holes = showing.pop(HOLE, [])
-    for source, (rest, run, needs, _, _, _, cost) in enumerate(read):
+    for source, (rest, run, needs, _, _, _, _, cost) in enumerate(read):
         if not run or not (holes or needs in showing):
             continue
         lifted = piles[rest].cost - cost

@@ -6,7 +6,7 @@ from time import monotonic, sleep
 import pytest
 from sqlalchemy import select, update
 
-from game import DEAL, Move, Review, opening, replay, review_game
+from game import DEAL, Grade, Move, Review, coached_deals, opening, replay, review_game
 from game.pool import SHORT_FORM_MOVES, winning_line
 from tests.support.visitor import Visitor
 from trainer.core import clock
@@ -87,8 +87,9 @@ def test_playing_on_needs_a_proof_even_before_the_review(visitor):
 
 
 def test_turns_count_from_where_a_short_game_began(visitor):
-    line = [str(move) for move in winning_line(1006)[-SHORT_FORM_MOVES:]]
-    game = lose(visitor, 1006, line[:3], mode="coached", short=True)
+    deal = coached_deals(Grade.GENTLE)[0]
+    line = [str(move) for move in winning_line(deal)[-SHORT_FORM_MOVES:]]
+    game = lose(visitor, deal, line[:3], mode="coached", short=True)
     review = reviewed(visitor, game)
     assert (review["last_winnable"], review["first_lost"]) == (3, None)
     again = play_on(visitor, game, 3).json
