@@ -2,6 +2,7 @@
 
 import mimetypes
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from flask import Blueprint, Flask, Response
@@ -51,6 +52,8 @@ def install(app: Flask) -> None:
     static_files.install(app)
 
 
+# Every reply to an answer draws the whole hand of questions again.
+@lru_cache(maxsize=2048)
 def glyph(byte: int, **options: Any) -> Markup:
     return Markup(draw_glyph(byte, **options))
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, ForeignKey, Index, false
+from sqlalchemy import BigInteger, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
@@ -23,7 +23,7 @@ class Game(Base):
     #: For a game that began mid-way: the moves up to there, with spaces between.
     started_from: Mapped[str] = mapped_column(default="")
     #: Whether it is the short form, or played on from one.
-    short: Mapped[bool] = mapped_column(default=False, server_default=false())
+    short: Mapped[bool] = mapped_column(default=False)
     status: Mapped[str] = mapped_column(default=PLAYING)
     #: How many moves the player has made.
     turn: Mapped[int] = mapped_column(default=0)
