@@ -119,7 +119,7 @@ def upgrade() -> None:
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("deal", sa.BigInteger(), nullable=False),
         sa.Column("started_from", sa.Text(), nullable=False),
-        sa.Column("short", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("short", sa.Boolean(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("turn", sa.Integer(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),

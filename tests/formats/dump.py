@@ -1,0 +1,91 @@
+"""Writes a small install in today's format, for every later release to open.
+
+Run `python -m tests.formats.dump` after adding a migration. Never edit a released dump.
+"""
+
+import json
+import sqlite3
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from tests.classroom.school import Class, Pupil
+from tests.support.deals import SHORTEST_WIN, WINS
+from trainer.app import create_app
+from trainer.core import schema
+from trainer.core.settings import Settings
+from trainer.core.site import site
+from trainer.tutorial import find_section
+
+FOLDER = Path(__file__).parent
+#: What a pupil's public routes said, which must not change.
+LASTING = {
+    *("id", "deal", "mode", "turn", "dealt", "columns", "status", "kind", "finished"),
+    *("last_winnable", "first_lost", "answers", "correct", "games", "won"),
+}
+
+
+def play(pupil):
+    """Returns the addresses of a game won, one lost and reviewed, and one in progress."""
+    won = pupil.play(pupil.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
+    lost = pupil.play(pupil.start_game(7), ["deal"])
+    assert pupil.move(lost, "1-2").status_code == 422
+    pupil.post(f"/api/v1/games/{lost['id']}/resign")
+    while pupil.get(review := f"/api/v1/games/{lost['id']}/review").status_code == 202:
+        time.sleep(0.2)
+    waiting = pupil.start_game(None, mode="coached", short=True)
+    return [review, *(f"/api/v1/games/{game['id']}" for game in (won, lost, waiting))]
+
+
+def read_the_tutorial(app, pupil):
+    with app.app_context():
+        exercises = find_section("bits").exercises
+    for name, exercise in exercises.items():
+        body = {"exercise": name, "answer": exercise.solution}
+        pupil.post("/api/pages/tutorial/bits/answers", body, expect=200)
+    pupil.post("/api/pages/tutorial/bits/phone", {"exercise": name, "sign_in": True}, expect=200)
+
+
+def use_everything(app):
+    """Returns what the test needs in order to come back as the pupil and the teacher."""
+    room = Class(app)
+    room.add_list("Name,ID,Email\nZoë Adler,007,zoe@example.org")
+    room.teacher.form("/teach/invitations")
+    pupil = room.join("李 明")
+    drills = [
+        pupil.work(room.assign("check"), 3),
+        pupil.work(room.assign("drill"), 1, stop_after=2),
+    ]
+    room.assign("sections", slug=["bits"])
+    read_the_tutorial(app, pupil)
+    urls = [*play(pupil), *(f"/api/v1/drills/{drill}" for drill in drills), "/api/v1/progress"]
+    stranger = Pupil(app)
+    stranger.get("/join", environ_base={"REMOTE_ADDR": "192.0.2.7"})
+    stranger.form(f"/join/{room.code}", name="Zoë Adler", way="ask")
+    stranger.sign_in("Nobody")
+    with pupil.client.session_transaction() as cookie:
+        return {
+            "pupil_cookie": dict(cookie),
+            "replies": {u: {k: v for k, v in pupil.json(u).items() if k in LASTING} for u in urls},
+            "teacher": ["Ms Okafor", room.teacher.password],
+            "class": room.url,
+            "marks": room.get("/marks.csv").data.decode("utf-8-sig").splitlines()[1:],
+        }
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(Path(folder), public_url="http://hex.example.org")
+        app = create_app(settings)
+        with site(app).resources, site(app).database.engine.connect() as connection:
+            facts, name = use_everything(app), schema.format_of(connection)
+        with closing(sqlite3.connect(settings.sqlite_file)) as database:
+            statements = "\n".join(database.iterdump())
+    for suffix, text in ("sql", statements), ("json", json.dumps(facts, ensure_ascii=False)):
+        with (FOLDER / f"{name}.{suffix}").open("x", encoding="utf-8", newline="\n") as file:
+            print(text, file=file)
+
+
+if __name__ == "__main__":
+    main()
