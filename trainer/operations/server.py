@@ -16,7 +16,8 @@ from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import site
 
-THREADS = 48
+# Up to 32 requests may wait for the coach and 32 for charts. The rest are for moves and answers.
+THREADS = 80
 LARGEST_UPLOAD = 32 * 1024 * 1024
 # Windows has only select(), which stops at 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 2_000
