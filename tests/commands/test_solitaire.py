@@ -51,7 +51,7 @@ def test_solve_within_a_limit():
 
 
 def test_solve_blind():
-    won, lost = rows(run(solve, "7 404 --blind --json"))
+    won, lost = rows(run(solve, "44 404 --blind --json"))
     assert (won["verdict"], wins(won)) == ("won", True)
     assert (lost["verdict"], wins(lost)) == ("lost", False)
     assert lost["moves"].count("deal") == 4

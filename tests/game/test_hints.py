@@ -30,7 +30,7 @@ def test_reordering_the_stock_never_changes_a_hint(careless):
 
 
 def test_following_hints_wins_and_each_hint_explains_itself():
-    game = followed(opening(7))
+    game = followed(opening(44))
     assert game[-1].won
     for position in game[:-1]:
         advice = hint(position)
