@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from trainer.classroom.tables import Contact
 from trainer.core import address, clock
+from trainer.core.settings import Settings
 from trainer.core.site import db, site, writing
 
 #: After this long, the laptop may be on another network that gives out the same addresses.
@@ -27,6 +28,8 @@ class Reach:
     private: bool
     #: It has a public address, so it is taken to stay on for homework.
     permanent: bool
+    #: A proxy on this computer is not trusted, so every visitor seems to be this computer.
+    masked: bool
     port: int
     contact: Contact | None
 
@@ -43,9 +46,20 @@ def reach() -> Reach:
         other_urls=[other for other in urls if other != url],
         private=url is None and address.is_loopback(settings.host),
         permanent=bool(settings.public_url),
+        masked=_masked(settings),
         port=settings.port,
         contact=contact,
     )
+
+
+def _masked(settings: Settings) -> bool:
+    if not settings.public_url or settings.proxies:
+        return False
+    if address.is_loopback(settings.host):
+        return True
+    # A request for a port that this server does not listen on has been passed on.
+    passed_on = not request.host.endswith(f":{settings.port}") and settings.port != 80
+    return passed_on and address.is_loopback(request.remote_addr or "")
 
 
 def note_contact() -> None:
