@@ -35,6 +35,19 @@ def test_the_live_view_tells_working_from_idle_and_struggling(room, wait):
     assert "Struggling 0 Idle 0 Working 0 Not here 5" in words(room.part("/live"))
 
 
+def test_the_live_view_names_the_work_that_a_pupil_is_answering(room):
+    first, _, last = (room.assign("drill", title=title) for title in ("One", "Two", "Three"))
+    sam = room.join("Sam Lee")
+    sam.work(last, 4, stop_after=1)
+    assert "Sam Lee Working ✓ Three" in words(room.part("/live"))
+    sam.work(first, 4, stop_after=1)
+    assert "Sam Lee Working ✓ ✓ One" in words(room.part("/live"))
+    sam.work(last, 4, stop_after=2)
+    assert "Sam Lee Working ✓ ✓ ✓ Three" in words(room.part("/live"))
+    sam.work(last, 4)
+    assert "Sam Lee Working ✓ ✓ ✓ ✓ ✓ One" in words(room.part("/live"))
+
+
 def test_the_confusion_that_most_pupils_share_comes_first(room):
     def confuse(name, value, taken_for, rounds):
         """A check asks for every value once in each sixteen."""

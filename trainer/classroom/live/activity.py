@@ -36,6 +36,8 @@ class Activity:
     quiet_for: timedelta | None
     #: Whether each of their latest answers was right, oldest first.
     answers: Sequence[bool]
+    #: The drill or game of their latest answer, unless they have since worked at something else.
+    occasion: str | None
 
     @property
     def state(self) -> str:
@@ -77,14 +79,17 @@ def activities(members: Sequence[Member]) -> list[Activity]:
     now, players = clock.now(), [pupil.player.id for pupil in members]
     times: defaultdict[int, list[datetime]] = defaultdict(list)
     answers: defaultdict[int, list[bool]] = defaultdict(list)
+    occasions: dict[int, str | None] = {}
 
     age = func.row_number().over(partition_by=Reading.player_id, order_by=Reading.id.desc())
-    recent = select(Reading.player_id, Reading.at, Reading.correct, age.label("age"))
+    answer = Reading.player_id, Reading.at, Reading.correct, Reading.occasion
+    recent = select(*answer, age.label("age"))
     ranked = recent.where(_in_lesson(players)).subquery()
     latest = select(ranked).where(ranked.c.age <= LATEST).order_by(ranked.c.age.desc())
-    for player_id, at, correct, _ in db().execute(latest):
+    for player_id, at, correct, occasion, _ in db().execute(latest):
         times[player_id].append(at)
         answers[player_id].append(correct)
+        occasions[player_id] = occasion
 
     moves = select(Game.player_id, func.max(PlayedMove.at)).join(PlayedMove)
     moves = moves.where(Game.ended_at.is_(None) | (Game.ended_at > now - LESSON))
@@ -94,13 +99,18 @@ def activities(members: Sequence[Member]) -> list[Activity]:
     ]
     for query in others:
         for player_id, at in db().execute(query):
+            if all(at > earlier for earlier in times[player_id]):
+                occasions.pop(player_id, None)
             times[player_id].append(at)
 
     def quiet_for(place: Place) -> timedelta | None:
         last = max(filter(None, [place.seen_at, *times[place.player_id]]), default=None)
         return now - last if last and now - last < LESSON else None
 
-    return [Activity(pupil, quiet_for(pupil.place), answers[pupil.player.id]) for pupil in members]
+    return [
+        Activity(one, quiet_for(one.place), answers[one.player.id], occasions.get(one.player.id))
+        for one in members
+    ]
 
 
 def confusions(members: Sequence[Member], most: int = 6) -> list[Confusion]:

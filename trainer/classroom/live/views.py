@@ -12,9 +12,8 @@ from trainer.classroom.assignments.tasks import is_available
 from trainer.classroom.assignments.todo import urgency
 from trainer.classroom.blueprints import class_pages, class_parts, this_class
 from trainer.classroom.joining import knocks
-from trainer.classroom.live.activity import STATES, activities, confusions
+from trainer.classroom.live.activity import STATES, Activity, activities, confusions
 from trainer.classroom.pupils import places
-from trainer.classroom.tables import Place
 from trainer.drills.catalogue import kinds
 from trainer.learning.model import GLYPHS
 
@@ -39,8 +38,17 @@ def _now() -> dict[str, Any]:
     work = [a for a in assignments_of(classroom) if not a.closed and is_available(a)]
     book = Markbook(sorted(work, key=urgency), [pupil.place for pupil in members])
 
-    def current_work(place: Place) -> Assignment | None:
-        return next((a for a in book.assignments if not book.result(a, place).done_at), None)
+    def current_work(activity: Activity) -> Assignment | None:
+        """What they are answering, since they may skip ahead; or else what comes next."""
+        first = None
+        for assignment in book.assignments:
+            result = book.result(assignment, activity.pupil.place)
+            if result.done_at:
+                continue
+            if any(one.drill_id == activity.occasion and not one.voided for one in result.rounds):
+                return assignment
+            first = first or assignment
+        return first
 
     return {
         "named": named,
