@@ -65,6 +65,13 @@ def test_the_confusion_that_most_pupils_share_comes_first(room):
     assert expected in words(room.part("/live"))
 
 
+def test_a_lesson_on_binary_is_not_reported_in_hex(room):
+    room.join("Sam Lee").work(room.assign("check", kind="bin-dec/4", length="16"), 0)
+    confused = re.findall(r"(\w+) taken for (\w+)", words(room.part("/live")))
+    assert [int(shown, 2) ^ int(given, 2) for shown, given in confused] == [1] * 6
+    assert "Pupil " + " ".join(f"{n:04b}" for n in range(16)) in words(room.get("/charts"))
+
+
 def test_the_charts_say_what_the_class_did(room, stored):
     assert "No charts yet" in words(room.get("/charts"))
     check, drill = room.assign("check"), room.assign("drill", length="5", goal="100")

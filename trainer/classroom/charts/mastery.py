@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.classroom.charts.records import Records
+from trainer.classroom.parts import part_name
 from trainer.classroom.pupils.places import Member
 from trainer.drills.kind import Kind
 from trainer.learning.model import VALUES, Track
@@ -29,7 +30,7 @@ def mastery_grid(records: Records, kind: Kind) -> Grid:
         (one, [_level(skills[one.player.id].part(part), one.place.target_ms) for part in parts])
         for one in records.members
     ]
-    return Grid(parts, rows)
+    return Grid([part_name(kind.skill, part) for part in parts], rows)
 
 
 def _level(track: Track, target_ms: int | None) -> str:
