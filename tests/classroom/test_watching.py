@@ -130,6 +130,16 @@ def test_the_gradebook_keeps_ids_and_scripts_and_runs_no_formula(room):
     ]
 
 
+def test_two_pupils_with_one_name_are_told_apart_in_a_check_and_the_gradebook(room):
+    check = room.assign("check")
+    first, second = room.join("Sam Lee"), room.join("Sam Lee", way="new")
+    assert "signed in as sam lee." in words(first.get(f"/class/work/{check}"))
+    assert "signed in as sam lee 2." in words(second.get(f"/class/work/{check}"))
+    first.work(check, 4)
+    second.work(check, 1)
+    assert room.marks() == {"Sam Lee (1)": ["100", "4 of 4"], "Sam Lee (2)": ["25", "1 of 4"]}
+
+
 def test_names_stay_text_on_every_page(room):
     name = '<b>"Bo" & {{7*7}}'
     room.form("/name", name=name)

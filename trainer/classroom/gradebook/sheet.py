@@ -7,11 +7,12 @@ from collections.abc import Sequence
 import xlsxwriter
 
 from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.pupils.places import Member
 
 Row = list[str | int | None]
 
 
-def rows(book: Markbook) -> list[Row]:
+def rows(book: Markbook, members: Sequence[Member]) -> list[Row]:
     """Headings first. Each assignment has a mark out of 100, and beside it a note in words."""
     seen: Counter[str] = Counter()
     headings: Row = ["Name", "ID", "Email"]
@@ -22,8 +23,11 @@ def rows(book: Markbook) -> list[Row]:
         title = f"{assignment.title} #{again}" if again > 1 else assignment.title
         headings += [f"{title} (%)", f"{title} (note)"]
     found = [headings]
-    for place in book.places:
-        row: Row = [place.name, place.school_id, place.email]
+    for pupil in members:
+        place = pupil.place
+        # With no id or email, only the label tells two pupils of one name apart.
+        name = place.name if place.school_id or place.email else pupil.label
+        row: Row = [name, place.school_id, place.email]
         for assignment in book.assignments:
             result = book.result(assignment, place)
             note = filter(None, [result.standing, book.lateness(assignment, result).lower()])

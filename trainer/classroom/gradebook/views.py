@@ -27,7 +27,8 @@ def marks() -> str:
 
 @class_pages.get("/marks.<any(csv, xlsx):suffix>")
 def download_marks(suffix: str) -> Response:
-    rows = sheet.rows(Markbook.of_class(this_class(), places.members(this_class())))
+    members = places.members(this_class())
+    rows = sheet.rows(Markbook.of_class(this_class(), members), members)
     content = b"".join(csv_lines(rows)) if suffix == "csv" else sheet.workbook(rows)
     name = "-".join(["marks", *re.findall(r"\w+", this_class().name), str(clock.today())])
     response = send_file(
