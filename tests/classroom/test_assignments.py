@@ -200,3 +200,12 @@ def test_a_wrong_form_says_why_and_keeps_what_was_typed(room):
         assert cause in words(response)
         assert 'value="My title"' in response.text
     assert room.assignments == []
+
+
+def test_a_pupil_is_warned_before_using_up_a_check_out_of_turn(room):
+    opening, closing = (room.assign("check", title=t, attempts="1") for t in ("Opening", "Closing"))
+    sam = room.join("Sam Lee")
+    assert "comes first" not in words(sam.get(f"/class/work/{opening}"))
+    assert "“Opening” comes first" in words(sam.get(f"/class/work/{closing}"))
+    sam.work(opening, 4)
+    assert "comes first" not in words(sam.get(f"/class/work/{closing}"))

@@ -121,7 +121,8 @@ def void_attempt(assignment_id: str, drill_id: str) -> ResponseReturnValue:
         if attempt is None or attempt.assignment_id != assignment.id:
             raise not_found("attempt")
         attempt.voided = "void" in request.form
-    flash("That attempt is void, and not used up." if attempt.voided else "That attempt counts.")
+    void = "That attempt is void. It gives no mark, and the pupil gets the attempt back."
+    flash(void if attempt.voided else "That attempt is restored.")
     return back_to(".work", assignment_id=assignment_id)
 
 
