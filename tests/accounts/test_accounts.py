@@ -94,7 +94,15 @@ def test_the_command_resets_a_password_and_ends_every_sign_in(ada, settings):
     url = settings.database_url or ""
     result = hexspoke("reset-password", "ada", "byron", "--data", settings.data, DATABASE_URL=url)
     assert name_of(ada) is None
-    assert ada.sign_in("Ada Byron", result.stdout.split()[-1]).status_code == 303
+    invented = result.stdout.split()[-1]
+    for typed in (invented, invented.replace("-", " ").capitalize(), invented.replace("-", "")):
+        assert ada.sign_in("Ada Byron", typed).status_code == 303
+
+
+def test_capitals_matter_in_a_password_of_ones_own(visitor):
+    visitor.take_name("Ada", "Bako-Rimu-Tesa")
+    assert visitor.sign_in("Ada", "bako-rimu-tesa").status_code == 403
+    assert visitor.sign_in("Ada", "Bako-Rimu-Tesa").status_code == 303
 
 
 def test_guessing_is_slowed_without_locking_anyone_out(app, ada, visitor, monkeypatch):

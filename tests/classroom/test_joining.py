@@ -94,6 +94,7 @@ def test_the_teacher_lets_the_right_browser_back_in(room):
     room.form("/knocks", admit=first, refuse=second.partition(":")[0])
     assert "did not let you in" in words(classmate.get("/api/pages/knock"))
     assert classmate.form("/join/waiting").status_code == 403
+    assert real.get(f"/join/{room.code}").location == "/join/waiting"
     real.form("/join/waiting")
     assert real.me == sam.me
     assert len(room.places) == 1

@@ -61,12 +61,19 @@ def authenticate(name: str, typed: str) -> Player:
     stored = player and player.password_hash
     db().rollback()  # Give the connection back while waiting to hash.
     with _hashing:
-        right = bool(stored and check_password_hash(stored, _tidy(typed)))
+        right = stored and any(check_password_hash(stored, form) for form in _readings(typed))
     if not (player and right):
         raise Refusal(403, "wrong_password", "That name and password do not match.")
     with writing():
         forget_guesses(target)
     return player
+
+
+def _readings(typed: str) -> list[str]:
+    """As typed; then as an invented password, whose capitals, spaces and dashes do not matter."""
+    password = _tidy(typed)
+    parts = re.fullmatch(r"\W*([a-z]{4})" * 3, password.lower())
+    return list(dict.fromkeys([password, "-".join(parts.groups()) if parts else password]))
 
 
 def _tidy(password: str) -> str:

@@ -14,7 +14,6 @@ from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
 from trainer.classroom.live import activity
 from trainer.classroom.live import views as live_views
-from trainer.classroom.parts import part_name
 from trainer.classroom.pupils import cards, importing, progress
 from trainer.classroom.pupils import views as place_views
 from trainer.classroom.teachers import invitations
@@ -24,16 +23,19 @@ from trainer.core.site import site
 
 #: Importing these adds their routes to the blueprints.
 VIEWS = (
-    *(teacher_views, class_views, place_views, importing, cards, progress),
-    *(
-        joining_views,
-        screen_views,
-        assignment_views,
-        pupil_views,
-        live_views,
-        gradebook_views,
-        chart_views,
-    ),
+    teacher_views,
+    class_views,
+    place_views,
+    importing,
+    cards,
+    progress,
+    joining_views,
+    screen_views,
+    assignment_views,
+    pupil_views,
+    live_views,
+    gradebook_views,
+    chart_views,
 )
 
 
@@ -43,9 +45,7 @@ def install(app: Flask) -> None:
     app.before_request(_note_page)
     app.before_request(solitaire.refuse_play)
     stays_on = bool(site(app).settings.public_url)
-    app.jinja_env.globals.update(
-        describe_work=tasks.describe, part_name=part_name, server_stays_on=stays_on
-    )
+    app.jinja_env.globals.update(describe_work=tasks.describe, server_stays_on=stays_on)
     registry = site(app).registry
     registry.announcements.append(invitations.announce_first_link)
     registry.links.append(personal.links)

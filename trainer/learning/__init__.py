@@ -4,12 +4,14 @@ from flask import Flask
 
 from trainer.core.site import site
 from trainer.learning import readings, views
+from trainer.learning.parts import part_name
 from trainer.learning.preferences import preferences
 
 
 def install(app: Flask) -> None:
     app.register_blueprint(views.blueprint)
     app.add_template_global(preferences)
+    app.add_template_global(part_name)
     registry = site(app).registry
     registry.merges.append(readings.merge)
     registry.exports["readings"] = readings.export

@@ -29,6 +29,8 @@ def enter_code() -> ResponseReturnValue:
 
 @blueprint.get("/join/<code>")
 def name_form(code: str) -> ResponseReturnValue:
+    if (knock := _own_knock()) and knock.place_id:
+        return back_to(".waiting")  # They left that page before the teacher let them in.
     try:
         return _ask_name(codes.class_with(code))
     except Refusal as refusal:

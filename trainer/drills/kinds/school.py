@@ -24,6 +24,7 @@ class Addition(Kind):
     title = "Add two bytes"
     summary = "Carries, and when a sum overflows."
     group = GROUP
+    lesson = "wild"
     parts = ("no carry", "one carry", "many carries", "overflow")
 
     def effort(self, bits: int) -> float:
@@ -82,6 +83,7 @@ class Shift(Kind):
     title = "Logical shifts"
     summary = "Slide the bits; zeros fill the gap."
     group = GROUP
+    lesson = "wild"
     parts = ("left", "right", "left, losing bits", "right, losing bits")
 
     def effort(self, bits: int) -> float:
@@ -134,6 +136,7 @@ class TwosComplement(Kind):
     title = "Two’s complement"
     summary = "Negative numbers: the top bit is worth `−128`."
     group = GROUP
+    lesson = "wild"
     parts = ("read positive", "read negative", "write positive", "write negative")
 
     def effort(self, bits: int) -> float:

@@ -1,4 +1,4 @@
-"""How the teacher's pages write the parts of a skill."""
+"""How pages write the parts of a skill."""
 
 from trainer.learning.model import VALUES
 
@@ -6,7 +6,7 @@ _WITHOUT_HEX = ("bin-dec", "dec-bin")
 
 
 def part_name(skill: str, part: str) -> str:
-    """Values are stored as hex digits, which a class that is learning binary has not met.
+    """Values are stored as hex digits, which someone who is learning binary may not have met.
 
     >>> part_name("bin-dec", "E"), part_name("bin-hex", "E")
     ('1110', 'E')
