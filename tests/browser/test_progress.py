@@ -76,3 +76,11 @@ def test_the_demo_shows_every_chart_and_prints_on_two_pages(open_page, tmp_path)
         page.get_by_label("Period", exact=True).select_option("Today")
         page.get_by_role("button", name="Show").click()
         expect(page.get_by_role("heading", name="for this period")).to_be_visible()
+
+
+def test_no_print_beats_a_class_that_sets_display(open_page):
+    page = open_page("/progress")
+    button = page.locator(".button.no-print", has_text="Start a drill")
+    expect(button).to_be_visible()
+    page.emulate_media(media="print")
+    expect(button).to_be_hidden()
