@@ -91,6 +91,47 @@ def test_notes_and_the_glyph_to_play_with(open_page):
     expect(page.get_by_text("hexspoke serve --lan")).to_be_visible()
 
 
+def test_a_reply_below_the_edge_of_a_phone_comes_into_view(open_page):
+    page = open_page("/tutorial/glyph", PHONE)
+    exercise = page.locator("#try-value")
+    exercise.get_by_label("Your answer").fill("3")
+    exercise.locator("form").evaluate("form => form.scrollIntoView({ block: 'end' })")
+    expect(exercise.get_by_role("status")).not_to_be_in_viewport()
+    exercise.get_by_role("button", name="Check").tap()
+    expect(exercise.get_by_role("status")).to_be_in_viewport(ratio=1)
+
+
+def test_only_a_large_screen_offers_the_phone(open_page):
+    page = open_page("/tutorial/bits", PHONE)
+    for width, height, offers in ((360, 640, 0), (840, 390, 0), (820, 1180, 2)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("button", name="On your phone")).to_have_count(offers)
+
+
+def test_notes_light_the_bars_of_the_record(open_page):
+    page = open_page("/tutorial/record", PHONE)
+    page.get_by_role("button", name="Light up note 2").tap()
+    bands = [band.bounding_box() for band in page.locator(".bands .noted").all()]
+    picture = page.locator(".chart img").bounding_box()
+    assert page.locator(".bands").bounding_box() == pytest.approx(picture, abs=1)
+
+    page.goto(page.locator(".chart img").get_attribute("src"))
+    whole = page.locator("#patch_1").bounding_box()
+    for win, band in zip("59E", bands, strict=True):
+        digit = page.locator("[id^=xtick] text", has_text=win).bounding_box()
+        assert middle(band, picture) == pytest.approx(middle(digit, whole), abs=0.01)
+
+
+def middle(box, frame):
+    """As a share of the frame's width."""
+    return (box["x"] + box["width"] / 2 - frame["x"]) / frame["width"]
+
+
+def test_a_dump_is_one_line_on_the_narrowest_phone(open_page):
+    page = open_page("/tutorial/wild", {**PHONE, "viewport": {"width": 320, "height": 568}})
+    assert len({cell.bounding_box()["y"] for cell in page.locator(".cells .cell").all()}) == 1
+
+
 def test_a_puzzle_by_keyboard_with_a_slip_and_a_fresh_start(open_page):
     page = open_page("/tutorial/rules#try-hole")
     puzzle = page.locator("#try-hole")

@@ -78,7 +78,7 @@ def test_the_opening_is_deal_201_with_one_plug(sections):
         ("bits", "hex", "44", "decimal"),
         ("bits", "hex", "2G", "not a number in hex"),
         ("glyph", "value", "5", "upside down"),
-        ("glyph", "build", "92", "sides are swapped"),
+        ("glyph", "build", "C2", "sides are swapped"),
         ("rules", "fit", "1-2", "#8 of object does not fit on #4 of time"),
         ("strategy", "order", "2-4", "No move is left"),
     ],

@@ -15,6 +15,11 @@ from trainer.progress.results import results
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_WIDTH, _HEIGHT = 300, 230
+# The plot's edges, in points from the left and from the foot. They are fixed so that the page can
+# lay its bands over the bars.
+_LEFT, _RIGHT, _FOOT, _TOP = 40, 296, 56, 220
+_TICK_LABELS = 20
 blueprint = Blueprint("record", __name__)
 
 
@@ -41,7 +46,23 @@ def record_chart() -> Chart:
         f"The author’s first win took {AUTHOR_GAMES_PER_WIN[0]} games. {_yours(rounds, since)}",
         Table(("Win", "The author", "You")[: len(rows[0])], rows),
         partial(_draw, rounds=rounds, waiting=waiting),
+        (_WIDTH, _HEIGHT),
     )
+
+
+@blueprint.app_template_global()
+def record_bands() -> dict[str, dict[str, float]]:
+    """For each win, the SVG rectangle round its bars and its digit."""
+    width, height = (_RIGHT - _LEFT) / AUTHOR_WINS, _TOP - _FOOT + _TICK_LABELS
+    return {
+        f"{win:X}": {
+            "x": _LEFT + win * width,
+            "y": _HEIGHT - _TOP,
+            "width": width,
+            "height": height,
+        }
+        for win in range(AUTHOR_WINS)
+    }
 
 
 def _yours(rounds: list[int], since: int) -> str:
@@ -53,7 +74,11 @@ def _yours(rounds: list[int], since: int) -> str:
 
 
 def _draw(figure: "Figure", palette: Palette, rounds: list[int], waiting: int) -> None:
-    axes = figure.add_subplot(xlabel="Win", ylabel="Games")
+    figure.set_layout_engine("none")
+    # A download is taller, by its title.
+    height = _WIDTH * figure.get_figheight() / figure.get_figwidth()
+    plot = (_LEFT / _WIDTH, _FOOT / height, (_RIGHT - _LEFT) / _WIDTH, (_TOP - _FOOT) / height)
+    axes = figure.add_axes(plot, xlabel="Win", ylabel="Games", xlim=(-0.5, AUTHOR_WINS - 0.5))
     width, shift = (0.42, 0.21) if rounds or waiting else (0.75, 0)
     places = [win - shift for win in range(AUTHOR_WINS)]
     bars = axes.bar(places, AUTHOR_GAMES_PER_WIN, width, color=palette.mark, label="The author")
@@ -63,10 +88,9 @@ def _draw(figure: "Figure", palette: Palette, rounds: list[int], waiting: int) -
     if waiting:
         place = len(rounds) + shift
         axes.bar(place, waiting, width, fill=False, edgecolor=palette.main, label="You, so far")
-    if shift:
-        marks.legend(figure)
-    else:
+    marks.legend(figure)
+    if not shift:
         axes.bar_label(bars, padding=2, fontsize=9)
-    axes.margins(x=0.01, y=0.1)
+    axes.margins(y=0.2)
     axes.locator_params(axis="y", nbins=4, integer=True, steps=[1, 2, 5, 10])
     axes.set_xticks(range(AUTHOR_WINS), [f"{n:X}" for n in range(AUTHOR_WINS)], family="monospace")

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from trainer.progress.author import AUTHOR_WINS
 from trainer.tutorial.blocks import Block, Figure
 from trainer.tutorial.markup import for_each_reader, inline
 
@@ -12,4 +13,5 @@ def aside(block: Block) -> Figure:
 
 
 def record(block: Block) -> Figure:
-    return Figure(for_each_reader("tutorial/record.html"))
+    parts = {f"{win:X}": f'[data-win="{win:X}"]' for win in range(AUTHOR_WINS)}
+    return Figure(for_each_reader("tutorial/record.html"), parts)

@@ -45,6 +45,11 @@ class Exercise {
   tell({ right, message }) {
     this.say(right ? `<strong>Yes.</strong> ${message}` : message, right ? "right" : "wrong");
   }
+
+  /** On a small screen the reply may be below the edge, so that Check seems to do nothing. */
+  bringIntoView() {
+    this.#verdict.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function wireForm(exercise, form) {
@@ -63,5 +68,6 @@ function wireForm(exercise, form) {
     exercise.say("");
     const answer = picked?.value ?? new FormData(form).getAll("answer").join(" ");
     exercise.tell(await exercise.judge(answer));
+    exercise.bringIntoView();
   });
 }
