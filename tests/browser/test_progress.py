@@ -80,7 +80,8 @@ def test_the_demo_shows_every_chart_and_prints_on_two_pages(open_page, tmp_path)
 
 def test_no_print_beats_a_class_that_sets_display(open_page):
     page = open_page("/progress")
-    button = page.locator(".button.no-print", has_text="Start a drill")
-    expect(button).to_be_visible()
     page.emulate_media(media="print")
-    expect(button).to_be_hidden()
+    panel = page.locator(".nothing")
+    expect(panel).to_have_css("display", "grid")
+    panel.evaluate("panel => panel.classList.add('no-print')")
+    assert panel.is_hidden()

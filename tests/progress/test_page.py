@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from sqlalchemy import update
 
@@ -6,6 +8,7 @@ from tests.progress.histories import days_ago, words, wrong
 from tests.support.deals import SHORTEST_WIN, WINS
 from tests.support.visitor import Visitor
 from trainer.accounts.tables import Player
+from trainer.core import clock
 from trainer.core.site import db, writing
 from trainer.drills import catalogue
 from trainer.drills.kinds import BUILT_IN
@@ -87,7 +90,11 @@ def test_kinds_and_periods_are_not_mixed(visitor, report):
     assert "for this period" in words(visitor.get("/progress?kind=bin-hex&period=7"))
 
 
-def test_an_unfinished_check_gives_nothing_away(app):
+def test_an_unfinished_check_gives_nothing_away(app, monkeypatch):
+    # The page gives the time, for printing.
+    moment = clock.now()
+    monkeypatch.setattr("trainer.progress.showing.clock", SimpleNamespace(now=lambda: moment))
+
     def after_a_check_answered(respond):
         visitor = Visitor(app)
         visitor.do_drill(visitor.start_drill(length=1), ms=700)
