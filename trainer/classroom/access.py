@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 
 from flask import g
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
 from trainer.classroom.tables import Classroom, Place, Teacher, Teaching
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
+
+_PLACES = (
+    select(Place, Classroom)
+    .join(Classroom)
+    .where(Place.player_id == bindparam("player_id"), ~Classroom.archived)
+    .order_by(Place.added_at)
+)
 
 
 def is_teacher(player: Player | None) -> bool:
@@ -45,7 +52,6 @@ def own_places() -> Sequence[tuple[Place, Classroom]]:
     if player is None or player.is_guest:
         return ()
     if "places" not in g:
-        held = select(Place, Classroom).join(Classroom).where(Place.player_id == player.id)
-        g.places = db().execute(held.where(~Classroom.archived).order_by(Place.added_at)).all()
+        g.places = db().execute(_PLACES, {"player_id": player.id}).all()
     places: Sequence[tuple[Place, Classroom]] = g.places
     return places

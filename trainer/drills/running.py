@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from random import Random
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from trainer.accounts.tables import Player
 from trainer.core import clock
@@ -31,11 +31,12 @@ SPRINT = timedelta(seconds=60)
 _SPRINT_GRACE = timedelta(seconds=2)
 _LONGEST_SPRINT = 600
 _rng = Random()
+_OWN_DRILL = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
 
 
 def own_drill(drill_id: str, player: Player | None) -> Drill:
-    drill = db().get(Drill, drill_id)
-    if drill is None or player is None or drill.player_id != player.id:
+    drill = player and db().scalar(_OWN_DRILL, {"id": drill_id, "player_id": player.id})
+    if drill is None:
         raise not_found("drill")
     return drill
 

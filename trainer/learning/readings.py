@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date, datetime
 from typing import Any, TypedDict
 
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import Integer, Select, Text, bindparam, delete, insert, select, update
 from sqlalchemy.orm import Session
 
 from trainer.core import clock
@@ -13,6 +13,13 @@ from trainer.learning.model import Skill, kind_key
 from trainer.learning.tables import REFUSAL, Reading, SkillSummary
 
 LONGEST_MS = 3_600_000
+
+_COLUMNS = [column.name for column in Reading.__table__.columns if not column.primary_key]
+_ADD_READING = insert(Reading)
+_KEY = {"player_id": bindparam("player", type_=Integer), "skill": bindparam("name", type_=Text)}
+_SUMMARY = select(SkillSummary.state).filter_by(**_KEY)
+_SET_SUMMARY = update(SkillSummary).filter_by(**_KEY)
+_ADD_SUMMARY = insert(SkillSummary).values(_KEY)
 
 
 class Timing(TypedDict):
@@ -35,12 +42,13 @@ def timing(moment: datetime, ms: int | None, effort: float = 1) -> Timing:
 
 def record(session: Session, reading: Reading) -> Skill:
     """Store a reading, with its player locked. Returns the skill as it now stands."""
-    summary = session.get(SkillSummary, (reading.player_id, reading.skill))
-    skill = Skill.from_json(summary.state) if summary else Skill()
+    # Every answer comes this way, and ready-made statements cost half of what a flush does.
+    connection, key = session.connection(), {"player": reading.player_id, "name": reading.skill}
+    state = connection.scalar(_SUMMARY, key)
+    skill = Skill.from_json(state) if state else Skill()
     _take_in(skill, reading)
-    summary = summary or SkillSummary(player_id=reading.player_id, skill=reading.skill)
-    summary.state = skill.to_json()
-    session.add_all([reading, summary])
+    connection.execute(_ADD_READING, {name: getattr(reading, name) for name in _COLUMNS})
+    connection.execute(_SET_SUMMARY if state else _ADD_SUMMARY, key | {"state": skill.to_json()})
     return skill
 
 

@@ -1,6 +1,7 @@
 """Serves the app with waitress."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -42,6 +43,7 @@ def serve(settings: Settings, when_ready: Callable[[Flask], None]) -> None:
                 ident="Hexspoke",
             )
             signal.signal(signal.SIGTERM, signal.default_int_handler)
+            gc.freeze()  # What has been loaded so far stays, so no collection need walk it.
             when_ready(app)
             server.run()
 

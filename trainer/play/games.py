@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from game import Move, Position, replay
 from trainer.accounts.tables import Player
@@ -12,11 +12,17 @@ from trainer.core.site import db
 from trainer.play.tables import LOST, PLAYING, WON, Game, PlayedMove
 
 MOST_MOVES = 3_000
+_OWN_GAME = select(Game).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
+_MOVES = (
+    select(PlayedMove.move)
+    .where(PlayedMove.game_id == bindparam("id"), PlayedMove.turn < bindparam("turn"))
+    .order_by(PlayedMove.turn)
+)
 
 
 def own_game(game_id: str, player: Player | None) -> Game:
-    game = db().get(Game, game_id)
-    if game is None or player is None or game.player_id != player.id:
+    game = player and db().scalar(_OWN_GAME, {"id": game_id, "player_id": player.id})
+    if game is None:
         raise not_found("game")
     return game
 
@@ -36,8 +42,7 @@ def parsed(moves: str) -> list[Move]:
 
 
 def moves_of(game: Game) -> list[Move]:
-    played = select(PlayedMove.move).filter_by(game_id=game.id).order_by(PlayedMove.turn)
-    return [Move.parse(move) for move in db().scalars(played.limit(game.turn))]
+    return parsed(" ".join(db().scalars(_MOVES, {"id": game.id, "turn": game.turn})))
 
 
 def position_of(game: Game, moves: Sequence[Move]) -> Position:
