@@ -35,7 +35,7 @@ _OWN_DRILL = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("pl
 
 
 def own_drill(drill_id: str, player: Player | None) -> Drill:
-    drill = player and db().scalar(_OWN_DRILL, {"id": drill_id, "player_id": player.id})
+    drill = db().scalar(_OWN_DRILL, {"id": drill_id, "player_id": player and player.id})
     if drill is None:
         raise not_found("drill")
     return drill

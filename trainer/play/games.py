@@ -21,7 +21,7 @@ _MOVES = (
 
 
 def own_game(game_id: str, player: Player | None) -> Game:
-    game = player and db().scalar(_OWN_GAME, {"id": game_id, "player_id": player.id})
+    game = db().scalar(_OWN_GAME, {"id": game_id, "player_id": player and player.id})
     if game is None:
         raise not_found("game")
     return game
