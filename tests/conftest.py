@@ -1,9 +1,11 @@
 import hypothesis
 import pytest
+from jinja2 import FileSystemBytecodeCache
 
 from tests.support import postgres
 from tests.support.visitor import Visitor
 from trainer.app import create_app
+from trainer.core import schema
 from trainer.core.settings import Settings
 from trainer.core.site import db, site
 
@@ -18,24 +20,38 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(tmp_path_factory):
+    """Copying this is quicker than migrating for each test."""
+    with postgres.fresh_database() as url:
+        schema.prepare(Settings(tmp_path_factory.mktemp("migrated"), database_url=url)).close()
+        yield url
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture(params=["sqlite", "postgres"] if postgres.SERVER else ["sqlite"])
 def settings(request, tmp_path):
     """Every test that uses the app runs on PostgreSQL too, when there is one."""
     if request.param == "sqlite":
         yield Settings(tmp_path / "data")
     else:
-        with postgres.fresh_database() as url:
+        with postgres.fresh_database(request.getfixturevalue("migrated_postgres")) as url:
             yield Settings(tmp_path / "data", database_url=url)
 
 
 @pytest.fixture
-def make_app():
+def make_app(compiled_templates):
     """Call it again with the same settings for a restart, or a second process."""
     apps = []
 
     def make(settings):
         apps.append(create_app(settings))
         apps[-1].testing = True
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

@@ -10,12 +10,13 @@ SERVER = os.environ.get("HEXSPOKE_TEST_POSTGRES")
 
 
 @contextmanager
-def fresh_database():
+def fresh_database(copy_of=None):
     import psycopg
 
     name = f"hexspoke_{secrets.token_hex(6)}"
     with psycopg.connect(SERVER, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        template = make_url(copy_of).database if copy_of else "template1"
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield make_url(SERVER).set(database=name).render_as_string(hide_password=False)
         finally:
