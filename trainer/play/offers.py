@@ -39,11 +39,11 @@ def _next_rung() -> NextStep:
     wins = select(Game.short).filter_by(player_id=player.id if player else None, status=WON)
     won_short = set(db().scalars(wins.distinct()))
     if not won_short:
-        detail = "A ten-minute game of the solitaire, with digits on the cards and a coach to ask."
+        detail = "A short game of the solitaire, with digits on the cards and a coach to ask."
         url = url_for("play.table", mode=COACHED, short=1)
         return NextStep(45, "play", "Win your first game", detail, "Play with a coach", url)
     if False not in won_short:
-        detail = "You have won an ending. Now start from the first card, on a deal that can be won."
+        detail = "You have won a short game. Now play from the start, on a deal that can be won."
         url = url_for("play.table", mode=COACHED)
         return NextStep(45, "play", "Win a whole game", detail, "Play with a coach", url)
     detail = "Sixty-four glyphs and four suits, with a coach or on your own."

@@ -22,7 +22,7 @@ class Game(Base):
     deal: Mapped[int] = mapped_column(BigInteger)
     #: For a game that began mid-way: the moves up to there, with spaces between.
     started_from: Mapped[str] = mapped_column(default="")
-    #: Whether it is the short form, or played on from one.
+    #: Whether it is a short game, or played on from one.
     short: Mapped[bool] = mapped_column(default=False)
     status: Mapped[str] = mapped_column(default=PLAYING)
     #: How many moves the player has made.

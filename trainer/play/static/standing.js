@@ -3,7 +3,7 @@
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 export function titleOf(game) {
-  const form = game.short ? "short" : game.grade;
+  const form = game.short ? "short game" : game.grade;
   return [capital(game.mode), form, `No. ${game.deal}`].filter(Boolean).join(" · ");
 }
 
