@@ -4,7 +4,7 @@ const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 export function titleOf(game) {
   const form = game.short ? "short game" : game.grade;
-  return [capital(game.mode), form, `No. ${game.deal}`].filter(Boolean).join(" · ");
+  return [capital(game.mode), form, `No.\u00a0${game.deal}`].filter(Boolean).join(" · ");
 }
 
 export function standingOf(game) {
