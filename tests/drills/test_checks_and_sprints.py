@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from datetime import timedelta
 
@@ -24,6 +25,16 @@ def test_a_check_gives_nothing_away_until_the_end(visitor):
             assert (state["correct"], state["expected"]) == (None, None)
             assert "explanation" not in state
     assert state["finished"] and "12 of 16" in visitor.get(f"/drills/{drill['id']}").text
+
+
+def test_todays_minutes_do_not_mark_an_answer_in_a_check(app):
+    def share_after(respond):
+        who = Visitor(app)
+        drill = who.start_drill(mode="check")
+        who.answer(drill, drill["questions"][0], respond(drill["questions"][0]), ms=2000)
+        return re.search('<progress value="(.*?)"', who.get("/drills").text)[1]
+
+    assert share_after(reading) == share_after(lambda question: "FF") == "0.01"
 
 
 def test_a_check_is_the_same_for_everyone_and_is_compared_with_the_first(app, visitor):

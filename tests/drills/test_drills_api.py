@@ -1,7 +1,10 @@
+import re
+
 from sqlalchemy import select
 
 from tests.drills.practice import KINDS
 from tests.support.visitor import Visitor
+from trainer.drills.paths import PATHS
 from trainer.learning.tables import Reading
 
 
@@ -105,8 +108,23 @@ def test_someone_who_knows_hex_is_moved_on_after_one_drill(visitor):
     assert "kind=card" in visitor.get("/").text
 
 
+def test_again_repeats_the_drill_unless_carrying_on_does(visitor):
+    def again(kind="value", ms=900, **fields):
+        drill = visitor.start_drill(kind, length=1, **fields)
+        visitor.do_drill(drill, ms=ms)
+        return re.findall('href="([^"]*)">Again<', visitor.get(f"/drills/{drill['id']}").text)
+
+    assert again() == []
+    assert "focus=B&amp;focus=D" in again(focus=["B", "D"])[0]
+    assert "kind=byte" in again("byte")[0]
+    # With the five minutes done, there is no carrying on.
+    assert "kind=value" in again(ms=300_000)[0]
+
+
 def test_todays_practice_follows_the_chosen_path(visitor):
     for path, first in (("exam", "bin-dec"), ("programming", "bin-hex"), ("glyphs", "value")):
         assert visitor.form("/drills/path", path=path).status_code == 303
-        assert f"/drills/new?kind={first}&amp;bits=4" in visitor.get("/").text
+        home = visitor.get("/").text
+        assert f"/drills/new?kind={first}&amp;bits=4" in home
+        assert f"now follows your path: {PATHS[path].title}." in home
     assert visitor.form("/drills/path", path="scenic").status_code == 422

@@ -12,6 +12,7 @@ from trainer.core.registry import NextStep
 from trainer.core.site import db
 from trainer.drills.catalogue import kinds, title_of
 from trainer.drills.paths import DAILY_MS, PATHS, Step, choose
+from trainer.drills.tables import Drill
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
 from trainer.learning.tables import DRILL_SOURCES, Reading
@@ -53,6 +54,11 @@ class Today:
         review = f", with {due} due for review" if due else ""
         return f"{self.title}{review}. About {minutes} min to go."
 
+    def repeats(self, drill: Drill) -> bool:
+        """Whether carrying on means doing that drill again."""
+        same = (drill.kind, drill.bits) == (self.step.kind.name, self.step.bits)
+        return same and drill.mode == "practice" and not drill.focus and not self.done
+
 
 def today() -> Today:
     player, chosen, day = current_player(), preferences(), clock.today()
@@ -62,22 +68,18 @@ def today() -> Today:
         Step(kinds()[name], bits, known[kinds()[name].skill], chosen.target_ms)
         for name, bits in PATHS[chosen.path].steps
     ]
+    # A check shows no miss, so there is none to read about, and the time must not give one away.
+    straight_on = Reading.correct | (Reading.source == "check")
     spent = func.coalesce(Reading.ms, _UNTIMED_MS) + case(
-        (Reading.correct, _BETWEEN_MS), else_=_MISS_MS
+        (straight_on, _BETWEEN_MS), else_=_MISS_MS
     )
-    rows = (
-        db()
-        .execute(
-            select(Reading.kind, Reading.bits, func.count(), func.sum(spent))
-            .where(
-                Reading.player_id == player_id,
-                Reading.day == day,
-                Reading.source.in_(DRILL_SOURCES),
-            )
-            .group_by(Reading.kind, Reading.bits)
-        )
-        .all()
+    by_step = (
+        select(Reading.kind, Reading.bits, func.count(), func.sum(spent))
+        .filter_by(player_id=player_id, day=day)
+        .where(Reading.source.in_(DRILL_SOURCES))
+        .group_by(Reading.kind, Reading.bits)
     )
+    rows = db().execute(by_step).all()
     answered = {(kind, bits): count for kind, bits, count, _ in rows}
     return Today(steps, choose(steps, day, answered), sum(row[3] for row in rows))
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from flask import redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.accounts.visitor import acting_player, current_player
@@ -36,6 +36,7 @@ def choose_path() -> ResponseReturnValue:
         raise invalid("path", f"one of: {', '.join(PATHS)}")
     with writing():
         prefer(acting_player(), path=path)
+    flash(f"Today’s practice now follows your path: {PATHS[path].title}.")
     return redirect("/" if "home" in request.form else url_for(".index"), 303)
 
 
