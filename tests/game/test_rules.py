@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,23 +6,16 @@ from game import (
     DEAL,
     DECK,
     LAST_DEAL,
-    Card,
     IllegalMove,
     MalformedMove,
     Misfit,
     Move,
-    Position,
     opening,
     replay,
 )
+from tests.support.deals import DEALS
 
-DEALS = json.loads((Path(__file__).parents[1] / "data" / "deals.json").read_text())
 EVERY_MOVE = [DEAL, *(Move(a, b) for a in range(8) for b in range(8))]
-
-
-def table(*columns, stock=""):
-    cards = [tuple(map(Card.parse, text.split())) for text in (*columns, *[""] * 8)]
-    return Position(tuple(cards[:8]), tuple(map(Card.parse, stock.split())))
 
 
 def codes(cards):
@@ -57,20 +47,20 @@ def test_deal_numbers_have_bounds(deal):
         opening(deal)
 
 
-def test_a_run_wraps_moves_whole_and_is_plugged_at_its_bottom():
-    position = table("85 11 10 1F 1E", "42", "2F")
+def test_a_run_wraps_moves_whole_and_is_plugged_at_its_bottom(lay_out):
+    position = lay_out("85 11 10 1F 1E", "42", "2F")
     assert codes(position.plugged) == ["1E"]
     assert codes(position.play(Move(0, 1)).columns[1]) == ["42", "11", "10", "1F", "1E"]
     with pytest.raises(Misfit, match="#1 of time does not fit on #F of object: 1 goes on 2"):
         position.play(Move(0, 2))
 
 
-def test_a_buried_run_keeps_its_plug():
-    assert codes(table("13 12 8A").plugged) == ["12"]
+def test_a_buried_run_keeps_its_plug(lay_out):
+    assert codes(lay_out("13 12 8A").plugged) == ["12"]
 
 
-def test_f_goes_on_zero_and_anything_into_a_hole():
-    position = table("2F", "80")
+def test_f_goes_on_zero_and_anything_into_a_hole(lay_out):
+    position = lay_out("2F", "80")
     assert codes(position.play(Move(0, 1)).columns[1]) == ["80", "2F"]
     assert codes(position.play(Move(1, 5)).columns[5]) == ["80"]
 
@@ -83,17 +73,17 @@ def test_deals_count_up_and_the_last_covers_four_columns():
         positions[4].play(DEAL)
 
 
-def test_finished_runs_may_lie_on_each_other_but_one_column_alone_is_no_win():
-    assert table(" ".join(suit_run(suit, 5) for suit in "1248")).won
+def test_finished_runs_may_lie_on_each_other_but_one_column_alone_is_no_win(lay_out):
+    assert lay_out(" ".join(suit_run(suit, 5) for suit in "1248")).won
     mixed = [f"{'1248'[(n + n // 16) % 4]}{-n % 16:X}" for n in range(64)]
     assert len(set(mixed)) == 64
-    assert not table(" ".join(mixed)).won
+    assert not lay_out(" ".join(mixed)).won
 
 
-def test_stuck_means_no_move_and_no_deal():
+def test_stuck_means_no_move_and_no_deal(lay_out):
     columns = ["11", "13", "15", "17", "19", "1B", "1D", "1F"]
-    assert table(*columns).stuck
-    assert not table(*columns, stock="20").stuck
+    assert lay_out(*columns).stuck
+    assert not lay_out(*columns, stock="20").stuck
 
 
 @pytest.mark.parametrize("text", ["", "0-1", "1-9", "12", "1-2-3", "٣-٥", "dealt"])

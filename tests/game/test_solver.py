@@ -1,14 +1,11 @@
-import json
 import random
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from game import DEAL, Card, Move, Position, Suit, Verdict, opening, replay, solve
 from game.tables import Piles, canonical, deal, moves, table_of
-
-DEALS = json.loads((Path(__file__).parents[1] / "data" / "deals.json").read_text())
+from tests.support.deals import DEALS
 
 
 def small_ending(seed):

@@ -88,4 +88,4 @@ DECIMAL = Notation(10)
 
 def nibbles(number: int, bits: int) -> str:
     """Binary in groups of four: `0100 1101`."""
-    return " ".join(f"{number:0{bits + (bits - 1) // 4}_b}".split("_"))
+    return f"{number:0{bits + (bits - 1) // 4}_b}".replace("_", " ")

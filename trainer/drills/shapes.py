@@ -7,12 +7,14 @@ from markupsafe import Markup, escape
 
 from trainer.core import clock
 from trainer.core.errors import Refusal
+from trainer.core.site import db
 from trainer.drills.catalogue import kind_named
 from trainer.drills.figures import numeral, prose
 from trainer.drills.kind import Explanation, Kind, Question
 from trainer.drills.running import IN_HAND, SPRINT, question_id
 from trainer.drills.tables import Drill
 from trainer.learning.model import Skill
+from trainer.learning.readings import skills
 from trainer.learning.tables import Reading
 
 Json = dict[str, Any]
@@ -20,8 +22,8 @@ Json = dict[str, Any]
 _PAUSE_MS = 30_000
 
 
-def drill_json(drill: Drill, skill: Skill) -> Json:
-    effort = kind_named(drill.kind).effort(drill.bits)
+def drill_json(drill: Drill) -> Json:
+    kind = kind_named(drill.kind)
     left = drill.started_at + SPRINT - clock.now()
     return {
         "id": drill.id,
@@ -30,8 +32,8 @@ def drill_json(drill: Drill, skill: Skill) -> Json:
         "mode": drill.mode,
         "length": None if drill.mode == "sprint" else drill.length,
         "ms_left": max(0, round(left.total_seconds() * 1000)) if drill.mode == "sprint" else None,
-        "pause_ms": round(_PAUSE_MS * effort**0.7),
-        **progress_json(drill, skill),
+        "pause_ms": round(_PAUSE_MS * kind.effort(drill.bits) ** 0.7),
+        **progress_json(drill, skills(db(), drill.player_id)[kind.skill]),
     }
 
 

@@ -10,11 +10,12 @@ from trainer.core.body import invalid, typed_number
 from trainer.core.pages import feature
 from trainer.core.site import writing
 from trainer.drills import running, summary
-from trainer.drills.api import checked_bits, checked_focus, state_of
 from trainer.drills.catalogue import grouped, kind_named, kinds, title_of
 from trainer.drills.figures import prose
 from trainer.drills.guard import BrokenKind
+from trainer.drills.options import checked_bits, checked_focus
 from trainer.drills.paths import PATHS
+from trainer.drills.shapes import drill_json
 from trainer.drills.today import today
 from trainer.learning.preferences import prefer
 from trainer.learning.tables import DRILL_SOURCES
@@ -70,6 +71,6 @@ def show(drill_id: str) -> str:
     drill = running.own_drill(drill_id, current_player())
     if not drill.finished and drill.kind in kinds():
         with suppress(BrokenKind):
-            title, start = title_of(drill.kind, drill.bits), {"drill": state_of(drill)}
+            title, start = title_of(drill.kind, drill.bits), {"drill": drill_json(drill)}
             return render_template("drills/run.html", title=title, mode=drill.mode, start=start)
     return render_template("drills/summary.html", today=today(), **summary.of(drill))

@@ -7,12 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from game import DECK
 from trainer.core.body import typed_number
-from trainer.drills.api import checked_bits
 from trainer.drills.catalogue import grouped, kind_named, title_of
 from trainer.drills.chance import Repeatable
 from trainer.drills.dealing import balanced_items, mixed
 from trainer.drills.kind import Kind, Question
 from trainer.drills.notation import nibbles
+from trainer.drills.options import checked_bits
 from trainer.drills.shapes import figure_of
 
 LAST_SHEET = 999_999

@@ -9,6 +9,7 @@ from game import Position
 from trainer.core.body import Body, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import writing
+from trainer.learning.model import VALUES
 from trainer.play import findings, games, readings, reviews, starts
 from trainer.play.api import begin, ended_game, game_at_turn
 from trainer.play.shapes import Json, steps_json
@@ -24,7 +25,7 @@ def call(game_id: str) -> Json:
         run = games.position_of(game, games.moves_of(game)).offered(body.whole("column", 1, 8) - 1)
         if not run:
             raise invalid("column", "a column with cards in it")
-        called = body.choice("answer", list("0123456789ABCDEF"))
+        called = body.choice("answer", sorted(VALUES))
         reading = readings.record_call(game, run[0], called, body.milliseconds("ms"))
     return {"correct": reading.correct, "expected": reading.expected}
 

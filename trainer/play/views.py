@@ -31,11 +31,10 @@ def table() -> str:
     wanted: Json = {"mode": mode, "deal": deal}
     if mode == COACHED:
         wanted |= {"grade": grade, "short": short}
+        coach().warm_up()
     player = current_player()
     waiting = games.waiting_games(player.id, mode) if player else ()
     game = next((game for game in waiting if _answers(game, wanted)), None)
-    if mode == COACHED:
-        coach().warm_up()
     start = {"game": game and game_json(game), "wanted": wanted}
     return render_template("play/table.html", start=start, coached=mode == COACHED)
 
