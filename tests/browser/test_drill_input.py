@@ -100,6 +100,7 @@ def test_thirteen_typed_for_d_is_told_about_decimal(drill):
 def test_a_phones_pad_and_its_own_keyboard(drill):
     run = drill("kind=hex-dec&bits=16", PHONE, color_scheme="dark")
     page, field = run.page, run.page.get_by_label("Your answer")
+    assert page.locator("h1").evaluate("h => h.scrollWidth <= h.clientWidth")
     for key in [*run.hand()[0], "7", "Delete", "Answer"]:
         page.get_by_role("button", name=key, exact=True).tap()
     run.at(2)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game import Move, replay
+from game import LAST_DEAL, Move, replay
 from tests.support.browser import DESKTOP, PHONE, check_page
 from tests.support.deals import SHORTEST_WIN, WINS
 from tests.support.table import Table
@@ -92,6 +92,16 @@ def test_keys_messages_and_a_stored_misreading(open_page):
     page.get_by_role("link", name="Review it").click()
     expect(page.get_by_text("#9 of self was tried on #6 of state")).to_be_visible()
     check_page(page)
+
+
+def test_the_longest_deal_number_is_not_cut_on_a_phone(open_page):
+    table = Table(open_page(f"/play?deal={LAST_DEAL}", PHONE))
+    table.type_out(["deal"])
+    expect(table.button("Give up")).to_be_visible()
+    title = table.page.get_by_role("heading", name=f"No. {LAST_DEAL}")
+    assert title.evaluate("h => h.scrollWidth <= h.clientWidth")
+    table.page.goto(f"/games/{table.game_id}")
+    assert title.evaluate("h => h.scrollWidth <= h.clientWidth")
 
 
 def test_a_dead_end_is_announced_and_ends_only_when_asked(open_page):
