@@ -87,11 +87,20 @@ def test_lateness_goes_by_the_servers_clock(room, wait):
 
 def test_a_due_date_is_the_end_of_the_teachers_day_and_outlives_an_edit(room):
     room.teacher.client.set_cookie("zone", "America/New_York")
-    check = room.assign("check", due_date="2099-07-01")
-    assert room.assignments[0].due_at == datetime(2099, 7, 2, 3, 59, 59, tzinfo=UTC)
-    page = room.get(f"/work/{check}").text
-    assert 'type="date" value="2099-07-01"' in page
-    assert 'type="time" value=""' in page
+    page = f"/work/{room.assign('check', due_date='2099-07-01')}"
+    for zone, day, hour in (
+        ("America/New_York", "2099-07-01", ""),
+        ("Europe/London", "2099-07-02", "04:59"),
+    ):
+        room.teacher.client.set_cookie("zone", zone)
+        assert f'type="date" value="{day}"' in room.get(page).text
+        assert f'type="time" value="{hour}"' in room.get(page).text
+        room.form(page, due_date=day, due_time=hour)
+        assert room.assignments[0].due_at == datetime(2099, 7, 2, 3, 59, 59, tzinfo=UTC)
+    room.form(page, due_date="2099-07-02", due_time="09:00")
+    assert room.assignments[0].due_at == datetime(2099, 7, 2, 8, tzinfo=UTC)
+    room.form(page)
+    assert room.assignments[0].due_at is None
 
 
 def test_homework_brings_a_warning_unless_the_server_stays_on(make_app, settings):

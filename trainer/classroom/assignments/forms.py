@@ -46,7 +46,10 @@ def read_terms(assignment: Assignment) -> None:
     """What can still be changed once pupils have started."""
     if title := request.form.get("title", "").strip():
         assignment.title = clean_name(title, "title")
-    assignment.due_at = _due()
+    typed = {field: request.form.get(field, "").strip() for field in ("due_date", "due_time")}
+    # The fields cannot show seconds, or which of two hours it is when the clocks go back.
+    if typed != due_fields(assignment):
+        assignment.due_at = _due(*typed.values())
     if assignment.task in (DRILL, CHECK):
         assignment.attempts = _number("attempts", MOST_ATTEMPTS, "The number of attempts")
         assignment.timed = "timed" in request.form
@@ -54,6 +57,15 @@ def read_terms(assignment: Assignment) -> None:
         assignment.goal = _number("goal", 100, "The goal") or USUAL_GOAL
     if assignment.task == CHECK:
         assignment.counts = _choice("counts", COUNTS, "best")
+
+
+def due_fields(assignment: Assignment) -> dict[str, str]:
+    """The due date as the form shows it, on this teacher's clock."""
+    if assignment.due_at is None:
+        return {"due_date": "", "due_time": ""}
+    due = assignment.due_at.astimezone(clock.zone())
+    hour = "" if due.time() == _END_OF_DAY else f"{due:%H:%M}"
+    return {"due_date": due.date().isoformat(), "due_time": hour}
 
 
 def add(classroom: Classroom, assignments: Sequence[Assignment]) -> None:
@@ -87,8 +99,7 @@ def _read_deal(assignment: Assignment) -> None:
     assignment.deal = deal or secrets.choice(coached_deals(Grade.GENTLE))
 
 
-def _due() -> datetime | None:
-    day, hour = (request.form.get(field, "").strip() for field in ("due_date", "due_time"))
+def _due(day: str, hour: str) -> datetime | None:
     if not (day or hour):
         return None
     try:

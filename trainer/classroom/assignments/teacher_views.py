@@ -71,7 +71,7 @@ def work(assignment_id: str, problem: str | None = None) -> str:
     return render_template(
         "classroom/work.html",
         assignment=assignment,
-        due=assignment.due_at and assignment.due_at.astimezone(clock.zone()),
+        due=forms.due_fields(assignment),
         members=members,
         book=Markbook([assignment], [pupil.place for pupil in members]),
         counts=COUNTS,
