@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+from game import short_start, winning_line
 from tests.classroom.school import Class, Pupil, words
 from trainer.classroom.assignments.lessons import LESSONS
 from trainer.core import clock
@@ -36,6 +37,8 @@ def test_a_drill_goes_on_until_its_goal(room):
     assert room.marks()["Sam Lee"] == ["50", "Goal not met yet"]
     sam.work(drill, 3)
     assert room.marks()["Sam Lee"] == ["75", "Goal met"]
+    room.join("Al Ek").work(drill, 2)
+    assert "1 of 2 done, with an average of 63%" in words(room.get(f"/work/{drill}"))
     assert sam.start(drill).status_code == 409
 
 
@@ -177,6 +180,20 @@ def test_hiding_the_solitaire_leaves_only_the_deal_that_is_set(app, room, wait):
 
     wait(hours=2)
     assert sam.move(own, "deal").status_code == 200
+
+
+def test_a_win_from_the_middle_of_an_earlier_game_is_not_a_quick_win(room):
+    sam, _ = room.join("Sam Lee"), room.assign("deal", game="short")
+    deal = room.assignments[0].deal
+    line = winning_line(deal)
+    rest = [str(move) for move in line[len(short_start(line)) :]]
+    game = sam.play(sam.start_game(deal, mode="coached", short=True), rest[:-1])
+    sam.post(f"/api/v1/games/{game['id']}/resign", expect=200)
+    again = sam.post(f"/api/pages/games/{game['id']}/play-on", {"turn": game["turn"]}).json
+    sam.play(again, rest[-1:])
+    assert room.marks()["Sam Lee"] == ["", "Won after going back"]
+    sam.play(sam.start_game(deal, mode="coached", short=True), rest)
+    assert room.marks()["Sam Lee"] == ["", f"Won in {len(rest)} moves"]
 
 
 def test_each_ready_lesson_fills_fifty_minutes_and_is_set_once(room):

@@ -31,6 +31,8 @@ class Played(NamedTuple):
     won: bool
     moves: int
     ended_at: datetime | None
+    #: It was played on from the middle of an earlier game.
+    went_back: bool
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,15 @@ def percent(part: int, whole: int) -> int:
     (13, 67)
     """
     return (200 * part + whole) // (2 * whole)
+
+
+def average(marks: Sequence[int]) -> int:
+    """Rounded in the same way.
+
+    >>> average([50, 75])
+    63
+    """
+    return percent(sum(marks), 100 * len(marks))
 
 
 def of_sections(slugs: Sequence[str], completed: Mapping[str, datetime]) -> Result:
@@ -102,8 +113,10 @@ def of_deal(games: Sequence[Played]) -> Result:
     if not games:
         return Result()
     ended = min((game.ended_at for game in games if game.ended_at), default=None)
-    if wins := [game.moves for game in games if game.won]:
+    if wins := [game.moves for game in games if game.won and not game.went_back]:
         return Result(f"Won in {plural(min(wins), 'move')}", True, ended)
+    if any(game.won for game in games):
+        return Result("Won after going back", True, ended)
     if ended:
         return Result("Played, not won", True, ended)
     return Result(f"{plural(games[-1].moves, 'move')} in", True)

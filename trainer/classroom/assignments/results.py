@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
-from statistics import mean
 from typing import Self
 
 from sqlalchemy import case, func, select
@@ -21,6 +20,9 @@ from trainer.learning.tables import Reading
 from trainer.play.tables import WON, Game
 from trainer.tutorial.tables import Completion
 
+#: The player, the deal, the mode, and whether it is the short form.
+_GameKey = tuple[int, int, str, bool]
+
 
 def assignments_of(classroom: Classroom) -> Sequence[Assignment]:
     found = select(Assignment).filter_by(class_id=classroom.id).order_by(Assignment.number)
@@ -32,7 +34,7 @@ class Markbook:
         self.assignments, self.places = assignments, places
         self._rounds: defaultdict[tuple[str, str], list[Round]] = defaultdict(list)
         self._completed: defaultdict[int, dict[str, datetime]] = defaultdict(dict)
-        self._games: defaultdict[tuple[int, int, str, bool], list[Played]] = defaultdict(list)
+        self._games: defaultdict[_GameKey, list[Played]] = defaultdict(list)
         tasks = {assignment.task for assignment in assignments}
         if tasks & {DRILL, CHECK}:
             self._load_rounds()
@@ -69,7 +71,7 @@ class Markbook:
         """How many have done it, and the mean of the marks so far."""
         results = [self.result(assignment, place) for place in self.places]
         marks = [result.mark for result in results if result.mark is not None]
-        return sum(bool(r.done_at) for r in results), round(mean(marks)) if marks else None
+        return sum(bool(r.done_at) for r in results), marking.average(marks) if marks else None
 
     def _load_rounds(self) -> None:
         in_time = select(func.count()).where(
@@ -103,6 +105,12 @@ class Markbook:
             .where(Game.deal.in_({assignment.deal for assignment in self.assignments}))
             .order_by(Game.started_at)
         )
+        starts: dict[_GameKey, str] = {}
         for game in db().scalars(games):
-            played = Played(game.status == WON, game.turn, game.ended_at)
-            self._games[game.player_id, game.deal, game.mode, game.short].append(played)
+            key = game.player_id, game.deal, game.mode, game.short
+            # A player's first short game of a deal shows where its short form starts.
+            start = starts.setdefault(key, game.started_from if game.short else "")
+            played = Played(
+                game.status == WON, game.turn, game.ended_at, game.started_from != start
+            )
+            self._games[key].append(played)

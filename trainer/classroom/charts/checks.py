@@ -2,9 +2,9 @@
 
 from collections import Counter
 from functools import partial
-from statistics import mean
 from typing import TYPE_CHECKING
 
+from trainer.classroom.assignments.marking import average
 from trainer.classroom.charts.records import Records
 from trainer.core.pages import plural
 from trainer.progress.charting import Chart, Palette, Table, marks
@@ -21,10 +21,10 @@ def checks_chart(records: Records) -> Chart:
     pairs = sorted((scores[0], scores[-1]) for _, scores in taken if len(scores) > 1)
     if not pairs:
         return Chart("checks", _TITLE, "This appears once a pupil has taken this check twice.")
-    first, latest = (mean(scores) for scores in zip(*pairs, strict=True))
+    first, latest = (average(scores) for scores in zip(*pairs, strict=True))
     reading = (
         f"{sum(after > before for before, after in pairs)} of {plural(len(pairs), 'pupil')} "
-        f"did better. The average went from {first:.0f}% to {latest:.0f}%."
+        f"did better. The average went from {first}% to {latest}%."
     )
     rows = [
         (pupil.label, f"{scores[0]}%", f"{scores[-1]}%" if len(scores) > 1 else None)
@@ -48,7 +48,7 @@ def _draw(
     for pair, pupils in Counter(pairs).items():
         shares = [score / 100 for score in pair]
         axes.plot([0, 1], shares, color=palette.main, alpha=0.5, linewidth=min(6, pupils))
-    average = [score / 100 for score in means]
-    axes.plot([0, 1], average, "D--", color=palette.mark, linewidth=2.5, markersize=7)
+    shares = [score / 100 for score in means]
+    axes.plot([0, 1], shares, "D--", color=palette.mark, linewidth=2.5, markersize=7)
     axes.set_xticks([0, 1], ["First", "Latest"])
     marks.percent_axis(axes)
