@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from tests.benchmarks.classroom import PAGES, filled_class, queries_of
 from tests.classroom.school import right_answer, words
+from trainer.classroom.gradebook.sheet import workbook
 from trainer.learning.tables import Reading
 
 
@@ -128,6 +129,11 @@ def test_the_gradebook_keeps_ids_and_scripts_and_runs_no_formula(room):
     assert [[cell.lstrip("'") for cell in line] for line in lines] == [
         [str(cell or "") for cell in row] for row in rows
     ]
+
+
+def test_a_name_like_a_workbooks_own_xml_stays_text():
+    rows = [("Name",), ("<r>Bo & Al</r>",), ("<r><t>Bo</t></r>",), ("<r>",)]
+    assert list(openpyxl.load_workbook(io.BytesIO(workbook(rows))).active.values) == rows
 
 
 def test_two_pupils_with_one_name_are_told_apart_in_a_check_and_the_gradebook(room):

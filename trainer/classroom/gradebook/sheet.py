@@ -48,8 +48,12 @@ def workbook(table: Sequence[Row]) -> bytes:
         sheet.set_column(3, max(3, len(table[0]) - 1), 20)
         for y, row in enumerate(table):
             for x, cell in enumerate(row):
-                if isinstance(cell, str):
-                    sheet.write_string(y, x, cell, text if y else heading)
+                style = text if y else heading
+                if isinstance(cell, str) and cell.startswith("<r>"):
+                    # XlsxWriter would take it for its own XML. In pieces, it is escaped.
+                    sheet.write_rich_string(y, x, cell[0], cell[1], cell[2:], style)
+                elif isinstance(cell, str):
+                    sheet.write_string(y, x, cell, style)
                 elif cell is not None:
                     sheet.write_number(y, x, cell)
     return file.getvalue()
