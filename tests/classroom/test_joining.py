@@ -179,3 +179,12 @@ def test_set_up_says_whether_other_devices_can_connect(make_app, settings, monke
     assert "http://198.51.100.9:8016/join" in moved
     assert "No other device has connected" in moved
     assert "port 8016" in words(room.teacher.get("/teach/connection"))
+
+
+def test_a_browser_left_signed_in_does_not_give_the_next_pupil_that_account(app, room):
+    browser, next_lesson = room.join("Sam Lee"), Class(app, room.teacher, "9C")
+    refused = browser.form(f"/join/{next_lesson.code}", name="Mina Okafor")
+    assert "If you are Sam Lee, join with that name" in words(refused)
+    assert next_lesson.places == []
+    next_lesson.join("Samuel Lee", browser)
+    assert next_lesson.places[0].player_id == room.places[0].player_id

@@ -10,11 +10,11 @@ from trainer.accounts.tables import Player
 from trainer.accounts.views import merge
 from trainer.classroom.access import is_teacher
 from trainer.classroom.joining import knocks
-from trainer.classroom.joining.names import MOST_ALIKE, alike
+from trainer.classroom.joining.names import MOST_ALIKE, alike, likeness
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import naming, new_password
 from trainer.classroom.roster import Pupil
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.tables import Classroom, Place, PupilAccount
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db, writing
@@ -49,6 +49,7 @@ def take_new_place(class_id: str, name: str, browser: Browser, *, certainly_new:
             message = "This class is closed to new pupils. Ask your teacher to open it."
             raise Refusal(403, "closed", message)
         if player and not player.is_guest:
+            _refuse_anothers_account(player, name)
             places.add(classroom, [Pupil(name)], [player])
             return
         player = player if player and browser.keep_history else Player()
@@ -87,6 +88,17 @@ def return_with_consent(knock_id: str | None, browser: Browser) -> None:
         if player.password_hash is None:
             player.password_hash, session["new_password"] = password_hash, password
         place.seen_at = clock.now()
+
+
+def _refuse_anothers_account(player: Player, name: str) -> None:
+    """The last class may have left this browser signed in. A class's account has a real name."""
+    account = db().get(PupilAccount, player.id)
+    if account and account.made_by_class and not likeness(name, player.name):
+        message = (
+            f"If you are {player.name}, join with that name. "
+            "If not, choose “I am someone else” first."
+        )
+        raise Refusal(409, "someone_else", message)
 
 
 def _come_back(player: Player, browser: Browser) -> None:
