@@ -1,4 +1,7 @@
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from click.testing import CliRunner
 from sqlalchemy import select
@@ -6,7 +9,7 @@ from sqlalchemy import select
 from tests.classroom.school import Class, Pupil, Teacher, words
 from tests.support.visitor import PASSWORD, Visitor
 from trainer.accounts.tables import Player
-from trainer.classroom.tables import Classroom
+from trainer.classroom.tables import Classroom, Teaching
 from trainer.commands.teacher import teacher as teacher_command
 from trainer.core.site import site
 
@@ -116,3 +119,20 @@ def test_deleting_an_account_leaves_no_class_without_teacher_or_marks(room, stor
     for one in (room.teacher, pupil):
         one.form("/account/delete", sure="on", password=one.password)
     assert stored(select(Player)) == []
+
+
+def test_two_teachers_who_leave_at_once_do_not_both_go(app, room, stored):
+    colleague, both_checked = Teacher(app, "Mr Ek"), threading.Barrier(2)
+    colleague.form(link_in(room.form("/invitations").text))
+
+    def linger(_):
+        with suppress(threading.BrokenBarrierError):
+            both_checked.wait(0.5)
+
+    def leave(one):
+        return one.form("/account/delete", sure="on", password=one.password).status_code
+
+    site(app).registry.deletions.append(linger)
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(pool.map(leave, (room.teacher, colleague))) == [303, 409]
+    assert len(stored(select(Teaching))) == 1

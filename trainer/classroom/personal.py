@@ -41,6 +41,9 @@ def next_steps() -> Iterator[NextStep]:
 def before_deletion(player_id: int) -> None:
     """Nobody may leave a class with no teacher, or take a class's marks away with them."""
     taught = select(Teaching.class_id).filter_by(player_id=player_id)
+    # Otherwise two teachers of a class could each leave it to the other.
+    classes = select(Classroom.id).where(Classroom.id.in_(taught)).order_by(Classroom.id)
+    db().execute(classes.with_for_update(key_share=True))
     alone = select(Classroom.name).join(Teaching).where(Classroom.id.in_(taught))
     if name := db().scalar(alone.group_by(Classroom.id).having(func.count() == 1)):
         message = f"You are the only teacher of {name}. Delete or share that class first."
