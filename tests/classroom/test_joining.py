@@ -3,11 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import event
+from sqlalchemy.exc import OperationalError
 
 from tests.classroom.school import Class, Pupil, Teacher, credentials, words
 from trainer.classroom.joining import codes
 from trainer.classroom.joining.names import alike
 from trainer.core import address
+from trainer.core.site import site
 
 WRONG = "CCCCCC"
 
@@ -188,3 +191,15 @@ def test_a_browser_left_signed_in_does_not_give_the_next_pupil_that_account(app,
     assert next_lesson.places == []
     next_lesson.join("Samuel Lee", browser)
     assert next_lesson.places[0].player_id == room.places[0].player_id
+
+
+def test_a_database_that_takes_no_writes_still_shows_pages_to_a_new_device(make_app, settings):
+    app = make_app(replace(settings, public_url="http://hex.test"))
+
+    @event.listens_for(site(app).database.engine, "before_cursor_execute")
+    def disk_is_full(_connection, _cursor, statement, *_):
+        if statement.startswith("INSERT"):
+            raise OperationalError(statement, None, Exception("disk is full"))
+
+    page = Pupil(app).get("/tutorial", environ_base={"REMOTE_ADDR": "192.0.2.7"})
+    assert page.status_code == 200

@@ -1,6 +1,10 @@
 """Adds the classroom to the app. It is apart from `__init__` so that `roster` loads alone."""
 
+from contextlib import suppress
+
 from flask import Flask, request
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from trainer.classroom import personal
 from trainer.classroom.assignments import pupil_views, solitaire, tasks, todo
@@ -62,5 +66,7 @@ def install(app: Flask) -> None:
 def _note_page() -> None:
     elsewhere = request.path.startswith(("/api/", "/static/", "/healthz", "/favicon"))
     if request.method == "GET" and request.endpoint and not elsewhere:
-        connection.note_contact()
-        activity.note_seen()
+        # A full disk must not stop anyone reading.
+        with suppress(OperationalError, PoolTimeout):
+            connection.note_contact()
+            activity.note_seen()

@@ -2,13 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, func, select, update
-from sqlalchemy.exc import OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from trainer.classroom.access import own_places
 from trainer.classroom.pupils.places import Member
@@ -70,8 +67,7 @@ def note_seen() -> None:
     now = clock.now()
     stale = [p.id for p, _ in own_places() if not p.seen_at or now - p.seen_at >= _SEEN_EVERY]
     if stale:
-        # A full disk must not stop anyone reading.
-        with suppress(OperationalError, PoolTimeout), writing() as session:
+        with writing() as session:
             session.execute(update(Place).where(Place.id.in_(stale)).values(seen_at=now))
 
 
