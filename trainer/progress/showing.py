@@ -1,19 +1,7 @@
 """A player's progress page and its charts, for themselves or for someone allowed to see them.
 
-To show a pupil's page to their teacher, give it two routes that check who is asking:
-
-    @blueprint.get("/teach/pupils/<id:place_id>/progress")
-    def pupil_progress(place_id: str) -> str:
-        ...
-        return progress_page(player, Onlooker(name, back_url, "Back to the class"))
-
-    @blueprint.get("/teach/pupils/<id:place_id>/progress/charts/<name>.<any(svg, png):suffix>")
-    def pupil_chart(place_id: str, name: str, suffix: str) -> Response:
-        ...
-        return progress_chart(player, name, suffix)
-
-The second path must be the first with `/charts/NAME.SUFFIX` added. To judge fluency by another
-target than the player's own, pass both functions the same `Preferences`.
+The caller checks who is asking. A chart's path must be the page's with `/charts/NAME.SUFFIX` added,
+and both must be given the same `Preferences`.
 """
 
 from dataclasses import dataclass

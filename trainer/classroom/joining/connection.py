@@ -52,6 +52,11 @@ def reach() -> Reach:
     )
 
 
+def link_to(path: str) -> str:
+    """For a card, a screen or a colleague. If no other device can connect, as this browser does."""
+    return (address.shared_url() or request.host_url.rstrip("/")) + path
+
+
 def _masked(settings: Settings) -> bool:
     if not settings.public_url or settings.proxies:
         return False

@@ -47,7 +47,7 @@ def join_part() -> ResponseReturnValue:
 def _screen() -> dict[str, Any]:
     classroom, reach = this_class(), connection.reach()
     members = places.members(classroom)
-    url = f"{reach.url or request.host_url.rstrip('/')}/join"
+    url = connection.link_to("/join")
     return {
         "reach": reach,
         "url": url,

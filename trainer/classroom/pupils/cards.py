@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.accounts import passwords
 from trainer.classroom.blueprints import class_pages, locked_class, this_class
+from trainer.classroom.joining.connection import link_to
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import new_password
 from trainer.classroom.pupils.places import Member
@@ -36,7 +37,7 @@ def make_cards() -> ResponseReturnValue:
                 passwords.set_password(pupil.player, made[pupil.place.id][1])
     except Refusal as refusal:
         return choose_cards(refusal.message), refusal.status
-    url = f"{shared_url() or request.host_url.rstrip('/')}/account/sign-in"
+    url = link_to("/account/sign-in")
     return render_template(
         "classroom/cards.html",
         cards=[(pupil, made[pupil.place.id][0]) for pupil in chosen],

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from trainer.accounts import passwords, visitor
 from trainer.classroom.access import is_teacher, this_teacher
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class
+from trainer.classroom.joining.connection import link_to
 from trainer.classroom.pupils.accounts import naming
 from trainer.classroom.tables import Classroom
 from trainer.classroom.teachers import invitations
@@ -30,9 +31,7 @@ def share() -> str:
 
 
 def _show_link(path: str) -> str:
-    shared = shared_url()
-    link = (shared or request.host_url.rstrip("/")) + path
-    return render_template("classroom/invited.html", link=link, shared=shared)
+    return render_template("classroom/invited.html", link=link_to(path), shared=shared_url())
 
 
 @blueprint.get("/teach/invitations/<id:token>")
