@@ -47,6 +47,17 @@ def test_the_reader_resumes_where_they_left_off(visitor, sections, solve, make_a
     assert resumes_at(restarted) is None
 
 
+def test_someone_who_has_practised_or_won_is_not_asked_if_they_are_new(app):
+    reader, winner = Visitor(app), Visitor(app)
+    reader.do_drill(reader.start_drill(length=49))
+    assert "New to binary?" in reader.get("/").text
+    reader.do_drill(reader.start_drill(length=1))
+    winner.play(winner.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
+    for visitor in (reader, winner):
+        page = visitor.get("/").text
+        assert "New to binary?" not in page and "See the sections" in page
+
+
 def test_only_solving_finishes_a_section_and_the_first_time_stands(visitor, solve, stored):
     visitor.form("/tutorial/bits")
     assert stored(select(Completion)) == []

@@ -5,18 +5,23 @@ from datetime import timedelta
 
 from flask import abort, redirect, render_template, send_file
 from flask.typing import ResponseReturnValue
+from sqlalchemy import select
 
 from trainer.accounts.visitor import acting_player, current_player
 from trainer.core import clock
 from trainer.core.pages import feature
 from trainer.core.registry import NextStep
-from trainer.core.site import writing
+from trainer.core.site import db, writing
+from trainer.learning.readings import skills
+from trainer.play.tables import WON, Game
 from trainer.tutorial.markup import fill_in
 from trainer.tutorial.sections import Section, loaded_sections, section_named
 from trainer.tutorial.standing import complete_if_done, standing_of
 
 #: For this long after an exercise, the tutorial leads the home page.
 _FRESH = timedelta(days=1)
+#: With this many answers, or a win, nobody is asked whether they are new.
+_SEASONED = 50
 blueprint = feature("tutorial")
 
 
@@ -65,9 +70,20 @@ def next_steps() -> Iterator[NextStep]:
     if latest := standing.latest:
         rank = 25 if clock.now() - latest[0] < _FRESH else 45
         yield NextStep(rank, "tutorial", "The tutorial", f"Next: {section.title}.", "Read on", url)
+    elif _is_seasoned():
+        detail = "The rules, strategy, the story of the game, and hex in the wild."
+        yield NextStep(55, "tutorial", "The tutorial", detail, "See the sections", "/tutorial")
     else:
         detail = "From your first bit to your first win, in about twenty minutes."
         yield NextStep(40, "tutorial", "New to binary?", detail, "Start the tutorial", url)
+
+
+def _is_seasoned() -> bool:
+    if (player := current_player()) is None:
+        return False
+    if sum(skill.count for skill in skills(db(), player.id).values()) >= _SEASONED:
+        return True
+    return bool(db().scalar(select(Game.id).filter_by(player_id=player.id, status=WON).limit(1)))
 
 
 def _after(section: Section) -> Section | None:

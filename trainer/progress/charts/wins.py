@@ -95,7 +95,10 @@ def games_for_each_win(results: list[Result]) -> Chart:
         ("Win", "Your games", "The author’s games"),
         [(win, cells.get(win), theirs.get(win)) for win in sorted({*cells, *theirs})],
     )
-    key = "Games up to and including each win. An outline counts games since your last win."
+    key = (
+        "Games up to and including each win. An outline counts games since your last win. "
+        "The author’s wins 1 to 16 are 0 to F in the tutorial."
+    )
     return Chart(
         name, title, reading, table, partial(_draw_rounds, yours=yours, since=since), key=key
     )
