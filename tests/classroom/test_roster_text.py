@@ -65,6 +65,7 @@ def test_a_list_saved_again_reads_the_same(separator, encoding, line_end):
         "• Mina Okafor\n- Sam Lee",
         "Mina Okafor,\nSam Lee",
         "Mina Okafor; Sam Lee",
+        "Mina Okafor and Sam Lee",
         "Mina Okafor <m@example.org>, Sam Lee <s@example.org>",
         '"Okafor, Mina" <m@example.org>; "Lee, Sam" <s@example.org>',
         "Mina\tOkafor\nSam\tLee",
@@ -100,6 +101,8 @@ def test_a_list_saved_again_reads_the_same(separator, encoding, line_end):
         "Name,First name\nMina Okafor,Mina\nSam Lee,Sam",
         "Parent name,Pupil's name\nAl Ek,Mina Okafor\nBo Ek,Sam Lee",
         "Student,Name\n417,Mina Okafor\n418,Sam Lee",
+        "Child, House\nMina Okafor, Red\nSam Lee, Blue",
+        "Schüler;Rolle\nMina Okafor;Schüler\nPat Rivera;Lehrer\nSam Lee;Schüler",
         "Kid,Email\nMina Okafor,m@example.org\nSam Lee,s@example.org",
         "Enw,Rhif\nMina Okafor,00417\nSam Lee,00418",
     ],
@@ -200,10 +203,39 @@ def test_a_list_opened_with_the_wrong_separator_and_saved(written, opened, quoti
         ("Student A\nStudent B", ["Student A", "Student B"]),
         ("Lee, Sam\nLast, Jo\nChild, Al\nTa, Li", [SAM, "Jo Last", "Al Child", "Li Ta"]),
         ("Mina, Sam, Al", ["Mina", "Sam", "Al"]),
+        ("Child, Ann\nLee, Sam", ["Ann Child", SAM]),
+        ("Child, Ann", ["Ann Child"]),
+        ("Okafor, Nia\nLee, Sam", ["Nia Okafor", SAM]),
+        ("Class 9B\n\nLast, Jo, 00417\nLee, Sam, 00418", ["Jo Last", SAM]),
+        ("Jan;Žák\nSam;Lee", ["Jan Žák", SAM]),
+        ("Sam,Lee\nNia,Child\nMina,Okafor", [SAM, "Nia Child", MINA]),
     ],
 )
 def test_pupils_are_not_taken_for_headings(text, kept):
     assert names(text) == kept
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mina Okafor, Sam Lee, Al Ek",
+        "Mina Okafor,Sam Lee,Al Ek,\r\n",
+        "Mina Okafor, Sam Lee and Al Ek",
+        "Mina Okafor, Sam Lee, & Al Ek",
+        "Class 9B\nMina Okafor, Sam Lee, Al Ek",
+        "Year 9, Computing\n\nMina Okafor; Sam Lee; Al Ek\nTotal: 3",
+    ],
+)
+def test_pupils_on_one_line(text):
+    assert names(text) == [MINA, SAM, "Al Ek"]
+
+
+def test_a_paragraph_of_names_is_not_a_table_and_a_table_is_not_a_paragraph():
+    paragraph = "Mina Okafor, Sam Lee, Al Ek,\nBo Ek, Sam Lee"
+    assert names("Cy Oh, " + paragraph) == ["Cy Oh", MINA, SAM, "Al Ek", "Bo Ek", SAM]
+    rows = "Mina Okafor, Jo Okafor, Pat Rivera\nSam Lee, Kim Lee, "
+    assert names(f"Full name, Parent name, Form tutor\n{rows}Al Ek") == [MINA, SAM]
+    assert len(names(f"{rows}Pat Rivera")) == 2
 
 
 def test_marks_are_not_taken_for_ids():

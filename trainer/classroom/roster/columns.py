@@ -125,7 +125,7 @@ def _guess_names(roles: list[Role], values: list[list[str]], order: NameOrder | 
     named = [
         at
         for at in free
-        if _mostly(texts[at], lambda text: looks_like_name(text) and not words.is_role(text))
+        if _holds_names(texts[at])
         and not _mostly(texts[at], lambda text: len(text) == 1 and text.isascii())
     ]
     # A class or a subject is the same on every row.
@@ -148,6 +148,14 @@ def _guess_names(roles: list[Role], values: list[list[str]], order: NameOrder | 
     pair = [Role.FAMILY, Role.GIVEN] if family_first else [Role.GIVEN, Role.FAMILY]
     roles[first : first + 2] = pair
     return order is None and capitals[0] == capitals[1]
+
+
+def _holds_names(column: list[str]) -> bool:
+    def is_role(text: str) -> bool:
+        # One Child is a surname; several are a column of roles.
+        return words.is_role(text) and (key(text) not in words.ALSO_NAMES or column.count(text) > 1)
+
+    return _mostly(column, lambda text: looks_like_name(text) and not is_role(text))
 
 
 def _guess_others(roles: list[Role], values: list[list[str]], titles: list[str]) -> None:

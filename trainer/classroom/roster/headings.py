@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.classroom.roster import words
-from trainer.classroom.roster.cells import find_email, key, looks_like_id
+from trainer.classroom.roster.cells import find_email, key, looks_like_id, looks_like_name
 from trainer.classroom.roster.model import NameOrder, Role, Row
 from trainer.classroom.roster.words import among, is_role
 
@@ -107,6 +107,7 @@ def find_headings(rows: Sequence[Row]) -> tuple[int, int] | None:
         for index, row in enumerate(rows[:SEARCHED_ROWS])
         if (found := weight(_without_counts(row, rows[index + 1 : index + 2])))
         and (found > 2 or _heads_a_column(rows, index, found))
+        and not _is_a_pupil(rows, index)
     ]
     # Of equals the first wins, unless it is a title or a group's name right above the other.
     best = max(candidates, key=lambda candidate: candidate[0], default=None)
@@ -123,6 +124,26 @@ def _without_counts(row: Row, below: Sequence[Row]) -> Row:
         for at, cell in enumerate(row.cells)
     )
     return Row(row.number, tuple(kept))
+
+
+def _is_a_pupil(rows: Sequence[Row], index: int) -> bool:
+    """Whether a row is "Child, Ann" among rows like "Lee, Sam", for all that it says "Child"."""
+    row = rows[index]
+    known = [at for at, cell in enumerate(row.cells) if meaning(cell)]
+    if not all(key(row.cell(at)) in words.ALSO_NAMES for at in known):
+        return False
+    near = [other for other in rows[max(index - 5, 0) : index + 10] if len(other.filled) > 1]
+    if row not in near or (near == [row] and rows[1:]):
+        return False
+
+    def halves(at: int) -> bool:
+        """A column of half-names. Whole names, a mark, a role or one house for all are not."""
+        column = [other.cell(at) for other in near if other is not row]
+        names = {cell for cell in column if looks_like_name(cell) and not is_role(cell)}
+        names = {name for name in names if name[1:] and " " not in name}
+        return looks_like_name(row.cell(at)) and (not column or 2 * len(names) > len(column))
+
+    return any(at >= 0 and halves(at) and halves(at + 1) for at in (known[0] - 1, known[0]))
 
 
 def _heads_a_column(rows: Sequence[Row], index: int, found: int) -> bool:

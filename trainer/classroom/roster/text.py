@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from trainer.classroom.roster import words
-from trainer.classroom.roster.cells import find_email, key, looks_like_name, tidy_row
+from trainer.classroom.roster import runs, words
+from trainer.classroom.roster.cells import key, looks_like_name, tidy_row
 from trainer.classroom.roster.headings import SEARCHED_ROWS, find_headings, weight
 from trainer.classroom.roster.model import Row, check_size, too_large
 from trainer.classroom.roster.names import take_apart
@@ -38,7 +38,7 @@ def split(text: str) -> list[Row]:
     if len(filled) == 1 and (run := _run_of_names(filled[0][1])):
         check_size(len(run), 1)
         return [row for name in run if (row := tidy_row(filled[0][0], [name])).cells]
-    filled = _unwrap(filled)
+    filled = runs.one_to_a_line(_unwrap(filled))
     separator, headed = _choose_separator(filled[:SEARCHED_ROWS])
     rows = _rows(filled, separator)
     if separator == "," and not headed and any(", " in line for _, line in filled):
@@ -138,20 +138,8 @@ def _quoted(onward: Iterable[str], line: str, separator: str) -> tuple[list[str]
 
 
 def _run_of_names(line: str) -> list[str]:
-    """The pupils of "Ann Lee, Bo Ek, Cy Oh" or of an email's To line; empty if it is not one."""
-    for separator in _SEPARATORS:
-        parts = [part for part in next(_records([(1, line)], separator))[1] if part.strip()]
-        first = tidy_row(1, parts[:20])
-        if len(parts) < 2 or find_headings([first]):
-            continue
-        whole = all(" " in cell for cell in first.cells)
-        if separator == "," and len(parts) == 2:
-            whole = whole and all(map(find_email, first.cells))
-        names = (take_apart(cell).name for cell in first.cells)
-        several = len(parts) > 2 and key(parts[-1]) not in words.SUFFIX
-        if (whole or several) and all(map(looks_like_name, names)):
-            return parts
-    return []
+    found = (runs.only_line(next(_records([(1, line)], s))[1], s) for s in _SEPARATORS)
+    return next(filter(None, found), [])
 
 
 def _rejoin_name(row: Row) -> Row:

@@ -106,7 +106,12 @@ TITLE = _words("""
 LABEL = _words("""
     guest, external, unverified, me, gast, extern, invité, externe, invitado, ospite,
     he, him, his, she, her, hers, they, them""")
+# Headings that are also people's names.
+ALSO_NAMES = _words("""
+    child, last, schüler, schueler, žák, žiak, diák, roll, rolle, rol, rola, mail, mél, ad, adı,
+    ime, meno, nimi, nia, ine""")
 PARTICLE = _words("van, von, de, der, den, del, della, di, da, dos, du, la, le, ten, ter, al, el")
+AND = ("and", "&", "und", "et", "og", "och")
 SUFFIX = _words("jr, sr, jnr, snr, ii, iii, iv")
 
 
