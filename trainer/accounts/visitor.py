@@ -1,6 +1,5 @@
 """The player behind a request."""
 
-import hashlib
 import secrets
 
 from flask import Response, g, request, session
@@ -8,6 +7,7 @@ from sqlalchemy import bindparam, delete, select
 
 from trainer.accounts.tables import Player, SignIn
 from trainer.core import clock
+from trainer.core.security import digest
 from trainer.core.site import db
 
 _BY_TOKEN = select(Player).join(SignIn).where(SignIn.token_hash == bindparam("token_hash"))
@@ -73,4 +73,4 @@ def renew_cookie(response: Response) -> Response:
 
 def _token() -> str | None:
     token = session.get("token")
-    return hashlib.sha256(token.encode()).hexdigest() if token else None
+    return digest(token) if token else None

@@ -1,6 +1,5 @@
 """Slows guessing at passwords and codes, across restarts and processes, without a lock-out."""
 
-import hashlib
 import math
 from datetime import datetime, timedelta
 
@@ -10,6 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.core import clock
 from trainer.core.errors import TryLater
+from trainer.core.security import digest
 from trainer.core.site import db, site, writing
 from trainer.core.tables import Base
 
@@ -34,9 +34,9 @@ def count_guess(target: str, free: int, longest_wait: int = LONGEST_WAIT) -> Non
     insert = sqlite.insert if site().database.is_sqlite else postgresql.insert
     with writing() as session:
         session.execute(delete(Guesses).where(Guesses.last_at < now - FORGOTTEN_AFTER))
-        first = insert(Guesses).values(target=_digest(target), count=0, last_at=now)
+        first = insert(Guesses).values(target=digest(target), count=0, last_at=now)
         session.execute(first.on_conflict_do_nothing())
-        guesses = session.get_one(Guesses, _digest(target), with_for_update=True)
+        guesses = session.get_one(Guesses, digest(target), with_for_update=True)
         if guesses.count >= free:
             wait = min(longest_wait, 2 ** min(guesses.count - free + 1, 16))
             left = math.ceil(wait - (now - guesses.last_at).total_seconds())
@@ -49,8 +49,4 @@ def count_guess(target: str, free: int, longest_wait: int = LONGEST_WAIT) -> Non
 
 def forget_guesses(target: str) -> None:
     """Inside `writing()`."""
-    db().execute(delete(Guesses).where(Guesses.target == _digest(target)))
-
-
-def _digest(target: str) -> str:
-    return hashlib.sha256(target.encode(errors="replace")).hexdigest()
+    db().execute(delete(Guesses).where(Guesses.target == digest(target)))

@@ -28,7 +28,7 @@ def install(app: Flask) -> None:
     app.config.update(
         SECRET_KEY=key,
         # Cookies ignore ports: two installs on one computer must not overwrite each other's.
-        SESSION_COOKIE_NAME=f"hexspoke-{hashlib.sha256(key.encode()).hexdigest()[:6]}",
+        SESSION_COOKIE_NAME=f"hexspoke-{digest(key)[:6]}",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=(site(app).settings.public_url or "").startswith("https:"),
         # A slow reply must not bring back the cookie of someone who has since signed out.
@@ -56,6 +56,11 @@ def kept_secret(database: Database, name: str) -> str:
         except IntegrityError:
             pass  # Another process made it first.
         return session.get_one(Secret, name).value
+
+
+def digest(token: str) -> str:
+    """What is stored in place of a token, so that a copy of the database opens nothing."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _allow_larger_body() -> None:

@@ -1,6 +1,5 @@
 """Opens an exercise on a phone, and on request signs that phone in as the same player."""
 
-import hashlib
 import secrets
 from datetime import timedelta
 from typing import Any
@@ -16,6 +15,7 @@ from trainer.accounts.views import merge
 from trainer.core import address, clock
 from trainer.core.body import Body
 from trainer.core.errors import Refusal
+from trainer.core.security import digest
 from trainer.core.site import db, writing
 from trainer.tutorial.sections import section_named
 from trainer.tutorial.tables import PhoneCode
@@ -80,7 +80,7 @@ def _new_code(destination: str) -> str:
         session.add(
             PhoneCode(
                 player_id=player.id,
-                code_hash=_digest(code),
+                code_hash=digest(code),
                 destination=destination,
                 expires_at=now + LIFETIME,
             )
@@ -89,7 +89,7 @@ def _new_code(destination: str) -> str:
 
 
 def _live(code: str, *, lock: bool = False) -> PhoneCode:
-    query = select(PhoneCode).filter_by(code_hash=_digest(code))
+    query = select(PhoneCode).filter_by(code_hash=digest(code))
     kept = db().scalar(query.with_for_update() if lock else query)
     if kept and kept.expires_at > clock.now():
         # A new password ends every earlier sign-in, and so must end a code that one of them made.
@@ -98,7 +98,3 @@ def _live(code: str, *, lock: bool = False) -> PhoneCode:
             return kept
     message = "This code has been used, or has run out. Ask for a new one on the other screen."
     raise Refusal(410, "code_gone", message)
-
-
-def _digest(code: str) -> str:
-    return hashlib.sha256(code.encode()).hexdigest()

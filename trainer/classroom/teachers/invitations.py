@@ -1,6 +1,5 @@
 """One-time links that make a teacher. Call the functions that change one inside `writing()`."""
 
-import hashlib
 import secrets
 from collections.abc import Iterator
 from datetime import timedelta
@@ -12,6 +11,7 @@ from trainer.accounts.tables import Player
 from trainer.classroom.tables import Invitation, PupilAccount, Teacher, Teaching
 from trainer.core import address, clock
 from trainer.core.errors import Refusal
+from trainer.core.security import digest
 from trainer.core.site import db, site, writing
 
 LASTS = timedelta(days=7)
@@ -23,7 +23,7 @@ def invite(by: Player | None = None, class_id: str | None = None) -> str:
     db().execute(delete(Invitation).where(Invitation.expires_at < now))
     db().add(
         Invitation(
-            token_hash=_digest(token),
+            token_hash=digest(token),
             player_id=by.id if by else None,
             class_id=class_id,
             expires_at=now + LASTS,
@@ -50,7 +50,7 @@ def has_teachers() -> bool:
 
 
 def find(token: str, *, lock: bool = False) -> Invitation:
-    invitation = db().get(Invitation, _digest(token), with_for_update=lock)
+    invitation = db().get(Invitation, digest(token), with_for_update=lock)
     if invitation is None or invitation.expires_at < clock.now():
         message = (
             "This link has been used, or is more than a week old. Sign in if it was you who used "
@@ -95,7 +95,3 @@ def named_account(guest: Player | None, name: str, password_hash: str) -> Player
     db().add(player)
     db().flush()
     return player
-
-
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
