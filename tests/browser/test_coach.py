@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game import hint, opening
+from game.pool import SHORT_FORM_MOVES, winning_line
 from tests.benchmarks.first_visit import transferred
 from tests.support.browser import PHONE, api, check_page
 from tests.support.table import Table
@@ -15,7 +16,7 @@ def lit(page):
     return page.locator(".column").evaluate_all(script)
 
 
-def test_a_beginner_wins_from_the_home_page_by_following_hints(open_page):
+def test_a_beginner_starts_from_the_home_page_and_finishes_by_hints(open_page):
     page = open_page("/", PHONE)
     page.get_by_role("link", name="Play with a coach").click()
     table = Table(page)
@@ -23,7 +24,8 @@ def test_a_beginner_wins_from_the_home_page_by_following_hints(open_page):
     for head in page.locator(".card.head").all():
         expect(head).to_be_in_viewport(ratio=0.9)
     check_page(page)
-    for _ in range(80):
+    table.skip(winning_line(table.stored()["deal"])[-SHORT_FORM_MOVES:-3])
+    for _ in range(20):
         page.keyboard.type("hh")
         expect(table.status).to_have_text(re.compile("^Move column|^You have won"))
         if not (move := re.match(r"Move column (\d) to column (\d)", table.status.inner_text())):

@@ -119,16 +119,15 @@ def test_a_phones_pad_and_its_own_keyboard(drill):
     check_page(page)
 
 
-def test_a_glyph_is_built_by_tapping_or_by_keys(drill):
-    run = drill("kind=build&mode=check", PHONE)
-    page = run.page
+def test_a_glyph_is_built_by_tapping_or_by_keys(open_page, server):
+    page = open_page("/drills", PHONE)
+    check_page(page)
+    page.get_by_role("form", name="Build the glyph").get_by_role("button", name="Check").tap()
+    page.wait_for_url("**mode=check")
+    run = Drilling(page, server)
     for place in ("top left", "bottom right", "upper left", "upper left"):
         page.get_by_role("button", name=place).tap()
     check_page(page)
     page.get_by_role("button", name="Answer").evaluate("b => { b.click(); b.click() }")
     page.keyboard.type("246\n")
     assert run.stored("given", 2) == ["18", "45"]
-
-
-def test_the_list_of_drills_passes_axe(open_page):
-    check_page(open_page("/drills", PHONE))

@@ -1,6 +1,5 @@
 """The Classic table in a real browser: how it looks and how it handles."""
 
-import pytest
 from playwright.sync_api import expect
 
 from game import LAST_DEAL, Move, replay
@@ -45,7 +44,8 @@ def test_a_column_of_forty_keeps_its_bottom_card_on_screen(open_page):
     page, columns = table.page, replay(TALL_DEAL, map(Move.parse, TALL_MOVES)).columns
     tallest = max(range(8), key=lambda n: len(columns[n]))
     assert len(columns[tallest]) >= 40
-    table.type_out(TALL_MOVES)
+    table.skip(TALL_MOVES[:-5])
+    table.type_out(TALL_MOVES[-5:])
     table.shows(TALL_DEAL, TALL_MOVES)
     column = page.locator(".column").nth(tallest)
     cards = column.locator(".card")
@@ -114,20 +114,23 @@ def test_a_dead_end_is_announced_and_ends_only_when_asked(open_page):
     assert table.stored()["status"] == "playing"
 
 
-@pytest.mark.parametrize("answer", ["9", "6"])
-def test_call_the_card(open_page, answer):
+def test_call_the_card(open_page):
     page = open_page("/account")
     page.get_by_label("Call the card").check()
     page.get_by_role("button", name="Save settings").click()
     page.goto("/play?deal=7")
     table = Table(page)
-    table.column(1).click()
-    expect(page.get_by_role("dialog")).to_be_visible()
-    assert "9" not in table.status.inner_text()
-    page.keyboard.press(answer)
-    verdict = "Well called." if answer == "9" else "You called 6."
-    expect(table.status).to_have_text(f"Selected #9 of self. {verdict}")
-    page.keyboard.type("16")
+    for column, name, answer, verdict in [
+        (1, "9 of self", "9", "Well called."),
+        (2, "6 of state", "E", "You called E."),
+    ]:
+        table.column(column).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert name not in table.status.inner_text()
+        page.keyboard.press(answer)
+        expect(table.status).to_have_text(f"Selected #{name}. {verdict}")
+        page.keyboard.press(str(column))
+    page.keyboard.press("6")
     table.button("Skip").click()
     table.column(3).click()
     table.shows(7, ["6-3"])

@@ -10,7 +10,7 @@ def pages(page):
     return [len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ("A4", "Letter")]
 
 
-def test_a_sheet_and_its_key_print_on_a_page_each(open_page):
+def test_a_sheet_its_key_and_each_suit_print_on_a_page_each(open_page):
     page = open_page("/worksheets", PHONE, color_scheme="dark")
     page.get_by_label("Drill", exact=True).select_option(label="Build the glyph")
     page.get_by_label("Sheet number").fill("7")
@@ -22,8 +22,6 @@ def test_a_sheet_and_its_key_print_on_a_page_each(open_page):
     expect(page.locator("#questions")).to_be_hidden()
     assert pages(page) == [1, 1]
 
-
-def test_the_cards_print_a_suit_to_a_page(open_page):
-    page = open_page("/worksheets/cards", PHONE)
+    page.goto("/worksheets/cards")
     check_page(page)
     assert pages(page) == [4, 4]

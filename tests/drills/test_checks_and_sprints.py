@@ -11,8 +11,10 @@ def reading(question):
     return f"{read_glyph('', question['prompt']):X}"
 
 
-def test_a_check_gives_nothing_away_until_the_end(visitor):
+def test_a_check_cannot_be_cut_short_and_gives_nothing_away_until_the_end(visitor):
+    visitor.post("/api/v1/drills", {"kind": "byte", "mode": "check", "length": 1}, expect=422)
     drill = state = visitor.start_drill("byte", mode="check")
+    visitor.post(f"/api/v1/drills/{drill['id']}/finish", expect=409)
     for left in reversed(range(16)):
         for question in state["questions"]:
             assert not {"item", "expected"} & set(question)
@@ -49,11 +51,6 @@ def test_a_check_is_the_same_for_everyone_and_is_compared_with_the_first(app, vi
     assert "was 2 of 32" in take(visitor, reading)
     hands = [Visitor(app).start_drill("add", mode="check")["questions"] for _ in range(2)]
     assert len({frozenset(question["prompt"] for question in hand) for hand in hands}) == 1
-
-
-def test_a_check_cannot_be_cut_short(visitor):
-    visitor.post("/api/v1/drills", {"kind": "value", "mode": "check", "length": 1}, expect=422)
-    visitor.post(f"/api/v1/drills/{visitor.start_drill(mode='check')['id']}/finish", expect=409)
 
 
 def sprint(visitor, *answers):

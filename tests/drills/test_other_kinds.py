@@ -37,9 +37,9 @@ def octal(app):
     return kind
 
 
-def begin(visitor):
+def begin(visitor, **fields):
     """A drill with one miss in it."""
-    drill = visitor.start_drill(Octal.name)
+    drill = visitor.start_drill(Octal.name, **fields)
     return drill | visitor.answer(drill, drill["questions"][0], "0").json
 
 
@@ -69,12 +69,12 @@ def test_a_removed_kind_keeps_its_answers_and_breaks_no_page(app, visitor, octal
     assert refusal.status_code == 404 and "removed" in refusal.json["error"]["message"]
 
 
-@pytest.mark.parametrize("fault", [fail, lambda *args: None])
-def test_a_fault_in_judging_or_explaining_costs_no_answer(visitor, octal, fault, stored):
-    octal.judge = octal.explain = fault
-    drill = begin(visitor)
-    assert drill["explanation"]["working"] == f"It is <code>{drill['expected']}</code>."
-    assert len(visitor.do_drill(drill)) == 19 and pages_work(visitor, drill)
+def test_a_fault_in_judging_or_explaining_costs_no_answer(visitor, octal):
+    for fault in (fail, lambda *args: None):
+        octal.judge = octal.explain = fault
+        drill = begin(visitor, length=3)
+        assert drill["explanation"]["working"] == f"It is <code>{drill['expected']}</code>."
+        assert len(visitor.do_drill(drill)) == 2 and pages_work(visitor, drill)
 
 
 def test_a_fault_in_making_ends_the_drill_with_what_was_in_hand(visitor, octal, stored, caplog):

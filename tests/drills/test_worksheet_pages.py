@@ -73,7 +73,7 @@ def test_every_kind_has_a_sheet_whose_key_is_right(visitor, stored):
     assert stored(select(Player)) == []
 
 
-def test_a_sheet_is_named_by_its_address(visitor):
+def test_a_sheet_is_named_by_its_address_and_a_bad_one_says_why(visitor):
     def questions(url):
         return visitor.get(url).text.split('id="questions"')[1].split("<ol")[1]
 
@@ -83,8 +83,6 @@ def test_a_sheet_is_named_by_its_address(visitor):
     typed = "/worksheets?kind=add&number="
     assert questions(typed + "%231,234 ") == questions(typed + "1234")
 
-
-def test_a_bad_request_for_a_sheet_says_why(visitor):
     for query, words in {
         "kind=octal": "no drill called",
         "kind=bin-hex/5": "4, 8, 16",

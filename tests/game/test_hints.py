@@ -3,7 +3,18 @@ from itertools import accumulate, islice
 
 import pytest
 
-from game import DEAL, Move, Position, follow_hints, hint, lookahead, opening, replay
+from game import (
+    DEAL,
+    Grade,
+    Move,
+    Position,
+    coached_deals,
+    follow_hints,
+    hint,
+    lookahead,
+    opening,
+    replay,
+)
 from game.tables import Piles, moves
 
 
@@ -29,8 +40,8 @@ def test_reordering_the_stock_never_changes_a_hint(careless):
             assert hint(Position(position.columns, reordered)) == first
 
 
-def test_following_hints_wins_and_each_hint_explains_itself():
-    game = followed(opening(44))
+def test_following_hints_wins_a_gentle_deal_and_each_hint_explains_itself():
+    game = followed(opening(coached_deals(Grade.GENTLE)[0]))
     assert game[-1].won
     for position in game[:-1]:
         advice = hint(position)

@@ -1,6 +1,6 @@
 import pytest
 
-from game import DEAL, Grade, Move, coached_deals, follow_hints, grade_of, opening, replay
+from game import DEAL, Grade, Move, coached_deals, follow_hints, grade_of, replay
 from game.pool import SHORT_FORM_MOVES, short_start, winning_line
 from scripts.make_pool import PER_GRADE, measure
 
@@ -24,11 +24,6 @@ def test_the_pool_matches_the_current_measure_and_hints(grade):
     assert measure(deal) is grade
     start = short_start(winning_line(deal))
     assert replay(deal, [*start, *follow_hints(replay(deal, start))]).won
-
-
-def test_hints_win_a_gentle_deal():
-    deal = coached_deals(Grade.GENTLE)[-1]
-    assert replay(deal, follow_hints(opening(deal))).won
 
 
 def test_a_deal_outside_the_pool():

@@ -30,8 +30,11 @@ def test_no_deal_comes_twice_until_all_have_come(visitor, monkeypatch):
     assert coached(visitor)["deal"] in few
 
 
-def test_a_numbered_deal_must_be_proved_winnable(visitor):
-    game = visitor.play(coached(visitor, 7), ["deal"])
+def test_a_numbered_deal_has_its_legal_targets_and_must_be_proved_winnable(visitor):
+    game = coached(visitor, 7)
+    marked = {f"{n}-{to}" for n, targets in enumerate(game["targets"], 1) for to in targets}
+    assert marked == {str(move) for move in opening(7).legal_moves()} - {"deal"}
+    game = visitor.play(game, ["deal"])
     assert game["grade"] is None
     for short in (False, True):
         error = visitor.post(GAMES, {"deal": 404, "mode": "coached", "short": short}, expect=422)
@@ -48,16 +51,6 @@ def test_a_short_game_is_the_same_for_everyone_and_the_hints_win_it(app, visitor
         game = visitor.play(game, [visitor.post(url).json["move"]])
     assert game["status"] == "won"
     visitor.post(url, expect=409)
-
-
-def test_classic_has_no_hints(visitor):
-    visitor.post(f"{GAMES}/{visitor.start_game()['id']}/hint", expect=403)
-
-
-def test_targets_are_the_legal_moves(visitor):
-    game = coached(visitor, 7)
-    marked = {f"{n}-{to}" for n, targets in enumerate(game["targets"], 1) for to in targets}
-    assert marked == {str(move) for move in opening(7).legal_moves()} - {"deal"}
 
 
 def test_digits_go_value_by_value_with_fluency_and_return_after_a_miss(visitor):
@@ -92,7 +85,8 @@ def test_a_hint_comes_while_a_long_proof_is_running(app, visitor):
     assert coached(pupil, 8)["deal"] == 8
 
 
-def test_too_many_waiting_are_told_to_try_again(app, visitor):
+def test_no_hint_in_classic_or_while_too_many_are_waiting(app, visitor):
+    visitor.post(f"{GAMES}/{visitor.start_game()['id']}/hint", expect=403)
     game = coached(visitor)
     app.extensions["coach"]._places = threading.Semaphore(0)
     assert visitor.post(f"{GAMES}/{game['id']}/hint", expect=429).headers["Retry-After"] == "1"

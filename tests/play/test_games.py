@@ -2,7 +2,6 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
 from sqlalchemy import select
 
 from game import opening
@@ -59,14 +58,19 @@ def test_a_misfit_names_both_cards_changes_nothing_and_is_stored(visitor, stored
     )
 
 
-def test_other_refusals_are_not_misreadings(visitor, stored):
-    game = visitor.play(visitor.start_game(7), ["deal"] * 4)
+def test_a_dead_end_is_still_playing_and_other_refusals_are_no_misreadings(
+    visitor, stored, monkeypatch
+):
+    game = visitor.play(visitor.start_game(11), ["deal"] * 4)
+    assert (game["stuck"], game["status"]) == (True, "playing")
     assert code(visitor.move(game, "deal")) == (422, "illegal_move")
     assert code(visitor.move(game, "3-3")) == (422, "illegal_move")
     assert code(visitor.move(game, "9-1")) == (422, "malformed_move")
     assert code(visitor.move(game, 35)) == (422, "invalid")
     assert code(visitor.move(game | {"turn": "4"}, "1-2")) == (422, "invalid")
     assert code(visitor.move(game | {"turn": 3}, "nonsense")) == (409, "stale_turn")
+    monkeypatch.setattr(games, "MOST_MOVES", 4)
+    assert code(visitor.move(game, "1-2")) == (422, "too_many_moves")
     assert stored(select(Reading)) == []
 
 
@@ -81,11 +85,6 @@ def test_two_tabs_racing_make_one_move(app, visitor, stored):
     assert stored(select(PlayedMove.move)) == ["deal"]
 
 
-def test_a_dead_end_is_stuck_and_still_playing(visitor):
-    game = visitor.play(visitor.start_game(11), ["deal"] * 4)
-    assert (game["stuck"], game["status"]) == (True, "playing")
-
-
 def test_one_waiting_game_per_mode_and_an_unplayed_one_is_not_counted(visitor, stored):
     visitor.start_game(1)
     classic = visitor.play(visitor.start_game(2), ["deal"])
@@ -96,15 +95,13 @@ def test_one_waiting_game_per_mode_and_an_unplayed_one_is_not_counted(visitor, s
     assert stored(select(Game.deal).where(COUNTED)) == [2]
 
 
-def test_replaces_protects_a_game_that_it_does_not_name(visitor):
-    game = visitor.play(visitor.start_game(2), ["deal"])
+def test_replaces_makes_asking_twice_safe_and_protects_a_game_that_it_does_not_name(visitor):
+    game = visitor.start_game(2, replaces=[])
+    assert visitor.start_game(2, replaces=[]) == game
+    game = visitor.play(game, ["deal"])
     response = visitor.post(GAMES, {"replaces": []})
     assert (code(response), response.json["game"]) == ((409, "game_in_progress"), game)
     visitor.post(GAMES, {"replaces": [game["id"]]}, expect=201)
-
-
-def test_a_page_that_asks_twice_gets_one_game(visitor):
-    assert visitor.start_game(2, replaces=[]) == visitor.start_game(2, replaces=[])
 
 
 def test_a_guest_brings_a_second_waiting_game_and_neither_ends_unasked(app, visitor):
@@ -152,18 +149,12 @@ def test_a_wrong_field_is_named(visitor):
     visitor.post(GAMES, {"mode": "classic", "short": True}, expect=422)
 
 
-def test_a_game_has_a_limit_on_moves(visitor, monkeypatch):
-    monkeypatch.setattr(games, "MOST_MOVES", 1)
-    game = visitor.play(visitor.start_game(), ["deal"])
-    assert code(visitor.move(game, "deal")) == (422, "too_many_moves")
-
-
-@pytest.mark.parametrize(("answer", "correct"), [("9", True), ("6", False)])
-def test_only_the_first_call_of_a_card_is_a_reading(visitor, stored, answer, correct):
-    url = f"/api/pages/games/{visitor.start_game(7)['id']}/calls"
-    reply = visitor.post(url, {"turn": 0, "column": 1, "answer": answer, "ms": 700}).json
-    assert reply == {"correct": correct, "expected": "9"}
-    visitor.post(url, {"turn": 0, "column": 1, "answer": "9", "ms": 100}, expect=200)
-    assert [(r.source, r.correct, r.ms) for r in stored(select(Reading))] == [
-        ("call", correct, 700)
-    ]
+def test_only_the_first_call_of_a_card_is_a_reading(visitor, stored):
+    for answer, correct in (("9", True), ("6", False)):
+        game = visitor.start_game(7)
+        url = f"/api/pages/games/{game['id']}/calls"
+        reply = visitor.post(url, {"turn": 0, "column": 1, "answer": answer, "ms": 700}).json
+        assert reply == {"correct": correct, "expected": "9"}
+        visitor.post(url, {"turn": 0, "column": 1, "answer": "9", "ms": 100}, expect=200)
+        (call,) = stored(select(Reading).filter_by(occasion=game["id"]))
+        assert (call.source, call.correct, call.ms) == ("call", correct, 700)

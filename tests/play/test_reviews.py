@@ -48,12 +48,6 @@ def play_on(visitor, game, turn):
     return visitor.post(f"{PAGES}/{game['id']}/play-on", {"turn": turn})
 
 
-def test_a_game_in_progress_is_not_reviewed(visitor):
-    game = visitor.play(visitor.start_game(), ["deal"])
-    assert ask(visitor, game).status_code == play_on(visitor, game, 0).status_code == 409
-    assert "still in progress" in visitor.get(f"/games/{game['id']}").text
-
-
 def test_review_and_play_on(app, visitor, make_app, settings, stored):
     game = lose(visitor)
     assert visitor.get(f"{PAGES}/{game['id']}/findings").status_code == 409
@@ -80,7 +74,11 @@ def test_review_and_play_on(app, visitor, make_app, settings, stored):
     assert stored(select(Game.status).filter_by(mode="classic")) == ["lost"]
 
 
-def test_playing_on_needs_a_proof_even_before_the_review(visitor):
+def test_playing_on_needs_an_ended_game_and_a_proof_even_before_the_review(visitor):
+    game = visitor.play(visitor.start_game(), ["deal"])
+    assert ask(visitor, game).status_code == play_on(visitor, game, 0).status_code == 409
+    assert "still in progress" in visitor.get(f"/games/{game['id']}").text
+
     game = lose(visitor)
     assert play_on(visitor, game, 4).json["error"]["code"] == "not_winnable"
     assert play_on(visitor, game, 0).status_code == 201

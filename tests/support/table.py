@@ -7,6 +7,11 @@ from tests.support.browser import api
 
 SHOWS = """(wanted) => wanted === [...document.querySelectorAll(".pile")]
     .map((pile) => [...pile.children].map((card) => card.dataset.card).join(" ")).join("|")"""
+SKIP = """async ([url, moves]) => {
+    const { get, post } = await import("/static/core/api.js");
+    let { turn } = await get(url);
+    for (const move of moves) await post(`${url}/moves`, { move, turn: turn++ });
+}"""
 
 
 class Table:
@@ -37,6 +42,12 @@ class Table:
                 return
             self.page.wait_for_timeout(50)
         raise AssertionError(f"The table never showed {wanted}: {self.status.inner_text()}")
+
+    def skip(self, moves):
+        """Gets past moves that are not under test, without drawing them."""
+        self.page.evaluate(SKIP, [f"/api/v1/games/{self.game_id}", list(map(str, moves))])
+        self.page.reload()
+        expect(self.page.locator(".pile .card").first).to_be_attached()
 
     def tap_out(self, moves):
         """As fast as can be, without waiting for the table."""
