@@ -1,4 +1,4 @@
-"""Count the questions that simulated learners need to become fluent on all sixteen values.
+"""Count the questions that simulated learners need to become fluent in all sixteen values.
 
 python -m tests.benchmarks.learners [--learners 200] [--first-seed 4000] [--talent 1]
 
