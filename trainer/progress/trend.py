@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trainer.progress.answers import Answers
 from trainer.progress.estimates import change
-from trainer.progress.wording import percent, seconds
+from trainer.progress.wording import percent, seconds, went
 
 FEWEST_TO_COMPARE = 40
 _MOST_AT_AN_END = 100
@@ -42,18 +42,14 @@ class Trend:
 
     @property
     def accuracy_words(self) -> str:
-        return _went(percent(self.before.accuracy.value), percent(self.after.accuracy.value))
+        return went(percent(self.before.accuracy.value), percent(self.after.accuracy.value))
 
     @property
     def time_words(self) -> str | None:
         before, after = self.before.time, self.after.time
-        return _went(seconds(before.value), seconds(after.value)) if before and after else None
+        return went(seconds(before.value), seconds(after.value)) if before and after else None
 
     @property
     def words(self) -> str:
         time = f", and your reading time {self.time_words}" if self.time_words else ""
         return f"your accuracy {self.accuracy_words}{time}"
-
-
-def _went(before: str, after: str) -> str:
-    return f"stayed at {before}" if before == after else f"went from {before} to {after}"

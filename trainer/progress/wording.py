@@ -23,6 +23,14 @@ def interval(estimate: Estimate, unit: Callable[[float], str]) -> str:
     return f"{unit(estimate.low)} to {unit(estimate.high)}"
 
 
+def went(before: str, after: str) -> str:
+    """
+    >>> went("40%", "80%"), went("80%", "80%")
+    ('went from 40% to 80%', 'stayed at 80%')
+    """
+    return f"stayed at {before}" if before == after else f"went from {before} to {after}"
+
+
 def day(ordinal: int) -> str:
     when = date.fromordinal(ordinal)
     return f"{when.day} {when:%b %Y}"

@@ -8,6 +8,7 @@ from trainer.classroom.assignments.marking import average
 from trainer.classroom.charts.records import Records
 from trainer.core.pages import plural
 from trainer.progress.charting import Chart, Palette, Table, marks
+from trainer.progress.wording import went
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -24,7 +25,7 @@ def checks_chart(records: Records) -> Chart:
     first, latest = (average(scores) for scores in zip(*pairs, strict=True))
     reading = (
         f"{sum(after > before for before, after in pairs)} of {plural(len(pairs), 'pupil')} "
-        f"did better. The average went from {first}% to {latest}%."
+        f"did better. The average {went(f'{first}%', f'{latest}%')}."
     )
     rows = [
         (pupil.label, f"{scores[0]}%", f"{scores[-1]}%" if len(scores) > 1 else None)
