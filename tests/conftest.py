@@ -8,6 +8,7 @@ from trainer.app import create_app
 from trainer.core import schema
 from trainer.core.settings import Settings
 from trainer.core.site import db, site
+from trainer.plugins import built_in, loading
 
 hypothesis.settings.register_profile(
     "seeded",
@@ -43,8 +44,23 @@ def settings(request, tmp_path):
             yield Settings(tmp_path / "data", database_url=url)
 
 
+@pytest.fixture(scope="session")
+def built_in_lessons_read_once():
+    """Reading them is a third of the work of making an app."""
+    read, folders, kept = loading.read_lesson, built_in.lessons(), {}
+
+    def read_once(file, figure_types):
+        if file.parent not in folders or file not in kept:
+            kept[file] = read(file, figure_types)
+        return kept[file]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "read_lesson", read_once)
+        yield
+
+
 @pytest.fixture
-def make_app(compiled_templates):
+def make_app(compiled_templates, built_in_lessons_read_once):
     """Call it again with the same settings for a restart, or a second process."""
     apps = []
 

@@ -16,6 +16,12 @@ def press(page, name, **options):
     button.or_(link).first.click()
 
 
+def refresh(*pages):
+    """Cuts short the wait until a page next updates itself."""
+    for page in pages:
+        page.evaluate("dispatchEvent(new Event('online'))")
+
+
 def join(page, code, name):
     page.get_by_label("Class code").fill(code.lower())
     page.keyboard.press("Enter")
@@ -71,9 +77,13 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         join(mina, code, "mina okafor")
         press(mina, "Ask my teacher")
         join(li, code, "李明")
+        refresh(teacher)
         press(teacher, "Let in as Mina Okafor")
+        expect(teacher.get_by_role("button", name="Let in as")).to_have_count(0)
+        refresh(mina)
         for pupil in (mina, li):
             press(pupil, "Go to your class work")
+        refresh(teacher)
         expect(teacher.get_by_role("heading", name="3 joined")).to_be_visible()
         check_page(li)
         press(teacher, "Back to the class")
@@ -90,9 +100,11 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
 
         # The laptop's lid is closed, and Li carries on regardless.
         server.kill()
+        refresh(teacher)
         expect(teacher.get_by_role("alert")).to_contain_text("out of reach")
         answer(li, range(1, 9), wrong=[2, 3])
         server.start()
+        refresh(li, teacher)
         expect(teacher.locator(".desk", has_text="李明")).to_contain_text("Tutorial: bits")
         expect(teacher.get_by_role("alert")).to_be_hidden()
         press(teacher, "Hide names")

@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from tests.benchmarks.classroom import PAGES, filled_class, queries_of
 from tests.classroom.school import right_answer, words
+from tests.progress.drawing import draw_in_this_process
 from trainer.classroom.gradebook.sheet import workbook
 from trainer.learning.tables import Reading
 
@@ -98,6 +99,7 @@ def test_the_charts_say_what_the_class_did(room, stored):
     met = set(stored(select(Reading.item).filter_by(player_id=room.places[0].player_id)))
     first_row = re.findall(r'<td class="(\w+)">', page.text)[:16]
     assert {f"{n:X}" for n, level in enumerate(first_row) if level != "unmet"} == met
+    draw_in_this_process(room.app)
     for name in ("checks", "accuracy", "time"):
         picture = room.get(f"/charts/{name}.svg")
         assert picture.mimetype == "image/svg+xml"

@@ -25,24 +25,22 @@ def texts(svg):
     return [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")]
 
 
-@pytest.mark.parametrize(
-    ("kind", "length", "respond", "ms"),
-    [
+def test_very_little_data_can_be_drawn(visitor, report):
+    for kind, length, respond, ms in (
         ("value", 1, lambda question: question["expected"], 0),
-        ("byte", 20, wrong, 900),
         ("bin-hex", 1, wrong, None),
         ("add", 2, lambda question: question["expected"], 900),
-    ],
-)
-def test_very_little_data_can_be_drawn(visitor, report, kind, length, respond, ms):
-    visitor.do_drill(visitor.start_drill(kind, length=length), respond, ms=ms)
-    drawn = {name: chart for name, chart in report().charts.items() if chart.drawing}
-    assert {"accuracy", "mastery"} <= set(drawn)
-    assert not {"forecast", "retention", "accuracy-by-date"} & set(drawn)
-    for name in {"accuracy", "time", "spokes", "mastery" if kind == "add" else ""} & set(drawn):
-        chart = drawn[name]
-        assert chart.title in texts(render(chart.drawing, chart.size, "dark", "svg", chart.title))
-    assert not re.search(r"\b(nan|None|inf)\b", visitor.get("/progress").text)
+        ("byte", 20, wrong, 900),
+    ):
+        visitor.do_drill(visitor.start_drill(kind, length=length), respond, ms=ms)
+        drawn = {name: chart for name, chart in report(kind).charts.items() if chart.drawing}
+        assert {"accuracy", "mastery"} <= set(drawn), kind
+        assert not {"forecast", "retention", "accuracy-by-date"} & set(drawn), kind
+        for name in {"accuracy", "time", "spokes", "mastery" if kind == "add" else ""} & set(drawn):
+            chart = drawn[name]
+            picture = render(chart.drawing, chart.size, "dark", "svg", chart.title)
+            assert chart.title in texts(picture), (kind, name)
+        assert not re.search(r"\b(nan|None|inf)\b", visitor.get("/progress").text), kind
 
 
 def test_a_chart_is_drawn_once_until_it_changes(app, visitor):

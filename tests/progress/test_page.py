@@ -1,6 +1,5 @@
 from types import SimpleNamespace
 
-import pytest
 from sqlalchemy import update
 
 from tests.drills.test_other_kinds import Octal
@@ -134,17 +133,18 @@ def test_games_count_once_ended_and_continued_ones_are_never_classic(app, visito
     assert misread == [("Classic 1", 0), ("Classic 2", 1), ("Coached 1", 0)]
 
 
-@pytest.mark.parametrize("removed", [False, True])
-def test_a_plug_ins_kind_has_its_page_even_once_removed(app, visitor, removed):
+def test_a_plug_ins_kind_has_its_page_even_once_removed(app, visitor):
     catalogue.install(app, [*BUILT_IN, Octal()])
     visitor.do_drill(visitor.start_drill(Octal.name, length=5), lambda _: "0")
-    if removed:
-        catalogue.install(app, BUILT_IN)
-    page = visitor.get("/progress")
-    assert "You have 0 of 5 right" in words(page)
-    assert "<digits>" not in page.text
-    assert ("/drills/new" not in page.text) == ("no longer installed" in page.text) == removed
-    assert set(visitor.json(URL)["charts"]) == {"accuracy", "mastery", "calendar"}
+    for removed in (False, True):
+        if removed:
+            catalogue.install(app, BUILT_IN)
+            app.extensions["reports"].clear()  # As the restart would.
+        page = visitor.get("/progress")
+        assert "You have 0 of 5 right" in words(page)
+        assert "<digits>" not in page.text
+        assert ("/drills/new" not in page.text) == ("no longer installed" in page.text) == removed
+        assert set(visitor.json(URL)["charts"]) == {"accuracy", "mastery", "calendar"}
 
 
 def test_an_onlooker_gets_the_page_under_their_own_address(app, visitor):

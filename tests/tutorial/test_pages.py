@@ -4,6 +4,7 @@ import re
 
 from sqlalchemy import select
 
+from tests.progress.drawing import draw_in_this_process
 from tests.support.deals import SHORTEST_WIN, WINS
 from tests.support.visitor import Visitor
 from trainer.accounts.tables import Player
@@ -98,7 +99,7 @@ def test_a_guests_half_of_a_section_joins_the_accounts_half(app, solve):
     assert ada.json(f"{API}/names")["complete"]
 
 
-def test_the_readers_classic_record_appears_beside_the_authors(visitor):
+def test_the_readers_classic_record_appears_beside_the_authors(app, visitor):
     def rows():
         page = visitor.get("/tutorial/record").text
         return [re.findall(r">([^<>]+)</t[hd]>", row) for row in re.findall("<tr>.*</tr>", page)]
@@ -112,6 +113,7 @@ def test_the_readers_classic_record_appears_beside_the_authors(visitor):
     visitor.play(visitor.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
     lose()
     assert rows()[1:4] == [["0", "26", "2"], ["1", "10", "1 so far"], ["2", "8"]]
+    draw_in_this_process(app)
     picture = visitor.get(f"{API}/record/chart.svg")
     assert picture.mimetype == "image/svg+xml" and "You, so far" in picture.text
 

@@ -88,10 +88,10 @@ def test_someone_else_on_the_phone_is_named_before_being_replaced(app, visitor):
     assert phone.sign_in("Grace").status_code == 303
 
 
-@pytest.mark.parametrize("history", ["bring", "leave"])
-def test_a_guest_on_the_phone_chooses_what_becomes_of_their_history(app, visitor, solve, history):
-    code, phone = code_for(visitor), Visitor(app)
-    solve(phone, "names")
-    phone.form(code, replaces=replaces(phone.get(code)), history=history)
-    assert who(phone) == who(visitor)
-    assert visitor.json("/api/pages/tutorial/names")["complete"] == (history == "bring")
+def test_a_guest_on_the_phone_chooses_what_becomes_of_their_history(app, visitor, solve):
+    for history in ("leave", "bring"):
+        code, phone = code_for(visitor), Visitor(app)
+        solve(phone, "names")
+        phone.form(code, replaces=replaces(phone.get(code)), history=history)
+        assert who(phone) == who(visitor)
+        assert visitor.json("/api/pages/tutorial/names")["complete"] == (history == "bring")
