@@ -1,10 +1,9 @@
 import re
-from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, api, check_page
+from tests.support.browser import DESKTOP, PHONE, check_page
 from tests.support.server import Server
 from trainer.plugins.finding import BUILT_IN
 from trainer.plugins.loading import load
@@ -45,11 +44,9 @@ def answer(exercise, solution):
         press("Check")
 
 
-@pytest.mark.parametrize(("device", "scheme", "turn"), [(PHONE, "light", 0), (DESKTOP, "dark", 1)])
-def test_the_whole_tutorial(open_page, device, scheme, turn):
-    """The two sizes take turns at working an exercise's controls. The other posts its answer."""
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_the_whole_tutorial(open_page, device, scheme):
     page = open_page("/tutorial", device, color_scheme=scheme)
-    by_hand = cycle((turn == 0, turn == 1))
     page.get_by_role("link", name="Start", exact=True).click()
     for section in sorted(load([BUILT_IN])[0].sections, key=lambda section: section.order):
         expect(page.locator("h1")).to_have_text(section.title)
@@ -57,13 +54,8 @@ def test_the_whole_tutorial(open_page, device, scheme, turn):
         page.wait_for_load_state()
         assert page.evaluate(NOTES_LIGHT_UP), section.slug
         for name, exercise in section.exercises.items():
-            if next(by_hand):
-                answer(page.locator(f"#try-{name}"), exercise.solution)
-                expect(page.locator(f"#try-{name} .verdict")).to_contain_text("Yes.")
-            else:
-                body = {"exercise": name, "answer": exercise.solution}
-                assert api(page, f"/api/pages/tutorial/{section.slug}/answers", body)["right"]
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            answer(page.locator(f"#try-{name}"), exercise.solution)
+            expect(page.locator(f"#try-{name} .verdict")).to_contain_text("Yes.")
         expect(page.locator("#standing")).to_contain_text("finished")
         if section.slug == "record":
             page.wait_for_function("() => document.querySelector('.chart img').naturalWidth")
