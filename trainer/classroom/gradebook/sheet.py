@@ -50,7 +50,7 @@ def workbook(table: Sequence[Row]) -> bytes:
             for x, cell in enumerate(row):
                 style = text if y else heading
                 if isinstance(cell, str) and cell.startswith("<r>"):
-                    # XlsxWriter would take it for its own XML. In pieces, it is escaped.
+                    # XlsxWriter 3.2 would take it for its own XML. In pieces, it is escaped.
                     sheet.write_rich_string(y, x, cell[0], cell[1], cell[2:], style)
                 elif isinstance(cell, str):
                     sheet.write_string(y, x, cell, style)
