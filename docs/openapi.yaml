@@ -282,7 +282,11 @@ components:
         properties:
           id: { type: string }
           prompt: { type: string }
-          item: { type: string, description: "What is asked about, in hex. Never in a check." }
+          item:
+            type: string
+            description: >-
+              For glyphs and conversions, the number asked about, in hex. Opaque for other kinds.
+              Never in a check.
           expected: { type: string, description: Never in a check. }
 
   responses:

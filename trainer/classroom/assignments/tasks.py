@@ -13,7 +13,7 @@ TASKS = {
     DEAL: "One deal for everyone",
 }
 GAMES = {
-    "short": "Short: the last thirty moves or so, with hints",
+    "short": "Short game: the last thirty moves or so, with hints",
     "coached": "Coached: a whole game, with hints",
     "classic": "Classic: a whole game, no hints",
 }
