@@ -93,6 +93,7 @@ def test_thirteen_typed_for_d_is_told_about_decimal(drill):
         if value == "D":
             break
         page.keyboard.press(value)
+    page.wait_for_timeout(350)  # Or a 1 straight after answering 1 is a double tap.
     page.keyboard.type("13")
     expect(page.locator("#problem")).to_contain_text("13 is right, in decimal")
 
