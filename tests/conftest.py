@@ -8,6 +8,7 @@ from trainer.app import create_app
 from trainer.core import schema
 from trainer.core.settings import Settings
 from trainer.core.site import db, site
+from trainer.drills import running
 from trainer.plugins import built_in, loading
 
 hypothesis.settings.register_profile(
@@ -63,6 +64,7 @@ def built_in_lessons_read_once():
 def make_app(compiled_templates, built_in_lessons_read_once):
     """Call it again with the same settings for a restart, or a second process."""
     apps = []
+    running._rng.seed(1)
 
     def make(settings):
         apps.append(create_app(settings))
