@@ -19,12 +19,9 @@ from statistics import mean, median
 from time import perf_counter, process_time
 
 from game import DEFAULT_POSITIONS, hint, opening, replay, solve
+from tests.benchmarks.players import percentile
 
 COMMAND = "from trainer.commands.solitaire import solve; solve()"
-
-
-def percentile(values, percent):
-    return sorted(values)[len(values) * percent // 100]
 
 
 def measure_solver(deals):

@@ -8,6 +8,7 @@ from sqlalchemy import Select, select, update
 
 from trainer.core.registry import Link
 from trainer.core.site import db, site
+from trainer.core.tables import columns_except
 from trainer.drills import api, catalogue, today, views, worksheets
 from trainer.drills.kind import Kind
 from trainer.drills.tables import Drill
@@ -33,5 +34,5 @@ def _merge(guest_id: int, player_id: int) -> None:
 
 def _export(player_id: int) -> Select[*tuple[Any, ...]]:
     # The hand would give away the rest of a check.
-    columns = (c for c in Drill.__table__.columns if c.name not in ("player_id", "hand"))
+    columns = columns_except(Drill, "player_id", "hand")
     return select(*columns).where(Drill.player_id == player_id).order_by(Drill.started_at)

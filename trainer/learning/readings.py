@@ -9,12 +9,13 @@ from sqlalchemy.orm import Session
 
 from trainer.core import clock
 from trainer.core.site import db
+from trainer.core.tables import columns_except
 from trainer.learning.model import Skill, kind_key
 from trainer.learning.tables import REFUSAL, Reading, SkillSummary
 
 LONGEST_MS = 3_600_000
 
-_COLUMNS = [column.name for column in Reading.__table__.columns if not column.primary_key]
+_COLUMNS = [column.name for column in columns_except(Reading, "id")]
 _ADD_READING = insert(Reading)
 _KEY = {"player_id": bindparam("player", type_=Integer), "skill": bindparam("name", type_=Text)}
 _SUMMARY = select(SkillSummary.state).filter_by(**_KEY)
@@ -76,7 +77,7 @@ def merge(guest_id: int, player_id: int) -> None:
 
 
 def export(player_id: int) -> Select[*tuple[Any, ...]]:
-    columns = (c for c in Reading.__table__.columns if c.name not in ("id", "player_id"))
+    columns = columns_except(Reading, "id", "player_id")
     return select(*columns).where(Reading.player_id == player_id).order_by(Reading.id)
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Select, select
 
 from trainer.core.registry import Link
 from trainer.core.site import site
+from trainer.core.tables import columns_except
 from trainer.play import api, deck, games, offers, page_api, views
 from trainer.play.coach import Coach
 from trainer.play.reviewer import Reviewer
@@ -28,7 +29,7 @@ def install(app: Flask) -> None:
 
 
 def _export_games(player_id: int) -> Select[*tuple[Any, ...]]:
-    columns = (column for column in Game.__table__.columns if column.name != "player_id")
+    columns = columns_except(Game, "player_id")
     return select(*columns).where(Game.player_id == player_id).order_by(Game.started_at)
 
 

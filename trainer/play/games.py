@@ -42,7 +42,7 @@ def parsed(moves: str) -> list[Move]:
 
 
 def moves_of(game: Game) -> list[Move]:
-    return parsed(" ".join(db().scalars(_MOVES, {"id": game.id, "turn": game.turn})))
+    return [Move.parse(move) for move in db().scalars(_MOVES, {"id": game.id, "turn": game.turn})]
 
 
 def position_of(game: Game, moves: Sequence[Move]) -> Position:

@@ -8,6 +8,7 @@ from sqlalchemy import Select, select
 
 from trainer.accounts.tables import Player
 from trainer.core.site import db
+from trainer.core.tables import columns_except
 from trainer.tutorial.sections import Section, loaded_sections
 from trainer.tutorial.tables import Completion, SolvedExercise
 
@@ -92,5 +93,5 @@ def merge(guest_id: int, player_id: int) -> None:
 
 
 def export(table: type[Completion | SolvedExercise], player_id: int) -> Select[*tuple[Any, ...]]:
-    columns = (column for column in table.__table__.columns if column.name != "player_id")
+    columns = columns_except(table, "player_id")
     return select(*columns).where(table.player_id == player_id).order_by(table.at)
