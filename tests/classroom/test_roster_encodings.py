@@ -48,3 +48,11 @@ def test_the_teachers_choice_is_used_and_reported(encoding):
 def test_lines_added_in_another_encoding():
     data = "José Ibáñez\n".encode() + "Jürgen Weiß\n".encode("cp1252")
     assert [pupil.name for pupil in read_roster(data).pupils] == ["José Ibáñez", "Jürgen Weiß"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
+@pytest.mark.parametrize(("heading", "group"), [("Nº", "A"), ("N.º", "1º ESO"), ("N°", "2ª")])
+def test_ordinal_signs_do_not_mislead(encoding, heading, group):
+    text = f"{heading};Apellidos;Nombre;Curso\n1;Núñez Peña;Mª José;{group}\n2;Muñoz;Iñigo;{group}"
+    found = [pupil.name for pupil in read_roster(text.encode(encoding)).pupils]
+    assert found == ["Mª José Núñez Peña", "Iñigo Muñoz"]

@@ -238,6 +238,27 @@ def test_a_paragraph_of_names_is_not_a_table_and_a_table_is_not_a_paragraph():
     assert len(names(f"{rows}Pat Rivera")) == 2
 
 
+@pytest.mark.parametrize("separator", ["; ", ", ", ";"])
+def test_an_emails_recipients_keep_their_own_addresses(separator):
+    line = separator.join(["To: Sam Lee <s@x.org>", "al@x.org", '"Okafor, Mina" <m@x.org>'])
+    roster = read_roster(line)
+    assert roster.pupils == (Pupil(SAM, None, "s@x.org"), Pupil(MINA, None, "m@x.org"))
+    assert [row.text for row in roster.skipped] == ["al@x.org"]
+
+
+def test_names_side_by_side_are_not_lost_in_silence():
+    roster = read_roster(f"Boys\tGirls\n{SAM}\t{MINA}\nAl Ek\tJo King")
+    assert [pupil.name for pupil in roster.pupils] == [SAM, "Al Ek"]
+    assert "names in column 2 were not read" in roster.warnings[0]
+    assert not read_roster(f"{SAM}\tMs Roy\n{MINA}\tMs Roy").warnings
+    assert not read_roster(f"Name\tCarer\n{SAM}\tAl Lee\n{MINA}\tJo Okafor").warnings
+
+
+@pytest.mark.parametrize("row", ["Boys: 1;Girls: 1", "Moyenne de la classe;12", "Table 2"])
+def test_counts_and_groups_are_not_pupils(row):
+    assert names(f"Name;Mark\n{MINA};9\n{row}\n{SAM};8") == [MINA, SAM]
+
+
 def test_marks_are_not_taken_for_ids():
     assert {pupil.id for pupil in read_roster("Al Ek,100\nBo Ek,95\nCy Ek,100").pupils} == {None}
 

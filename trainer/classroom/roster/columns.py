@@ -20,6 +20,7 @@ class Layout:
     order: NameOrder | None
     is_log: bool  # a row is a person joining or leaving a meeting, so people repeat
     order_guessed: bool  # two name columns, and nothing says which is which
+    unread: tuple[int, ...]  # the numbers of columns with no heading that seem to hold more pupils
 
     def values(self, row: Row, role: Role) -> list[str]:
         return [
@@ -56,7 +57,12 @@ def lay_out(
     is_log = any(key(title.partition("(")[0]) in words.LOG for title in titles) or any(
         _mostly(column, lambda cell: key(cell) in words.LOG_ACTION) for column in values
     )
-    return Layout(headings, tuple(roles), order, is_log, guessed and not chosen)
+    unread = tuple(
+        at + 1
+        for at, role in enumerate(roles)
+        if role is Role.IGNORE and not titles[at] and _holds_people(values[at])
+    )
+    return Layout(headings, tuple(roles), order, is_log, guessed and not chosen, unread)
 
 
 def _mostly(values: list[str], test: Callable[[str], object]) -> bool:
@@ -156,6 +162,12 @@ def _holds_names(column: list[str]) -> bool:
         return words.is_role(text) and (key(text) not in words.ALSO_NAMES or column.count(text) > 1)
 
     return _mostly(column, lambda text: looks_like_name(text) and not is_role(text))
+
+
+def _holds_people(column: list[str]) -> bool:
+    """Whole names that all differ, as a teacher's or a subject's would not."""
+    whole = _mostly(column, lambda cell: " " in cell)
+    return whole and _holds_names(column) and len(set(column)) == len(column)
 
 
 def _guess_others(roles: list[Role], values: list[list[str]], titles: list[str]) -> None:

@@ -72,6 +72,8 @@ _EAST_ASIAN = {
     "cp949": (0xB0A1, 0xC8FE, "김이박최정강조윤장임한오서신권황안송전홍"),
 }
 _WORD = re.compile(r"[A-Za-z\x80-\x9f\xa1-\u1fff\u2020-\u2fff\u3001-\U0010ffff‚„]+")
+# "Nº", "1º ESO" and "Mª José": these signs are at home only in the right reading.
+_ORDINAL = re.compile(r"(?:\d|\b(?:[DMNn]|N[uú]m)\.?)[ºª°](?![^\W\d])")
 _IMPOSSIBLE = 6.0
 
 
@@ -140,6 +142,7 @@ def _decodes(data: bytes, encoding: str) -> bool:
 
 
 def _oddness(text: str, encoding: str) -> float:
+    text = _ORDINAL.sub(" ", text)
     words = {word for word in _WORD.findall(text) if not word.isascii()}
     accents = [char for word in words for char in _accents(word) if _script(char) == "LATIN"]
     # A class has names from many languages, but most are from one.

@@ -76,6 +76,12 @@ def read_roster(
         warnings.append(
             "No headings say which column is the family name. Check the order of the names."
         )
+    if unread := table.layout.unread:
+        numbers = ", ".join(map(str, unread[:10]))
+        warnings.append(
+            f"The names in column{'s' * (len(unread) > 1)} {numbers} were not read. "
+            "If they are pupils too, put everyone in one column."
+        )
     return Roster(
         pupils=tuple(table.pupils),
         skipped=tuple(table.skipped),

@@ -30,6 +30,18 @@ def only_line(cells: Iterable[str], separator: str) -> list[str]:
     return parts if named and (whole or several) else []
 
 
+def recipients(line: str) -> list[str]:
+    """The entries of an email's "To" line; empty if the line is not one.
+
+    >>> recipients('"Ek, Al" <al@x.org>; cy@x.org, Bo <bo@x.org>')
+    ['"Ek, Al" <al@x.org>', 'cy@x.org', 'Bo <bo@x.org>']
+    """
+    if len(re.findall(r"@[\w.-]+>", line)) < 2:
+        return []
+    parted = re.sub(r"(@[\w.-]+>?)[\s,;]+", "\\1\n", re.sub(r"(?i)^(to|b?cc):\s*", "", line))
+    return _filled(parted.split("\n"))
+
+
 def one_to_a_line(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     """Breaks up lines of whole names, as under a title or in a paragraph, unless it is a table."""
     if len(lines) > SEARCHED_ROWS:

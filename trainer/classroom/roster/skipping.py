@@ -52,7 +52,16 @@ def _has_digit(text: str) -> bool:
 
 def _is_summary(row: Row, name: str) -> bool:
     label = re.sub(r"\d", "", name) if any(map(str.isalpha, name)) else row.filled[0]
-    return key(label) in words.SUMMARY or re.search(r"(?i)\btotal\b", name) is not None
+    if key(label) in words.SUMMARY or re.search(r"(?i)\btotal\b", name):
+        return True
+    # "Moyenne de la classe", or "Boys: 14".
+    parts = [part for part in re.findall(r"[^\W\d_]+", name) if key(part) not in words.FILLER]
+    others = [part for part in parts if not among(part, words.TITLE)]
+    if len(others) == len(parts):
+        return False
+    if others:
+        return all(among(part, words.SUMMARY) for part in others)
+    return re.search(r": ?\d+$", name) is not None
 
 
 def _is_note(text: str, plain_names: bool, at_top: bool) -> bool:
@@ -97,9 +106,12 @@ def _stands_apart(layout: Layout, rows: Sequence[Row], at: int) -> bool:
 
 
 def _is_unknown_headings(layout: Layout, row: Row) -> bool:
-    """Whether words stand where the ids or the emails should."""
+    """Whether it names groups, like "Boys" and "Girls", or has words in place of ids or emails."""
+    if layout.headings:
+        return False
+    groups = len(row.filled) > 1 and all(among(cell, words.TITLE) for cell in row.filled)
     details = layout.values(row, Role.ID) + layout.values(row, Role.EMAIL)
-    return not layout.headings and bool(details) and all(map(looks_like_name, details))
+    return groups or (bool(details) and all(map(looks_like_name, details)))
 
 
 def _by_name(name: str) -> str | None:

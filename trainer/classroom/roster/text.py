@@ -139,7 +139,7 @@ def _quoted(onward: Iterable[str], line: str, separator: str) -> tuple[list[str]
 
 def _run_of_names(line: str) -> list[str]:
     found = (runs.only_line(next(_records([(1, line)], s))[1], s) for s in _SEPARATORS)
-    return next(filter(None, found), [])
+    return runs.recipients(line) or next(filter(None, found), [])
 
 
 def _rejoin_name(row: Row) -> Row:

@@ -99,9 +99,9 @@ SUMMARY = _words("""
 TITLE = _words("""
     class, classlist, list, roster, register, year, grade, group, form, set, period, section,
     room, course, school, term, page, printed, exported, generated, created, report, attendance,
-    males, females, boys, girls, klasse, klassenliste, liste, gruppe, kurs, seite, stand, classe,
-    groupe, clase, curso, grupo, lista, página, elenco, turma, klas, groep, klass, luokka, klasa,
-    třída, osztály, sınıf, класс, список""")
+    table, team, males, females, boys, girls, klasse, klassenliste, liste, gruppe, kurs, seite,
+    stand, classe, groupe, clase, curso, grupo, lista, página, elenco, turma, klas, groep, klass,
+    luokka, klasa, třída, osztály, sınıf, класс, список""")
 # Beside a name in brackets, these are a meeting program's labels.
 LABEL = _words("""
     guest, external, unverified, me, gast, extern, invité, externe, invitado, ospite,
