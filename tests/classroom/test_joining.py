@@ -54,12 +54,14 @@ def test_a_guest_keeps_their_history_unless_it_is_somebody_elses(app, room):
         ("Sam", ["Sam Lee", "Samira Khan"]),
         ("Smaira Khan", ["Samira Khan"]),
         ("李明", ["李 明"]),
+        ("明李", ["李 明"]),
+        ("Lukasz", ["Łukasz Żak"]),
         ("Pupil 12", []),
         ("Jo Lee", []),
     ],
 )
 def test_names_that_may_be_the_same_pupil(typed, found):
-    names = ["Zoë O’Brien", "Sam Lee", "Samira Khan", "李 明", "Pupil 1", "???"]
+    names = ["Zoë O’Brien", "Sam Lee", "Samira Khan", "李 明", "Łukasz Żak", "Pupil 1", "???"]
     assert alike(typed, zip(names, names, strict=True)) == found
 
 

@@ -94,9 +94,15 @@ def test_cards_sign_pupils_in_and_survive_a_reload(app, room, settings):
 def test_a_name_signs_in_from_a_keyboard_without_its_accents(app, room):
     room.add_list("Łucja Nguyễn-O’Neill")
     [(login, password)] = room.make_cards()
-    assert login == "lucja nguyen-o'neill"
-    for typed in (login, "Łucja Nguyễn-O’Neill"):
+    assert login == "lucja nguyen-oneill"
+    for typed in (login, "Łucja Nguyễn-O’Neill", "Lucja Nguyen-O'Neill"):
         assert Pupil(app).sign_in(typed, password).status_code == 303
+
+
+def test_namesakes_sign_in_by_the_heading_of_their_card(app, room):
+    room.add_list("Sam Lee\nSam Lee")
+    for number, (_, password) in enumerate(room.make_cards(), 1):
+        assert Pupil(app).sign_in(f"Sam Lee ({number})", password).status_code == 303
 
 
 def test_resetting_and_renaming(app, room):

@@ -22,9 +22,15 @@ _hashing = threading.Semaphore(2)
 
 
 def login_for(name: str) -> str:
-    """The same for `Zoë  Byron` and `zoe byron`: a school's keyboard may have no accents."""
+    """Without what a school's keyboard may lack, and with a namesake's number as on their card.
+
+    >>> login_for("Zoë  O’Neill"), login_for("Sam Lee (2)"), login_for("Sam Lee (1)")
+    ('zoe oneill', 'sam lee 2', 'sam lee')
+    """
     apart = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
     plain = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", apart.translate(_PLAIN))
+    plain = re.sub(r"(?<=\w)'(?=\w)", "", plain)
+    plain = re.sub(r"^(\s*[^()\s][^()]*)\((?:1|(\d+))\)\s*$", r"\1 \2", plain)
     return " ".join(unicodedata.normalize("NFC", plain).split())
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import TypeVar
 
+from trainer.accounts.passwords import login_for
+
 T = TypeVar("T")
 MOST_ALIKE = 5
 _TYPO = 0.85
@@ -17,15 +19,16 @@ def words(name: str) -> list[str]:
     >>> words("Zoë O’Brien-Lee")
     ['zoe', 'obrien', 'lee']
     """
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    plain = "".join(c for c in letters if c not in "'’" and unicodedata.category(c)[0] != "M")
+    letters = unicodedata.normalize("NFKD", login_for(name))
+    plain = "".join(c for c in letters if unicodedata.category(c)[0] != "M")
     return re.findall(r"\w+", plain) or [name]
 
 
 def likeness(one: str, other: str) -> float:
     """1 for the same words in any order, less for a shortening or a typo, and otherwise 0."""
     a, b = sorted((words(one), words(other)), key=lambda found: len("".join(found)))
-    if sorted(a) == sorted(b) or "".join(a) == "".join(b):
+    # Chinese, Japanese and Korean names are typed family name first, with no space.
+    if sorted(a) == sorted(b) or {"".join(a), "".join(a[::-1])} & {"".join(b), "".join(b[::-1])}:
         return 1
     numbers = [re.findall(r"\d+", "".join(found)) for found in (a, b)]
     if all(numbers) and numbers[0] != numbers[1]:
