@@ -32,7 +32,8 @@ def list_(data: Path | None) -> None:
     folder = _folder(data)
     for plugin in load(find_sources(folder)):
         _describe(plugin)
-    click.echo(f"Folders of lessons go in {folder}")
+    missing = "" if folder.exists() else "You have no plug-ins folder yet. "
+    click.echo(f"{missing}Folders of lessons go in {folder}")
 
 
 @plugins.command()
