@@ -23,7 +23,7 @@ def test_work_heads_the_home_page_in_order(room):
     sam = room.join("Sam Lee")
     room.assign("check", title="Homework", **due(days=3))
     first, _ = room.assign("drill", title="First"), room.assign("check", title="Second")
-    assert "at sight First Get 80% right in a round of 4 questions" in words(sam.get("/"))
+    assert "at sight First From your teacher. Get 80% right in a round of 4 questions" in words(sam.get("/"))
     summary = sam.get(f"/drills/{sam.work(first, 4)}")
     assert "First. Goal met (100%). Next comes “Second”." in words(summary)
     assert "at sight Second" in words(sam.get("/"))
@@ -235,3 +235,27 @@ def test_a_pupil_is_warned_before_using_up_a_check_out_of_turn(room):
     assert "“Opening” comes first" in words(sam.get(f"/class/work/{closing}"))
     sam.work(opening, 4)
     assert "comes first" not in words(sam.get(f"/class/work/{closing}"))
+
+
+def test_the_summary_of_set_work_offers_no_retry_that_would_not_count(room):
+    sam, work = room.join("Sam Lee"), room.assign("drill", kind="bin-dec/4")
+    summary = words(sam.get(f"/drills/{sam.work(work, 2)}"))
+    assert "Another round" in summary
+    own = sam.start_drill("bin-dec", bits=4)
+    sam.do_drill(own)
+    for offer in ("Again", "Carry on", "Take a check"):
+        assert offer not in summary
+        assert offer in words(sam.get(f"/drills/{own['id']}"))
+
+
+def test_a_pupil_is_told_when_speed_cost_marks(room):
+    sam, check = room.join("Sam Lee"), room.assign("check", timed="on", attempts="2")
+    slow, quick = (sam.work(check, 3, ms=ms) for ms in (9000, 900))
+    assert "3 right answers were not in time" in words(sam.get(f"/drills/{slow}"))
+    assert "not in time" not in words(sam.get(f"/drills/{quick}"))
+
+
+def test_a_voided_attempt_is_not_taken_for_no_attempt(room):
+    sam, check = room.join("Sam Lee"), room.assign("check")
+    room.form(f"/work/{check}/attempts/{sam.work(check, 4)}", void="1")
+    assert room.marks() == {"Sam Lee": ["", "Voided, to do again"]}

@@ -67,6 +67,34 @@ def test_the_confusion_that_most_pupils_share_comes_first(room):
     assert expected in words(room.part("/live"))
 
 
+def test_a_slip_that_pupils_share_is_named(room):
+    assert "Worth going over" not in words(room.part("/live"))
+    for name in ("Mina Roy", "Sam Lee"):
+        pupil = room.join(name)
+        drill = pupil.start_drill("bin-dec", bits=4, focus=["1"])
+        one = next(question for question in drill["questions"] if question["item"] == "1")
+        pupil.answer(drill, one, "8")
+    assert "backwards. The lowest is on the right.” 2 pupils, 2 times" in words(room.part("/live"))
+
+
+def test_checks_that_pupils_take_alone_count_only_until_one_is_set(room):
+    sam = room.join("Sam Lee")
+
+    def alone():
+        drill = state = sam.start_drill(mode="check")
+        while not state["finished"]:
+            typed = right_answer(room.app, drill["id"])
+            state = sam.answer(drill, state["questions"][0], typed).json
+
+    alone()
+    alone()
+    assert "Sam Lee 100% 100%" in words(room.get("/charts"))
+    for right in (1, 2):
+        sam.work(room.assign("check"), right)
+    alone()
+    assert "Sam Lee 25% 50%" in words(room.get("/charts"))
+
+
 def test_a_lesson_on_binary_is_not_reported_in_hex(room):
     room.join("Sam Lee").work(room.assign("check", kind="bin-dec/4", length="16"), 0)
     confused = re.findall(r"(\w+) taken for (\w+)", words(room.part("/live")))

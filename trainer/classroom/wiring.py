@@ -56,6 +56,7 @@ def install(app: Flask) -> None:
     registry.footer_links.append(Link(10, "classroom", "Join a class", "/join"))
     registry.next_steps += [todo.next_steps, personal.next_steps]
     registry.hidden.append(solitaire.hidden_features)
+    registry.set_drills.append(pupil_views.job_of_drill)
     registry.page_heads.append("classroom/after_drill.html")
     registry.page_feet.append("classroom/after_reading.html")
     registry.deletions.append(personal.before_deletion)

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import func, select
 
 from trainer.accounts.tables import Player
-from trainer.core.site import db
+from trainer.core.site import db, site
 from trainer.drills.catalogue import kinds
 from trainer.drills.paths import Step
 from trainer.drills.running import answers_of
@@ -27,6 +27,7 @@ def of(drill: Drill) -> dict[str, Any]:
     return {
         "drill": drill,
         "kind": kind,
+        "was_set": any(was_set(drill.id) for was_set in site().registry.set_drills),
         "seconds": median(times) / 1000 if times else None,
         "misses": [(miss, explain(miss)) for miss in misses],
         "weak": [part for part in kind.parts if part in misread] if kind else [],

@@ -90,5 +90,7 @@ def next_steps() -> Iterator[NextStep]:
         rank, action = (70, "Practise anyway") if plan.done else (30, "Practise")
         yield NextStep(rank, "drills", "Today’s practice", plan.detail, action, plan.url)
     else:
-        detail = f"{plan.title}. About five minutes a day, with no sign-up."
+        player = current_player()
+        welcome = "" if player and not player.is_guest else ", with no sign-up"
+        detail = f"{plan.title}. About five minutes a day{welcome}."
         yield NextStep(30, "drills", "Today’s practice", detail, "Start reading", plan.url)

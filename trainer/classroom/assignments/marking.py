@@ -135,6 +135,6 @@ def _has_attempts(assignment: Assignment, finished: Sequence[Round]) -> bool:
 
 def _under_way(rounds: Sequence[Round], unfinished: Round | None) -> Result:
     if unfinished is None:
-        return Result(rounds=rounds)
+        return Result("Voided, to do again", rounds=rounds) if rounds else Result()
     standing = f"{unfinished.answered} of {unfinished.length} answered"
     return Result(standing, True, rounds=rounds, unfinished=unfinished)

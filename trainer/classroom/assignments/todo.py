@@ -107,7 +107,8 @@ def next_steps() -> Iterator[NextStep]:
     waiting = [job for job in jobs() if job.to_do]
     if waiting:
         job = waiting[0]
-        yield NextStep(1, "classroom", job.assignment.title, job.detail, job.action, job.url)
+        detail = f"From your teacher. {job.detail}"
+        yield NextStep(1, "classroom", job.assignment.title, detail, job.action, job.url)
     if len(waiting) > 1:
         detail = f"{plural(len(waiting) - 1, 'more thing')} to do after that."
         yield NextStep(2, "classroom", "Your class work", detail, "See it all", "/class")

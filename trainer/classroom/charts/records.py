@@ -67,16 +67,22 @@ class Records:
         return [stretch for stretch in found if stretch.shares]
 
     def checks(self) -> dict[int, list[int]]:
-        """Each player's finished checks in percent, oldest first, without those made void."""
-        void = exists().where(Attempt.drill_id == Drill.id, Attempt.voided)
+        """Each player's finished checks in percent, oldest first, without those made void.
+
+        Once the class has sat one that was set, those that pupils took by themselves are left out.
+        """
+        attempt = exists().where(Attempt.drill_id == Drill.id)
+        void = attempt.where(Attempt.voided)
+        was_set = attempt.where(Attempt.place_id.in_(pupil.place.id for pupil in self.members))
         finished = (
-            select(Drill.player_id, Drill.correct, Drill.length)
+            select(Drill.player_id, Drill.correct, Drill.length, was_set.label("was_set"))
             .filter_by(mode="check", kind=self.kind, bits=self.bits)
             .where(Drill.player_id.in_(self._players), Drill.finished_at.is_not(None), ~void)
             .order_by(Drill.finished_at)
         )
+        rows = db().execute(finished).all()
         found = defaultdict(list)
-        for player_id, correct, length in db().execute(finished):
+        for player_id, correct, length, _ in [row for row in rows if row.was_set] or rows:
             found[player_id].append(percent(correct, length))
         return found
 

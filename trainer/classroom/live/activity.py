@@ -12,6 +12,7 @@ from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Place
 from trainer.core import clock
 from trainer.core.site import db, writing
+from trainer.drills.shapes import explain
 from trainer.learning.model import GLYPHS, VALUES
 from trainer.learning.tables import REFUSAL, Reading
 from trainer.play.tables import Game, PlayedMove
@@ -24,6 +25,8 @@ IDLE_AFTER = timedelta(minutes=3)
 #: Struggling is missing this many of the latest answers.
 MISSES, LATEST = 4, 10
 _SEEN_EVERY = timedelta(minutes=1)
+#: The view is drawn every few seconds, so only this many misses are worked through.
+_EXPLAINED = 200
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,14 @@ class Confusion:
         """The values to show as glyphs, if it was glyphs that were misread."""
         named = (self.part, self.read_as) if self.skill == GLYPHS else ()
         return [int(value, 16) for value in named if value and value in VALUES]
+
+
+@dataclass(frozen=True)
+class Cause:
+    #: What a pupil is told after such a miss.
+    words: str
+    pupils: int
+    times: int
 
 
 def note_seen() -> None:
@@ -119,6 +130,18 @@ def confusions(members: Sequence[Member], most: int = 6) -> list[Confusion]:
             if part != read_as:
                 by[skill, part, read_as][player_id] += 1
     found = [Confusion(*key, len(who), who.total()) for key, who in by.items()]
+    return sorted(found, key=lambda one: (-one.pupils, -one.times))[:most]
+
+
+def causes(members: Sequence[Member], most: int = 3) -> list[Cause]:
+    """The likely causes that recur in the latest misses, those that most pupils share first."""
+    missed = select(Reading).where(_in_lesson([pupil.player.id for pupil in members]))
+    missed = missed.where(~Reading.correct).order_by(Reading.id.desc()).limit(_EXPLAINED)
+    by: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for reading in db().scalars(missed):
+        if cause := explain(reading).cause:
+            by[cause][reading.player_id] += 1
+    found = [Cause(words, len(who), who.total()) for words, who in by.items() if who.total() > 1]
     return sorted(found, key=lambda one: (-one.pupils, -one.times))[:most]
 
 

@@ -12,7 +12,7 @@ from trainer.classroom.assignments.tasks import is_available
 from trainer.classroom.assignments.todo import urgency
 from trainer.classroom.blueprints import class_pages, class_parts, this_class
 from trainer.classroom.joining import knocks
-from trainer.classroom.live.activity import STATES, Activity, activities, confusions
+from trainer.classroom.live.activity import STATES, Activity, activities, causes, confusions
 from trainer.classroom.pupils import places
 from trainer.drills.catalogue import kinds
 from trainer.learning.model import GLYPHS
@@ -54,6 +54,7 @@ def _now() -> dict[str, Any]:
         "named": named,
         "activities": sorted(found, key=lambda activity: STATES.index(activity.state)),
         "totals": Counter(activity.state for activity in found),
+        "causes": causes(members),
         "confusions": confusions(members),
         "skills": {kind.skill: kind.title for kind in kinds().values()} | {GLYPHS: "Glyphs"},
         "book": book,
