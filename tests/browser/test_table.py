@@ -58,6 +58,7 @@ def test_a_column_of_forty_keeps_its_bottom_card_on_screen(open_page):
     hidden = int(column.get_by_text("↑").inner_text().split()[1])
     expect(cards.nth(hidden - 2)).not_to_be_in_viewport()
     expect(cards.nth(hidden + 1)).to_be_in_viewport(ratio=1)
+    expect(column.locator(".card.cut")).to_have_count(hidden)
     column.hover()
     page.mouse.wheel(0, -5000)
     expect(cards.first).to_be_in_viewport(ratio=1)
@@ -115,7 +116,7 @@ def test_a_dead_end_is_announced_and_ends_only_when_asked(open_page):
 
 
 def test_call_the_card(open_page):
-    page = open_page("/account")
+    page = open_page("/account", PHONE)
     page.get_by_label("Call the card").check()
     page.get_by_role("button", name="Save settings").click()
     page.goto("/play?deal=7")
@@ -125,7 +126,8 @@ def test_call_the_card(open_page):
         (2, "6 of state", "E", "You called E."),
     ]:
         table.column(column).click()
-        expect(page.get_by_role("dialog")).to_be_visible()
+        expect(page.get_by_role("heading", name="Call the card")).to_be_in_viewport(ratio=1)
+        expect(table.button("Skip")).to_be_in_viewport(ratio=1)
         assert name not in table.status.inner_text()
         page.keyboard.press(answer)
         expect(table.status).to_have_text(f"Selected #{name}. {verdict}")

@@ -18,18 +18,20 @@ function show(wanted) {
   const { moves, positions } = steps;
   const turn = Math.max(0, Math.min(moves.length, wanted));
   const [from = null, to] = columnsOf(moves[turn]);
-  let next = moves[turn] ?? (steps === played ? "the end" : "won");
-  if (from !== null) next = `#${nameOf(offeredBy(positions[turn], from))} to column ${to + 1}`;
+  let next = steps === played ? "The end" : "Won";
+  if (moves[turn]) next = "Next: deal";
+  if (from !== null)
+    next = `Next: #${nameOf(offeredBy(positions[turn], from))} to column ${to + 1}`;
   const place = `${steps === played ? "Turn" : "Winning line, step"} ${turn} of ${moves.length}`;
   Object.assign(slider, { max: moves.length, value: turn });
   tableau.draw(positions[turn], { selected: from, lit: [to] });
-  say(`${place}: ${next}.${steps === played ? verdictAt(turn) : ""}`);
+  say(`${place}. ${next}.${steps === played ? verdictAt(turn) : ""}`);
 }
 
 function verdictAt(turn) {
   if (!review || review.finding === "won") return "";
   const { last_winnable: last, first_lost: lost } = review;
-  if (turn === last && lost === turn + 1) return " This step lost the game.";
+  if (turn === last && lost === turn + 1) return " That step lost the game.";
   if (last !== null && turn <= last) return " It can still be won.";
   return lost !== null && turn >= lost ? " It cannot be won." : " Not proved either way.";
 }

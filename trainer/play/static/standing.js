@@ -15,7 +15,8 @@ export function standingOf(game) {
   if (game.turn) return "";
   const how = "Pick a column, then one whose bottom card is one larger.";
   if (game.mode === "classic") return how;
-  return `This game can be won: make each suit one run of 16. ${how}`;
+  const start = game.short ? "You join near the end" : "This game can be won";
+  return `${start}: make each suit one run of 16. ${how}`;
 }
 
 /** The ids of the links that belong after that. */

@@ -3,6 +3,9 @@
 import { element } from "../core/dom.js";
 import { drawCard, offeredBy, spokesOf } from "./cards.js";
 
+/** With more than this share cut off, a card may have lost a spoke and read as another. */
+const SPARE = 0.2;
+
 export class Tableau {
   #cards = new Map();
   #columns;
@@ -70,20 +73,20 @@ class Column {
 
   #countUnseen() {
     const cards = [...this.pile.children];
-    this.root.classList.toggle("shifted", this.window.scrollTop > cards[0]?.offsetHeight / 2);
+    this.root.classList.toggle("shifted", this.window.scrollTop > cards[0]?.offsetHeight * SPARE);
     const frame = this.window.getBoundingClientRect();
-    const middles = cards.map((card) => {
-      const box = card.getBoundingClientRect();
-      return box.top + box.height / 2;
-    });
+    const boxes = cards.map((card) => card.getBoundingClientRect());
     const label = (badge, arrow, count) =>
       Object.assign(badge, { hidden: !count, textContent: `${arrow} ${count}` });
     // A page may pin the top card of a long run, which then covers others.
     const head = cards.findIndex((card) => card.matches(".head"));
-    const pinnedTo = cards[head]?.getBoundingClientRect().bottom;
-    const above = (y, row) => y < frame.top || (row > head && y < pinnedTo);
-    label(this.above, "↑", middles.filter(above).length);
-    label(this.below, "↓", middles.filter((y) => y > frame.bottom).length);
+    const coveredTo = (row) =>
+      Math.max(frame.top, (row > head && boxes[head]?.bottom) || frame.top);
+    const above = cards.filter((_, n) => boxes[n].top + SPARE * boxes[n].height < coveredTo(n));
+    const below = cards.filter((_, n) => boxes[n].bottom - SPARE * boxes[n].height > frame.bottom);
+    for (const card of cards) card.classList.toggle("cut", [...above, ...below].includes(card));
+    label(this.above, "↑", above.length);
+    label(this.below, "↓", below.length);
   }
 }
 
