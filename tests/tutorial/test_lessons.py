@@ -20,7 +20,8 @@ def start_of(exercise):
 def test_they_load_in_order_without_a_mistake(built_in, sections):
     assert built_in.mistakes == []
     assert (
-        " ".join(sections) == "bits glyph rules table examples names history record strategy wild"
+        " ".join(sections)
+        == "bits glyph rules table examples names history record strategy sums wild"
     )
     assert built_in.kinds == kinds.BUILT_IN
 

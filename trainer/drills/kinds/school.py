@@ -24,7 +24,7 @@ class Addition(Kind):
     title = "Add two bytes"
     summary = "Carries, and when a sum overflows."
     group = GROUP
-    lesson = "wild"
+    lesson = "sums"
     parts = ("no carry", "one carry", "many carries", "overflow")
 
     def effort(self, bits: int) -> float:
@@ -83,7 +83,7 @@ class Shift(Kind):
     title = "Logical shifts"
     summary = "Slide the bits; zeros fill the gap."
     group = GROUP
-    lesson = "wild"
+    lesson = "sums"
     parts = ("left", "right", "left, losing bits", "right, losing bits")
 
     def effort(self, bits: int) -> float:
@@ -136,7 +136,7 @@ class TwosComplement(Kind):
     title = "Two’s complement"
     summary = "Negative numbers: the top bit is worth `−128`."
     group = GROUP
-    lesson = "wild"
+    lesson = "sums"
     parts = ("read positive", "read negative", "write positive", "write negative")
 
     def effort(self, bits: int) -> float:

@@ -26,8 +26,11 @@ export function annotate(root) {
     const frame = drawing.getBoundingClientRect();
     for (const note of notes) {
       const parts = partsOf(note);
-      // On a dot, the pin would hide what it points at.
-      const part = parts.find((each) => !each.matches(".dot")) ?? parts[0];
+      // On a dot, the pin would hide what it points at; under a row of bits, the next row.
+      const part =
+        parts.findLast((each) => each.matches(".bit, .nibble")) ??
+        parts.find((each) => !each.matches(".dot")) ??
+        parts[0];
       const spot = part && spotOn(part);
       note.pin.hidden = !spot;
       if (spot) note.pin.style.translate = `${spot.x - frame.left}px ${spot.y - frame.top}px`;
