@@ -10,6 +10,7 @@ from tests.drills.practice import KINDS
         ("value", 4, "1", 0x8, "upside down"),
         ("byte", 8, "4D", 0x2B, "upside down"),
         ("byte", 8, "4D", 0xB2, "upside down"),
+        ("card", 8, "81", 0x11, "right side upside down"),
         ("byte", 8, "4D", 0xD4, "sides are swapped"),
         ("card", 8, "17", 0x71, "sides are swapped"),
         ("build", 8, "4D", 0xD4, "sides are swapped"),
@@ -25,12 +26,12 @@ from tests.drills.practice import KINDS
         ("bin-hex", 8, "4D", 0x77, "That is decimal"),
         ("bin-hex", 8, "4D", 0xD4, "digits are swapped"),
         ("bin-hex", 8, "4D", 0xB2, "backwards"),
-        ("bin-hex", 8, "4D", 0x0D, "missed: the 1 in place 7"),
+        ("bin-hex", 8, "4D", 0x0D, "missed: the 7th from the right"),
         ("bin-hex", 8, "4D", 0x4E, "neighbouring letter"),
         ("bin-dec", 8, "D6", 5, "how many 1s"),
         ("bin-dec", 8, "25", 25, "the hex digits"),
         ("dec-bin", 8, "06", 0b0110_0000, "backwards"),
-        ("dec-bin", 8, "06", 0b1110, "too many: place 4"),
+        ("dec-bin", 8, "06", 0b1110, "too many: the 4th from the right"),
         ("hex-bin", 8, "25", 0b11001, "That is decimal 25"),
         ("hex-bin", 8, "41", 0b1001, "zeros are missing"),
         ("hex-dec", 4, "D", 14, "neighbouring letter"),
@@ -70,3 +71,15 @@ def test_a_cause_is_named(name, bits, item, given, words):
 )
 def test_no_cause_is_made_up(name, bits, item, given):
     assert KINDS[name].explain(item, bits, given).cause is None
+
+
+@pytest.mark.parametrize(
+    ("item", "words"),
+    [
+        ("24", "just the `20`"),
+        ("D6", "`80 + 40 + 10` is 13 sixteens, or `D0`"),
+        ("07", "no spokes"),
+    ],
+)
+def test_the_right_spokes_are_named_as_they_are_labelled(item, words):
+    assert f"Right side: {words}." in KINDS["byte"].explain(item, 8, 0).working

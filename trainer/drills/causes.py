@@ -17,6 +17,8 @@ def glyph_cause(byte: int, given: int, bits: int, *, building: bool = False) -> 
     if _digits(given, bits) == _digits(byte, bits)[::-1]:
         return "The sides are swapped: the left spokes are the low digit, written on the right."
     if given == _reverse(byte, bits) or all(said == _reverse(digit, 4) for digit, said in wrong):
+        if (byte ^ given) & 0xF == 0:
+            return "That is the right side upside down. The `10` is at the bottom."
         return "That is the glyph upside down. The 1 is at the bottom."
     if _counted(wrong) and not building:
         return "That is how many spokes there are. Add their weights instead."
@@ -45,11 +47,16 @@ def conversion_cause(number: int, given: int, bits: int, source: str, target: st
         return "That is how many 1s there are. Add their place values instead."
     slip = number ^ given
     one_bit = slip.bit_count() == 1
-    place = f"place {slip.bit_length()} from the right"
+    place = _nth_from_right(slip.bit_length())
     if one_bit and number & slip:
-        return f"One bit was missed: the 1 in {place}."
+        return f"One bit was missed: {place}."
     letter = _neighbour(wrong) if "hex" in (source, target) else None
-    return letter or (f"One bit too many: {place} holds a 0." if one_bit else None)
+    return letter or (f"One bit too many: {place} is a 0." if one_bit else None)
+
+
+def _nth_from_right(n: int) -> str:
+    nth = {2: "2nd", 3: "3rd"}.get(n, f"{n}th")
+    return "the rightmost" if n == 1 else f"the {nth} from the right"
 
 
 def _other_base(number: int, given: int, bits: int, source: str, target: str) -> str | None:

@@ -9,7 +9,7 @@ from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.site import db
 from trainer.drills.catalogue import kind_named
-from trainer.drills.figures import numeral, prose
+from trainer.drills.figures import in_fours, numeral, prose
 from trainer.drills.kind import Explanation, Kind, Question
 from trainer.drills.running import IN_HAND, SPRINT, question_id
 from trainer.drills.tables import Drill
@@ -77,9 +77,10 @@ def verdict_json(drill: Drill, reading: Reading) -> Json:
     verdict: Json = {"correct": reading.correct, "expected": reading.expected}
     if not reading.correct:
         explained, lesson = explain(reading), kind_named(drill.kind).lesson
+        gave = f"You gave `{in_fours(reading.given)}`."
         verdict["explanation"] = {
             "working": prose(explained.working),
-            "cause": prose(f"You gave `{reading.given}`. {explained.cause or ''}".strip()),
+            "cause": prose(f"{gave} {explained.cause or ''}".strip()),
             "figure": escape(explained.figure),
             "lesson": lesson and f"/tutorial/{lesson}",
         }

@@ -11,7 +11,7 @@ from trainer.core.pages import feature
 from trainer.core.site import writing
 from trainer.drills import running, summary
 from trainer.drills.catalogue import grouped, kind_named, kinds, title_of
-from trainer.drills.figures import prose
+from trainer.drills.figures import in_fours, prose
 from trainer.drills.guard import BrokenKind
 from trainer.drills.options import checked_bits, checked_focus
 from trainer.drills.paths import PATHS
@@ -22,6 +22,7 @@ from trainer.learning.tables import DRILL_SOURCES
 
 blueprint = feature("drills")
 blueprint.add_app_template_filter(prose)
+blueprint.add_app_template_filter(in_fours)
 blueprint.add_app_template_global(title_of, "drill_title")
 blueprint.add_app_template_global(lambda: PATHS, "learning_paths")
 

@@ -75,6 +75,8 @@ class Conversion(DigitKind):
             return f"Four bits make one hex digit: {', '.join(pairs)}."
         if not number:
             return "Zero is the same in every base."
+        if self.name == "bin-dec" and number.bit_count() == 1:
+            return f"Only the place worth `{number}` is on."
         if self.name == "bin-dec":
             return f"Add the place values over the 1s: `{sum_of_bits(number)}`."
         if self.name == "dec-bin":
@@ -85,7 +87,7 @@ class Conversion(DigitKind):
         terms = (f"{value} × {16**place}" for place, value in enumerate(reversed(values)))
         total = " + ".join(reversed(list(terms)))
         if self.target == "hex":
-            return f"Divide by 16 and keep what is left over: `{number} = {total}`.{letters}"
+            return f"See how often each place fits, largest first: `{number} = {total}`.{letters}"
         return f"Each place is worth 16 times the next: `{total} = {number}`.{letters}"
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from game import Card, Suit, describe_glyph
 from trainer.core.pages import glyph
 from trainer.drills.causes import glyph_cause
-from trainer.drills.figures import near_miss, numeral, sum_of_bits
+from trainer.drills.figures import near_miss, numeral, place_values, sum_of_bits
 from trainer.drills.kind import Draw, Explanation, Question
 from trainer.drills.kinds.digits import DigitKind
 from trainer.drills.notation import hexadecimal
@@ -34,7 +34,7 @@ class GlyphKind(DigitKind):
         if bits == 4:
             working = f"This is `{item}`: {_side(byte)}. In binary, `{byte:04b}`."
         else:
-            working = f"This is `{item}`. Right side, in sixteens: {_side(byte >> 4)}. "
+            working = f"This is `{item}`. Right side: {_right_side(byte >> 4)}. "
             working += f"Left side: {_side(byte & 0xF)}."
         cause = glyph_cause(byte, given, bits, building=self.name == "build")
         return Explanation(working, cause, glyph(byte, weights=every_spoke, marked=slip))
@@ -44,6 +44,14 @@ def _side(value: int) -> str:
     if value.bit_count() > 1:
         return f"`{sum_of_bits(value)}`" + (f", written `{value:X}`" if value > 9 else "")
     return f"just the `{value}`" if value else "no spokes"
+
+
+def _right_side(value: int) -> str:
+    """In hex, as the spokes are labelled."""
+    spokes = " + ".join(f"{weight}0" for weight in place_values(4) if value & weight)
+    if value.bit_count() > 1:
+        return f"`{spokes}` is {value} sixteens, or `{value:X}0`"
+    return f"just the `{spokes}`" if value else "no spokes"
 
 
 class Value(GlyphKind):
