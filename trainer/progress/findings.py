@@ -51,10 +51,11 @@ def _getting_better(standing: Standing) -> Finding:
             detail += " Practice gets harder as you improve, so a check is the fairer measure."
     else:
         time = f", typically in {seconds(answers.time.value)}" if answers.time else ""
+        more = plural(FEWEST_TO_COMPARE - len(answers.practice), "more answer")
         answer = "Too early to say"
         detail = (
             f"You have {answers.correct:,} of {len(answers):,} right{time}. "
-            f"A comparison needs {FEWEST_TO_COMPARE} answers in practice, or two checks."
+            f"A comparison needs {more} in practice, or two checks."
         )
     return Finding("Am I getting better?", answer, detail, "Take a check", "check")
 

@@ -31,7 +31,7 @@ def byte_grid(latest: list[Marked], source: str) -> Chart:
     rows = [[high + low for low in DIGITS] for high in DIGITS]
     met = [byte for row in rows for byte in row if asked[byte]]
     if not met:
-        return Chart(name, title, "Try this drill on 8 bits or, for glyphs, “Read the byte”.")
+        return Chart(name, title, "Practise “Read the byte” for glyphs, or a conversion at 8 bits.")
     open_ = sorted((byte for byte in met if not last_right[byte]), key=lambda byte: -missed[byte])
     reading = f"You were asked {plural(len(met), 'different byte')}, and "
     if len(open_) > 3:
