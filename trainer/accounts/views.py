@@ -8,12 +8,11 @@ from flask_wtf.csrf import generate_csrf
 from sqlalchemy.exc import IntegrityError
 
 from trainer.accounts import passwords, visitor
-from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
 from trainer.core.pages import feature
-from trainer.core.site import db, site, writing
+from trainer.core.site import writing
 
 blueprint = feature("accounts")
 
@@ -69,22 +68,11 @@ def sign_in() -> ResponseReturnValue:
         player = passwords.authenticate(name, request.form.get("password", ""))
     except Refusal as refusal:
         return render_template("accounts/sign_in.html", problem=refusal.message), refusal.status
+    bring = request.form.get("history") == "bring"
     with writing():
-        guest = visitor.locked_player()
-        if guest and guest.is_guest and request.form.get("history") == "bring":
-            merge(guest, player)
-        visitor.sign_in(player, stay="stay" in request.form)
+        visitor.sign_in(player, stay="stay" in request.form, bring_history=bring)
     onward = request.args.get("next", "")
     return redirect(onward if re.fullmatch(r"/\w[\w/?=&%.-]*", onward, re.ASCII) else "/", 303)
-
-
-def merge(guest: Player, player: Player) -> None:
-    """Inside `writing()`: the guest's history becomes the player's, and the guest goes."""
-    db().refresh(player, with_for_update={"key_share": True})
-    for move_history in site().registry.merges:
-        move_history(guest.id, player.id)
-    db().flush()
-    db().delete(guest)
 
 
 @blueprint.post("/account/sign-out")

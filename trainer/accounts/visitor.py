@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, delete, select
 from trainer.accounts.tables import Player, SignIn
 from trainer.core import clock
 from trainer.core.security import digest
-from trainer.core.site import db
+from trainer.core.site import db, site
 
 _BY_TOKEN = select(Player).join(SignIn).where(SignIn.token_hash == bindparam("token_hash"))
 _BY_TOKEN_LOCKED = _BY_TOKEN.with_for_update(of=Player, key_share=True)
@@ -48,10 +48,25 @@ def remember(player: Player, *, stay: bool = True) -> None:
     g.player = player
 
 
-def sign_in(player: Player, *, stay: bool = True) -> None:
-    """Inside `writing()`. Tabs left open by whoever was here before can no longer post."""
+def sign_in(player: Player, *, stay: bool = True, bring_history: bool = False) -> None:
+    """Inside `writing()`. Tabs left open by whoever was here before can no longer post.
+
+    With `bring_history`, a guest who was here is merged into the player.
+    """
+    here = locked_player()
+    if bring_history and here and here.is_guest and here != player:
+        _merge(here, player)
     sign_out()
     remember(player, stay=stay)
+
+
+def _merge(guest: Player, player: Player) -> None:
+    """The guest's history becomes the player's, and the guest goes."""
+    db().refresh(player, with_for_update={"key_share": True})
+    for move_history in site().registry.merges:
+        move_history(guest.id, player.id)
+    db().flush()
+    db().delete(guest)
 
 
 def sign_out() -> None:

@@ -11,7 +11,6 @@ from sqlalchemy import delete, exists, select
 
 from trainer.accounts import visitor
 from trainer.accounts.tables import Player, SignIn
-from trainer.accounts.views import merge
 from trainer.core import address, clock
 from trainer.core.body import Body
 from trainer.core.errors import Refusal
@@ -55,9 +54,7 @@ def sign_in(code: str) -> ResponseReturnValue:
             player = db().get_one(Player, kept.player_id)
             db().delete(kept)
             bring = request.form.get("history") == "bring"
-            if bring and here and here != player and here.is_guest:
-                merge(here, player)
-            visitor.sign_in(player, stay="stay" in request.form)
+            visitor.sign_in(player, stay="stay" in request.form, bring_history=bring)
     return redirect(kept.destination, 303) if warned else _confirmation(kept)
 
 

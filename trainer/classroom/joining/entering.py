@@ -7,7 +7,6 @@ from sqlalchemy import select
 
 from trainer.accounts import passwords, visitor
 from trainer.accounts.tables import Player
-from trainer.accounts.views import merge
 from trainer.classroom.access import is_teacher
 from trainer.classroom.joining import knocks
 from trainer.classroom.joining.names import MOST_ALIKE, alike, likeness
@@ -102,10 +101,7 @@ def _refuse_anothers_account(player: Player, name: str) -> None:
 
 
 def _come_back(player: Player, browser: Browser) -> None:
-    guest = visitor.locked_player()
-    if guest and guest.is_guest and browser.keep_history:
-        merge(guest, player)
-    visitor.sign_in(player, stay=browser.stay)
+    visitor.sign_in(player, stay=browser.stay, bring_history=browser.keep_history)
 
 
 def _namesakes(classroom: Classroom, name: str) -> list[str | None]:
