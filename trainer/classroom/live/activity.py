@@ -1,9 +1,10 @@
 """Who is working, idle or struggling, and what the class is getting wrong."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import TypeVar
 
 from sqlalchemy import ColumnElement, func, select, update
 
@@ -27,6 +28,8 @@ MISSES, LATEST = 4, 10
 _SEEN_EVERY = timedelta(minutes=1)
 #: The view is drawn every few seconds, so only this many misses are worked through.
 _EXPLAINED = 200
+
+Slip = TypeVar("Slip")
 
 
 @dataclass(frozen=True)
@@ -124,25 +127,31 @@ def confusions(members: Sequence[Member], most: int = 6) -> list[Confusion]:
     """This lesson's misreadings, those that most pupils share first."""
     missed = select(Reading.player_id, Reading.skill, Reading.marks)
     missed = missed.where(_in_lesson([pupil.player.id for pupil in members]), ~Reading.correct)
-    by: defaultdict[tuple[str, str, str | None], Counter[int]] = defaultdict(Counter)
-    for player_id, skill, marks in db().execute(missed.order_by(Reading.id)):
-        for part, read_as in marks:
-            if part != read_as:
-                by[skill, part, read_as][player_id] += 1
-    found = [Confusion(*key, len(who), who.total()) for key, who in by.items()]
-    return sorted(found, key=lambda one: (-one.pupils, -one.times))[:most]
+    slips = (
+        ((skill, part, read_as), player_id)
+        for player_id, skill, marks in db().execute(missed.order_by(Reading.id))
+        for part, read_as in marks
+        if part != read_as
+    )
+    return [Confusion(*slip, pupils, times) for slip, pupils, times in _commonest(slips)[:most]]
 
 
 def causes(members: Sequence[Member], most: int = 3) -> list[Cause]:
     """The likely causes that recur in the latest misses, those that most pupils share first."""
     missed = select(Reading).where(_in_lesson([pupil.player.id for pupil in members]))
     missed = missed.where(~Reading.correct).order_by(Reading.id.desc()).limit(_EXPLAINED)
-    by: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for reading in db().scalars(missed):
-        if cause := explain(reading).cause:
-            by[cause][reading.player_id] += 1
-    found = [Cause(words, len(who), who.total()) for words, who in by.items() if who.total() > 1]
-    return sorted(found, key=lambda one: (-one.pupils, -one.times))[:most]
+    slips = ((explain(reading).cause, reading.player_id) for reading in db().scalars(missed))
+    found = [Cause(words, pupils, times) for words, pupils, times in _commonest(slips) if words]
+    return [cause for cause in found if cause.times > 1][:most]
+
+
+def _commonest(slips: Iterable[tuple[Slip, int]]) -> list[tuple[Slip, int, int]]:
+    """From (slip, player) pairs: each slip, by how many pupils made it and then how many times."""
+    by: defaultdict[Slip, Counter[int]] = defaultdict(Counter)
+    for slip, player_id in slips:
+        by[slip][player_id] += 1
+    counted = [(slip, len(who), who.total()) for slip, who in by.items()]
+    return sorted(counted, key=lambda one: one[1:], reverse=True)
 
 
 def _in_lesson(players: Sequence[int]) -> ColumnElement[bool]:
