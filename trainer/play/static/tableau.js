@@ -80,13 +80,13 @@ class Column {
       Object.assign(badge, { hidden: !count, textContent: `${arrow} ${count}` });
     // A page may pin the top card of a long run, which then covers others.
     const head = cards.findIndex((card) => card.matches(".head"));
-    const coveredTo = (row) =>
-      Math.max(frame.top, (row > head && boxes[head]?.bottom) || frame.top);
-    const above = cards.filter((_, n) => boxes[n].top + SPARE * boxes[n].height < coveredTo(n));
-    const below = cards.filter((_, n) => boxes[n].bottom - SPARE * boxes[n].height > frame.bottom);
-    for (const card of cards) card.classList.toggle("cut", [...above, ...below].includes(card));
-    label(this.above, "↑", above.length);
-    label(this.below, "↓", below.length);
+    const covered = (y, row) => y < frame.top || (row > head && y < boxes[head]?.bottom);
+    const above = boxes.map((box, row) => covered(box.top + SPARE * box.height, row));
+    const below = boxes.map((box) => box.bottom - SPARE * box.height > frame.bottom);
+    for (const [row, card] of cards.entries())
+      card.classList.toggle("cut", above[row] || below[row]);
+    label(this.above, "↑", above.filter(Boolean).length);
+    label(this.below, "↓", below.filter(Boolean).length);
   }
 }
 
