@@ -14,6 +14,7 @@ from trainer.drills.kind import Kind, Question
 from trainer.drills.notation import nibbles
 from trainer.drills.options import checked_bits
 from trainer.drills.shapes import figure_of
+from trainer.learning.model import kind_key
 
 LAST_SHEET = 999_999
 LONGEST = 200
@@ -55,7 +56,7 @@ def sheet() -> ResponseReturnValue:
     return render_template(
         "drills/worksheet.html",
         **form | {"count": count},
-        chosen=f"{name}/{bits}",
+        chosen=kind_key(name, bits),
         title=title_of(name, bits),
         number=number,
         task=tasks.pop() if len(tasks) == 1 else None,

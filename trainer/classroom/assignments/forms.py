@@ -18,6 +18,7 @@ from trainer.core.errors import Refusal
 from trainer.core.site import db
 from trainer.drills import running
 from trainer.drills.catalogue import kinds
+from trainer.learning.model import kind_key
 from trainer.tutorial import loaded_sections
 
 MOST_ASSIGNMENTS = 500
@@ -81,7 +82,7 @@ def add(classroom: Classroom, assignments: Sequence[Assignment]) -> None:
 
 
 def _read_questions(assignment: Assignment) -> None:
-    offered = {f"{k.name}/{bits}": (k, bits) for k in kinds().values() for bits in k.widths}
+    offered = {kind_key(k.name, bits): (k, bits) for k in kinds().values() for bits in k.widths}
     kind, assignment.bits = offered[_choice("kind", offered)]
     assignment.kind = kind.name
     length = _number("length", running.LONGEST, "The number of questions")

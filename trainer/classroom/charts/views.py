@@ -10,6 +10,7 @@ from trainer.classroom.charts.records import Records, drilled
 from trainer.classroom.pupils import places
 from trainer.core.errors import not_found
 from trainer.drills.catalogue import kinds
+from trainer.learning.model import kind_key
 from trainer.progress.charting import send_chart
 
 
@@ -22,7 +23,7 @@ def charts() -> str:
     return render_template(
         "classroom/charts.html",
         offered=offered,
-        chosen=f"{records.kind}/{records.bits}",
+        chosen=kind_key(records.kind, records.bits),
         charts=[checks_chart(records), accuracy_chart(stretches), time_chart(stretches)],
         grid=kind and mastery_grid(records, kind),
     )
@@ -40,6 +41,6 @@ def chart(name: str, suffix: str) -> Response:
 
 def _chosen() -> tuple[dict[str, tuple[str, int]], Records | None]:
     members = places.members(this_class())
-    offered = {f"{kind}/{bits}": (kind, bits) for kind, bits in drilled(members)}
+    offered = {kind_key(kind, bits): (kind, bits) for kind, bits in drilled(members)}
     chosen = offered.get(request.args.get("kind", "")) or next(iter(offered.values()), None)
     return offered, chosen and Records(members, *chosen)
