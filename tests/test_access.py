@@ -73,6 +73,7 @@ RULES = {
     "class_parts.join_part": ITS_TEACHERS,
     "class_parts.knocks_part": ITS_TEACHERS,
     "class_parts.live_part": ITS_TEACHERS,
+    "charts.static": ANYONE,
     "classroom.accept_invitation": NOT_PUPILS,
     "classroom.class_work": THE_CLASS,
     "classroom.class_work_part": THE_CLASS,

@@ -3,8 +3,7 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from trainer import accounts, drills, home, learning, play, progress, tutorial
-from trainer.classroom import wiring as classroom
+from trainer import accounts, charts, classroom, drills, home, learning, play, progress, tutorial
 from trainer.core import error_pages, limits, pages, schema, security
 from trainer.core.settings import Settings
 from trainer.core.site import Site, site
@@ -27,6 +26,7 @@ def create_app(settings: Settings) -> Flask:
 
     accounts.install(app)
     learning.install(app)
+    charts.install(app)
     home.install(app)
     play.install(app)
     drills.install(app, [kind for plugin in plugins for kind in plugin.kinds])

@@ -21,7 +21,7 @@ COMMANDS = {
     "demo": "trainer.commands.demo:demo",
     "deal": "trainer.commands.solitaire:deal",
     "solve": "trainer.commands.solitaire:solve",
-    "roster": "trainer.classroom.roster.command:roster",
+    "roster": "trainer.commands.roster:roster",
 }
 
 

@@ -22,15 +22,15 @@ from trainer.core.site import site, writing
 from trainer.core.tables import opaque_id
 from trainer.drills.tables import Drill
 from trainer.learning import readings
-from trainer.learning.model import VALUES, Skill
 from trainer.learning.tables import Reading, SkillSummary
+from trainer.practice.model import VALUES, Skill
 from trainer.tutorial.tables import Completion
 
 SIZES = (30, 300)
 REPEATS = 7
 PAGES = (
     *("", "/pupils", "/cards", "/join", "/live", "/charts"),
-    *("/work/{work}", "/marks", "/marks.csv", "/marks.xlsx"),
+    *("/work/{work}", "/parts", "/parts.csv", "/parts.xlsx"),
 )
 
 
@@ -67,11 +67,11 @@ def _add_lesson(rows, place, rounds, answers, rng):
         rows[Attempt].append({"drill_id": drill, "assignment_id": work.id, "place_id": place.id})
         for number, right in enumerate(rights, 1):
             value, other = rng.sample(VALUES, 2)
-            marks, ms = [[value, value if right else other]], rng.randrange(800, 6000)
-            skill.read(work.kind, marks, right, ms, now.date())
+            parts, ms = [[value, value if right else other]], rng.randrange(800, 6000)
+            skill.read(work.kind, parts, right, ms, now.date())
             rows[Reading].append(
                 {**common, "source": mode, "occasion": drill, "number": number, "item": value}
-                | {"expected": value, "given": marks[0][1], "correct": right, "marks": marks}
+                | {"expected": value, "given": parts[0][1], "correct": right, "parts": parts}
                 | {"skill": work.kind, **readings.timing(now, ms)}
             )
     rows[SkillSummary].append({**player, "skill": rounds[0].kind, "state": skill.to_json()})

@@ -26,12 +26,12 @@ from trainer.commands.options import inside_app
 from trainer.core import clock
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
-from trainer.drills.paths import Step
+from trainer.demo import diary
+from trainer.demo.learner import Learner
 from trainer.learning import readings
-from trainer.learning.model import DEFAULT_TARGET_MS
+from trainer.practice.model import DEFAULT_TARGET_MS
+from trainer.practice.paths import Step
 from trainer.progress.forecast import Doubt, answers_left
-from trainer.progress.simulation import diary
-from trainer.progress.simulation.learner import Learner
 from trainer.progress.wording import about
 
 SIZES = (10_000, 100_000)

@@ -9,7 +9,7 @@ from tests.support.rows import every_row
 from tests.support.visitor import PASSWORD
 from trainer.accounts.tables import Player
 from trainer.classroom.pupils import places
-from trainer.classroom.roster import MAX_BYTES
+from trainer.rosters import MAX_BYTES
 
 ROSTERS = Path(__file__).parents[1] / "data" / "rosters"
 

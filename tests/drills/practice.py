@@ -3,11 +3,11 @@
 from datetime import date
 from random import Random
 
-from trainer.drills.dealing import next_item
-from trainer.drills.kinds import BUILT_IN
 from trainer.drills.running import IN_HAND, usual_length
-from trainer.learning.chooser import Chooser
-from trainer.learning.model import DEFAULT_TARGET_MS, Skill, kind_key
+from trainer.practice.chooser import Chooser
+from trainer.practice.dealing import next_item
+from trainer.practice.kinds import BUILT_IN
+from trainer.practice.model import DEFAULT_TARGET_MS, Skill, kind_key
 
 KINDS = {kind.name: kind for kind in BUILT_IN}
 

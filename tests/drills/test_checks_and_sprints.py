@@ -2,7 +2,7 @@ import re
 from collections import Counter
 from datetime import timedelta
 
-from tests.drills.test_kinds import read_glyph
+from tests.practice.test_kinds import read_glyph
 from tests.support.visitor import Visitor
 from trainer.core import clock
 

@@ -4,8 +4,8 @@ from sqlalchemy import select
 
 from tests.drills.practice import KINDS
 from tests.support.visitor import Visitor
-from trainer.drills.paths import PATHS
 from trainer.learning.tables import Reading
+from trainer.practice.paths import PATHS
 
 
 def test_a_drill_from_start_to_summary(visitor, stored):

@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import select
 
 from trainer.drills import catalogue
-from trainer.drills.kind import Explanation, Kind, Question
-from trainer.drills.kinds import BUILT_IN
-from trainer.drills.notation import Notation
 from trainer.learning.tables import Reading
+from trainer.practice.answers import Notation
+from trainer.practice.kind import Explanation, Kind, Question
+from trainer.practice.kinds import BUILT_IN
 
 
 class Octal(Kind):

@@ -4,8 +4,8 @@ from datetime import date
 import pytest
 
 from tests.drills.practice import KINDS, Practice
-from trainer.drills.paths import PATHS, Step, choose
-from trainer.learning.model import Skill
+from trainer.practice.model import Skill
+from trainer.practice.paths import PATHS, Step, choose
 
 
 @pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)

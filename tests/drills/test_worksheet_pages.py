@@ -5,11 +5,11 @@ from hashlib import sha256
 from sqlalchemy import select
 
 from tests.drills.practice import KINDS
-from tests.drills.test_kinds import SIZES, SOLVERS, convert, read_glyph
+from tests.practice.test_kinds import SIZES, SOLVERS, convert, read_glyph
 from trainer.accounts.tables import Player
-from trainer.drills.chance import Repeatable
-from trainer.drills.dealing import balanced_items
 from trainer.drills.worksheets import sheet_items
+from trainer.practice.chance import Repeatable
+from trainer.practice.dealing import balanced_items
 
 
 def test_chance_comes_from_sha256_alone():

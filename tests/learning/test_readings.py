@@ -65,7 +65,7 @@ def test_the_values_of_a_refused_move_open_the_next_drill(visitor):
 def test_a_card_called_wrongly_is_a_reading_and_comes_up_in_the_next_drill(visitor, stored):
     call = {"turn": 0, "column": 1, "answer": "6", "ms": 1200}
     visitor.post(f"/api/pages/games/{visitor.start_game(7)['id']}/calls", call, expect=200)
-    assert stored(select(Reading.marks)) == [[["9", "6"]]]
+    assert stored(select(Reading.parts)) == [[["9", "6"]]]
     # It has only just been read, so two others come first.
     assert visitor.start_drill()["questions"][2]["item"] == "9"
 

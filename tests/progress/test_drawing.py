@@ -9,13 +9,13 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.progress.histories import wrong
+from trainer.charts import serving
+from trainer.charts.palette import PALETTES
+from trainer.charts.recent import Recent
+from trainer.charts.rendering import render
+from trainer.charts.studio import Studio
 from trainer.core.errors import TryLater
 from trainer.operations.server import THREADS
-from trainer.progress.charting import serving
-from trainer.progress.charting.palette import PALETTES
-from trainer.progress.charting.recent import Recent
-from trainer.progress.charting.rendering import render
-from trainer.progress.charting.studio import Studio
 
 # A warning from matplotlib means a collapsed layout or an empty axis.
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
@@ -108,7 +108,7 @@ def test_the_cache_drops_what_was_used_longest_ago():
 
 
 def test_charts_have_the_colours_of_the_theme():
-    css = (Path(serving.__file__).parents[2] / "core" / "static" / "theme.css").read_text("utf-8")
+    css = (Path(serving.__file__).parents[1] / "core" / "static" / "theme.css").read_text("utf-8")
     for name in ("panel", "ink", "quiet", "mark", "good", "bad"):
         themed = re.findall(f"--{name}: (#\\w+)", css)[:2]
         assert [getattr(PALETTES[theme], name) for theme in ("light", "dark")] == themed

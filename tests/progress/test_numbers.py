@@ -23,7 +23,7 @@ DAY = date(2026, 3, 2)
 
 
 def cells(chart, *columns):
-    return [tuple(str(row[n]).replace("\xa0", " ") for n in columns) for row in chart.table.rows]
+    return [tuple(str(row[n]).replace("\xa0", " ") for n in columns) for row in chart.numbers.rows]
 
 
 def test_a_curve_keeps_checks_apart_and_times_only_right_answers():
@@ -82,15 +82,15 @@ def test_retention_takes_ten_answers_on_each_side_of_a_break():
 def test_the_calendar_counts_days_of_drills_and_of_games():
     later = date(2026, 3, 9)
     chart = calendar.calendar(Counter({DAY: 25}), Counter({later: 2}), date(2027, 1, 1))
-    assert chart.reading == "You practised on 2 days, most recently on 9 Mar 2026."
-    assert chart.table.rows == [("9 Mar 2026", 0, 2), ("2 Mar 2026", 25, 0)]
+    assert chart.caption == "You practised on 2 days, most recently on 9 Mar 2026."
+    assert chart.numbers.rows == [("9 Mar 2026", 0, 2), ("2 Mar 2026", 25, 0)]
     assert chart.drawing.keywords["levels"][-8:] == [2, 0, 0, 0, 0, 0, 0, 0]
 
 
 def test_a_byte_is_judged_by_its_last_reading():
     newest_first = [("4D", True), ("4D", False), ("B2", False), ("B2", True), ("00", True)]
     chart = byte_grid.byte_grid([Marked(*answer, "glyph", []) for answer in newest_first], "Bytes")
-    assert chart.table.rows == [
+    assert chart.numbers.rows == [
         ("00", 1, 0, "right"),
         ("4D", 2, 1, "right"),
         ("B2", 2, 1, "missed"),
@@ -108,8 +108,8 @@ def test_classic_and_coached_games_stay_apart():
         ("The original author", "100", "16", "10% to 24%"),
     ]
     per_win = wins.games_for_each_win(games)
-    assert per_win.table.rows[:4] == [(1, 3, 26), (2, 1, 10), (3, "1 so far", 8), (4, None, 2)]
-    assert "2.5 Classic games per win" in per_win.reading
+    assert per_win.numbers.rows[:4] == [(1, 3, 26), (2, 1, 10), (3, "1 so far", 8), (4, None, 2)]
+    assert "2.5 Classic games per win" in per_win.caption
     assert cells(misreadings.misreadings(games), 0, 4)[-2:] == [
         ("Classic 4 to 5", "4.0"),
         ("Coached 1", "50.0"),

@@ -10,9 +10,9 @@ from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.site import db, writing
 from trainer.drills import catalogue
-from trainer.drills.kinds import BUILT_IN
 from trainer.learning.preferences import Preferences
 from trainer.play.tables import Game
+from trainer.practice.kinds import BUILT_IN
 from trainer.progress.showing import Onlooker, progress_page
 
 URL = "/api/v1/progress"
@@ -50,11 +50,11 @@ def test_one_day_of_the_value_drill_shows_what_is_confused(app, visitor, report)
     assert f"You have {20 - misses} of 20 right, typically in 1.5 s" in words(page)
     assert "What do I still get wrong? Value B" in words(page)
     assert "focus=B&amp;focus=D" in page.text
-    assert charts["confusions"].table.rows[0xB] == ("B", 0, f"D ({misses})")
+    assert charts["confusions"].numbers.rows[0xB] == ("B", 0, f"D ({misses})")
     # B is 1011 and D is 1101: the 2 was left out, and the 4 added.
-    spokes = [(row[0], *row[2:]) for row in charts["spokes"].table.rows]
+    spokes = [(row[0], *row[2:]) for row in charts["spokes"].numbers.rows]
     assert spokes[1:3] == [("2 (lower left)", misses, 0), ("4 (upper left)", 0, misses)]
-    assert "spoke worth 2 (lower left)" in charts["spokes"].reading
+    assert "spoke worth 2 (lower left)" in charts["spokes"].caption
     assert totals(Visitor(app)) == [0, 0, 0, 0]
 
 
@@ -80,9 +80,9 @@ def test_kinds_and_periods_are_not_mixed(visitor, report):
     visitor.do_drill(visitor.start_drill("bin-hex", bits=4, length=1), answered_at=days_ago(10))
 
     assert list(report().kinds) == ["byte/8", "value/4", "bin-hex/4"]
-    assert report().charts["time"].table.rows[0][1] == "3600.0\xa0s"
-    assert report("value").charts["accuracy"].reading == "Over 5 answers, your accuracy is 40%."
-    assert report("value/4", "30").charts["accuracy"].reading.endswith("is 100%.")
+    assert report().charts["time"].numbers.rows[0][1] == "3600.0\xa0s"
+    assert report("value").charts["accuracy"].caption == "Over 5 answers, your accuracy is 40%."
+    assert report("value/4", "30").charts["accuracy"].caption.endswith("is 100%.")
     assert not report("value").charts["time"].drawing
     assert "Read the byte" in report("value").charts["bytes"].key
     assert [report(period=period).answers for period in ("all", "30", "today")] == [10, 7, 6]
@@ -129,7 +129,7 @@ def test_games_count_once_ended_and_continued_ones_are_never_classic(app, visito
     assert "You won 1 of 2 Classic games and 0 of 1 Coached game." in words(
         visitor.get("/progress")
     )
-    misread = [(row[0], row[3]) for row in report().charts["misreadings"].table.rows]
+    misread = [(row[0], row[3]) for row in report().charts["misreadings"].numbers.rows]
     assert misread == [("Classic 1", 0), ("Classic 2", 1), ("Coached 1", 0)]
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from game import DECK, Move, Position, opening
 from game.cards import Card
-from trainer.drills import kinds
 from trainer.plugins.trial import try_out
+from trainer.practice import kinds
 
 ROOT = Path(__file__).parents[2]
 

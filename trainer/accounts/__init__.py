@@ -3,13 +3,14 @@
 from flask import Flask
 from sqlalchemy import select
 
-from trainer.accounts import views, visitor
+from trainer.accounts import deleting, downloads, views, visitor
 from trainer.accounts.tables import Player
 from trainer.core.site import site
 
 
 def install(app: Flask) -> None:
-    app.register_blueprint(views.blueprint)
+    for blueprint in (views.blueprint, downloads.blueprint, deleting.blueprint):
+        app.register_blueprint(blueprint)
     app.after_request(visitor.renew_cookie)
     app.add_template_global(visitor.current_player)
     site(app).registry.exports["player"] = lambda player_id: select(

@@ -1,1 +1,73 @@
-"""Classes, assignments and marks. `wiring.install` adds them to the app."""
+"""Classes, their pupils, the work that they are set, and its marks."""
+
+from contextlib import suppress
+
+from flask import Flask, request
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from trainer.classroom import personal
+from trainer.classroom.assignments import pupil_views, solitaire, tasks, todo
+from trainer.classroom.assignments import teacher_views as assignment_views
+from trainer.classroom.blueprints import blueprint, class_pages, class_parts
+from trainer.classroom.charts import views as chart_views
+from trainer.classroom.classes import views as class_views
+from trainer.classroom.gradebook import views as gradebook_views
+from trainer.classroom.joining import connection
+from trainer.classroom.joining import teacher_views as screen_views
+from trainer.classroom.joining import views as joining_views
+from trainer.classroom.live import activity
+from trainer.classroom.live import views as live_views
+from trainer.classroom.pupils import cards, importing, progress
+from trainer.classroom.pupils import views as place_views
+from trainer.classroom.teachers import invitations
+from trainer.classroom.teachers import views as teacher_views
+from trainer.core.registry import Link
+from trainer.core.site import site
+
+#: Importing these adds their routes to the blueprints.
+VIEWS = (
+    teacher_views,
+    class_views,
+    place_views,
+    importing,
+    cards,
+    progress,
+    joining_views,
+    screen_views,
+    assignment_views,
+    pupil_views,
+    live_views,
+    gradebook_views,
+    chart_views,
+)
+
+
+def install(app: Flask) -> None:
+    for routes in (blueprint, class_pages, class_parts):
+        app.register_blueprint(routes)
+    app.before_request(_note_page)
+    app.before_request(solitaire.refuse_play)
+    stays_on = bool(site(app).settings.public_url)
+    app.jinja_env.globals.update(describe_work=tasks.describe, server_stays_on=stays_on)
+    registry = site(app).registry
+    registry.announcements.append(invitations.announce_first_link)
+    registry.links.append(personal.links)
+    registry.footer_links.append(Link(10, "classroom", "Join a class", "/join"))
+    registry.next_steps += [todo.next_steps, personal.next_steps]
+    registry.hidden.append(solitaire.hidden_features)
+    registry.set_drills.append(pupil_views.job_of_drill)
+    registry.page_heads.append("classroom/after_drill.html")
+    registry.page_feet.append("classroom/after_reading.html")
+    registry.deletions.append(personal.before_deletion)
+    registry.exports.update(personal.EXPORTS)
+    registry.body_limits["class_pages.read_list"] = importing.LARGEST_FORM
+
+
+def _note_page() -> None:
+    elsewhere = request.path.startswith(("/api/", "/static/", "/healthz", "/favicon"))
+    if request.method == "GET" and request.endpoint and not elsewhere:
+        # A full disk must not stop anyone reading.
+        with suppress(OperationalError, PoolTimeout):
+            connection.note_contact()
+            activity.note_seen()

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from trainer.accounts.tables import PlayerId
 from trainer.core import clock
 from trainer.core.tables import Base, OpaqueId
-from trainer.learning.model import DEFAULT_TARGET_MS
+from trainer.practice.model import DEFAULT_TARGET_MS
 
 ClassId = Annotated[str, mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))]
 PlaceId = Annotated[str, mapped_column(ForeignKey("places.id", ondelete="CASCADE"))]

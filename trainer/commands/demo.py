@@ -12,7 +12,7 @@ from trainer.core import clock
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
-from trainer.progress.simulation.cast import CAST, act_out
+from trainer.demo.cast import CAST, act_out
 
 
 @click.command()

@@ -2,11 +2,8 @@
 
 import mimetypes
 from datetime import datetime
-from functools import lru_cache
-from typing import Any
 
 from flask import Blueprint, Flask, Response
-from markupsafe import Markup
 from sqlalchemy import select
 from werkzeug.routing import BaseConverter
 
@@ -14,6 +11,7 @@ from game import draw_glyph
 from trainer.core import clock, static_files
 from trainer.core.site import db, site
 from trainer.core.tables import Secret
+from trainer.practice.figures import glyph
 
 
 def feature(name: str) -> Blueprint:
@@ -50,12 +48,6 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(when=when, plural=plural)
     app.register_blueprint(blueprint)
     static_files.install(app)
-
-
-# Every reply to an answer draws the whole hand of questions again.
-@lru_cache(maxsize=2048)
-def glyph(byte: int, **options: Any) -> Markup:
-    return Markup(draw_glyph(byte, **options))
 
 
 def when(moment: datetime) -> str:

@@ -42,6 +42,8 @@ class Registry:
     #: Called with a player's id, inside `writing()`, before they delete their own account.
     #: Raise a `Refusal` to prevent it.
     deletions: list[Callable[[int], None]] = field(default_factory=list)
+    #: Each empties something kept in memory, once a player has been deleted.
+    caches: list[Callable[[], None]] = field(default_factory=list)
     #: Given a player's id, the rows of one table in their download.
     exports: dict[str, Callable[[int], Select[*tuple[Any, ...]]]] = field(default_factory=dict)
     #: Given a drill's id, whether someone set it. Its summary then offers no drill that looks like

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from flask import Flask
-from sqlalchemy import Select, select, update
+from sqlalchemy import ColumnElement, Select, case, select, update
+from sqlalchemy.orm import Mapped
 
 from trainer.core.registry import Link
 from trainer.core.site import db, site
 from trainer.core.tables import columns_except
 from trainer.drills import api, catalogue, today, views, worksheets
-from trainer.drills.kind import Kind
-from trainer.drills.tables import Drill
+from trainer.drills.tables import Drill, open_checks
+from trainer.learning.tables import Reading
+from trainer.practice.kind import Kind
 
 
 def install(app: Flask, kinds: Iterable[Kind]) -> None:
@@ -25,14 +27,28 @@ def install(app: Flask, kinds: Iterable[Kind]) -> None:
     registry.next_steps.append(today.next_steps)
     registry.home_panels.append("drills/paths.html")
     registry.merges.append(_merge)
-    registry.exports["drills"] = _export
+    registry.exports |= {"readings": _export_readings, "drills": _export_drills}
 
 
 def _merge(guest_id: int, player_id: int) -> None:
     db().execute(update(Drill).where(Drill.player_id == guest_id).values(player_id=player_id))
 
 
-def _export(player_id: int) -> Select[*tuple[Any, ...]]:
+def _export_drills(player_id: int) -> Select[*tuple[Any, ...]]:
     # The hand would give away the rest of a check.
-    columns = columns_except(Drill, "player_id", "hand")
+    columns = _untelling(columns_except(Drill, "player_id", "hand"), Drill.id, player_id)
     return select(*columns).where(Drill.player_id == player_id).order_by(Drill.started_at)
+
+
+def _export_readings(player_id: int) -> Select[*tuple[Any, ...]]:
+    columns = _untelling(columns_except(Reading, "id", "player_id"), Reading.occasion, player_id)
+    return select(*columns).where(Reading.player_id == player_id).order_by(Reading.id)
+
+
+def _untelling(
+    columns: list[ColumnElement[Any]], drill_id: Mapped[str], player_id: int
+) -> list[ColumnElement[Any]]:
+    """Blank wherever they would tell how an unfinished check is going."""
+    told = drill_id.not_in(open_checks(player_id))
+    telling = ("item", "expected", "correct", "marks")
+    return [case((told, c)).label(c.name) if c.name in telling else c for c in columns]

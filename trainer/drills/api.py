@@ -9,10 +9,10 @@ from trainer.core.errors import Refusal
 from trainer.core.site import writing
 from trainer.drills import running
 from trainer.drills.catalogue import kinds
-from trainer.drills.notation import LONGEST_ANSWER
 from trainer.drills.options import checked_bits, checked_focus
-from trainer.drills.shapes import Json, drill_json, progress_json, verdict_json
+from trainer.drills.replies import Json, drill_json, progress_json, verdict_json
 from trainer.learning.tables import DRILL_SOURCES
+from trainer.practice.answers import LONGEST_ANSWER
 
 blueprint = Blueprint("drills_api", __name__, url_prefix="/api/v1/drills")
 

@@ -6,7 +6,7 @@ from flask import Flask, current_app
 
 from trainer.core.errors import Refusal
 from trainer.drills.guard import Guarded
-from trainer.drills.kind import Kind
+from trainer.practice.kind import Kind
 
 
 def install(app: Flask, offered: Iterable[Kind]) -> None:

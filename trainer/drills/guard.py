@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from trainer.core.errors import Refusal
-from trainer.drills.kind import Draw, Explanation, Kind, Question
-from trainer.learning.model import Mark
+from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.model import PartRead
 
 _log = logging.getLogger(__name__)
 
@@ -64,10 +64,10 @@ class Guarded(Kind):
             question.notation.read(question.notation.write(question.answer))
             return question
 
-    def judge(self, item: str, bits: int, given: int) -> list[Mark]:
+    def judge(self, item: str, bits: int, given: int) -> list[PartRead]:
         with suppress(BrokenKind), self._faults():
-            marks = self._kind.judge(item, bits, given)
-            return [(str(part), None if read is None else str(read)) for part, read in marks]
+            parts = self._kind.judge(item, bits, given)
+            return [(str(part), None if read is None else str(read)) for part, read in parts]
         return []
 
     def explain(self, item: str, bits: int, given: int) -> Explanation:

@@ -1,7 +1,7 @@
 """Checks the size and the focus that a request asks of a kind."""
 
 from trainer.core.body import invalid
-from trainer.drills.kind import Kind
+from trainer.practice.kind import Kind
 
 
 def checked_bits(kind: Kind, bits: int | None) -> int:

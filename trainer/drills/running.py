@@ -12,17 +12,17 @@ from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
-from trainer.drills import dealing
 from trainer.drills.catalogue import kind_named
 from trainer.drills.guard import BrokenKind
-from trainer.drills.kind import Kind
-from trainer.drills.notation import NotANumber
 from trainer.drills.tables import Drill
 from trainer.learning import readings
-from trainer.learning.chooser import Chooser
-from trainer.learning.model import VALUES, Skill
 from trainer.learning.preferences import preferences
 from trainer.learning.tables import Reading
+from trainer.practice import dealing
+from trainer.practice.answers import NotANumber
+from trainer.practice.chooser import Chooser
+from trainer.practice.kind import Kind
+from trainer.practice.model import VALUES, Skill
 
 LONGEST = 200
 #: Enough to ride out a slow network, and few enough that a miss returns soon.
@@ -121,7 +121,7 @@ def answer(
         given=question.notation.write(given),
         correct=given == question.answer,
         skill=kind.skill,
-        marks=kind.judge(item, drill.bits, given),
+        parts=kind.judge(item, drill.bits, given),
         **readings.timing(moment, ms, kind.effort(drill.bits)),
     )
     skill = readings.record(db(), reading)

@@ -8,12 +8,12 @@ from sqlalchemy import func, select
 from trainer.accounts.tables import Player
 from trainer.core.site import db, site
 from trainer.drills.catalogue import kinds
-from trainer.drills.paths import Step
+from trainer.drills.replies import explain
 from trainer.drills.running import answers_of
-from trainer.drills.shapes import explain
 from trainer.drills.tables import Drill
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
+from trainer.practice.paths import Step
 
 
 def of(drill: Drill) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def of(drill: Drill) -> dict[str, Any]:
     player = db().get_one(Player, drill.player_id)
     times = [answer.ms for answer in answers if answer.correct and answer.ms is not None]
     misses = {answer.item: answer for answer in answers if not answer.correct}.values()
-    misread = {part for miss in misses for part, read in miss.marks if part != read}
+    misread = {part for miss in misses for part, read in miss.parts if part != read}
     target_ms = preferences(player).target_ms
     return {
         "drill": drill,

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Index
+from sqlalchemy import Index, Select, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
@@ -37,3 +37,7 @@ class Drill(Base):
     @property
     def finished(self) -> bool:
         return self.finished_at is not None
+
+
+def open_checks(player_id: int | None) -> Select[str]:
+    return select(Drill.id).filter_by(player_id=player_id, mode="check", finished_at=None)

@@ -11,11 +11,11 @@ from trainer.core import clock
 from trainer.core.registry import NextStep
 from trainer.core.site import db
 from trainer.drills.catalogue import kinds, title_of
-from trainer.drills.paths import DAILY_MS, PATHS, Step, choose
 from trainer.drills.tables import Drill
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
 from trainer.learning.tables import DRILL_SOURCES, Reading
+from trainer.practice.paths import DAILY_MS, PATHS, Step, choose
 
 # Time that the stopwatch misses: moving on, reading about a miss, an answer with no time.
 _BETWEEN_MS = 1_000

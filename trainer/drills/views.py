@@ -11,14 +11,14 @@ from trainer.core.pages import feature
 from trainer.core.site import writing
 from trainer.drills import running, summary
 from trainer.drills.catalogue import grouped, kind_named, kinds, title_of
-from trainer.drills.figures import in_fours, prose
 from trainer.drills.guard import BrokenKind
 from trainer.drills.options import checked_bits, checked_focus
-from trainer.drills.paths import PATHS
-from trainer.drills.shapes import drill_json
+from trainer.drills.replies import drill_json
 from trainer.drills.today import today
 from trainer.learning.preferences import prefer
 from trainer.learning.tables import DRILL_SOURCES
+from trainer.practice.figures import in_fours, prose
+from trainer.practice.paths import PATHS
 
 blueprint = feature("drills")
 blueprint.add_app_template_filter(prose)

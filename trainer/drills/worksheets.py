@@ -8,13 +8,13 @@ from flask.typing import ResponseReturnValue
 from game import DECK
 from trainer.core.body import typed_number
 from trainer.drills.catalogue import grouped, kind_named, title_of
-from trainer.drills.chance import Repeatable
-from trainer.drills.dealing import balanced_items, mixed
-from trainer.drills.kind import Kind, Question
-from trainer.drills.notation import nibbles
 from trainer.drills.options import checked_bits
-from trainer.drills.shapes import figure_of
-from trainer.learning.model import kind_key
+from trainer.drills.replies import figure_of
+from trainer.practice.answers import nibbles
+from trainer.practice.chance import Repeatable
+from trainer.practice.dealing import balanced_items, mixed
+from trainer.practice.kind import Kind, Question
+from trainer.practice.model import kind_key
 
 LAST_SHEET = 999_999
 LONGEST = 200

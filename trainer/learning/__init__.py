@@ -4,8 +4,8 @@ from flask import Flask
 
 from trainer.core.site import site
 from trainer.learning import readings, views
-from trainer.learning.parts import part_name
 from trainer.learning.preferences import preferences
+from trainer.practice.model import part_name
 
 
 def install(app: Flask) -> None:
@@ -14,5 +14,4 @@ def install(app: Flask) -> None:
     app.add_template_global(part_name)
     registry = site(app).registry
     registry.merges.append(readings.merge)
-    registry.exports["readings"] = readings.export
     registry.account_panels.append("learning/settings.html")

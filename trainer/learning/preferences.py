@@ -5,7 +5,7 @@ from typing import Any
 
 from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
-from trainer.learning.model import DEFAULT_TARGET_MS
+from trainer.practice.model import DEFAULT_TARGET_MS
 
 TARGETS_MS = (1000, 1500, 2000, 3000, 4000, 6000, 10000)
 

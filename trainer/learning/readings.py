@@ -2,20 +2,19 @@
 
 from collections import defaultdict
 from datetime import date, datetime
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from sqlalchemy import Integer, Select, Text, bindparam, delete, insert, select, update
+from sqlalchemy import Integer, Text, bindparam, delete, insert, inspect, select, update
 from sqlalchemy.orm import Session
 
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.core.tables import columns_except
-from trainer.learning.model import Skill, kind_key
 from trainer.learning.tables import REFUSAL, Reading, SkillSummary
+from trainer.practice.model import Skill, kind_key
 
 LONGEST_MS = 3_600_000
 
-_COLUMNS = [column.name for column in columns_except(Reading, "id")]
+_COLUMNS = {column.name: name for name, column in inspect(Reading).columns.items() if name != "id"}
 _ADD_READING = insert(Reading)
 _KEY = {"player_id": bindparam("player", type_=Integer), "skill": bindparam("name", type_=Text)}
 _SUMMARY = select(SkillSummary.state).filter_by(**_KEY)
@@ -48,7 +47,9 @@ def record(session: Session, reading: Reading) -> Skill:
     state = connection.scalar(_SUMMARY, key)
     skill = Skill.from_json(state) if state else Skill()
     _take_in(skill, reading)
-    connection.execute(_ADD_READING, {name: getattr(reading, name) for name in _COLUMNS})
+    connection.execute(
+        _ADD_READING, {column: getattr(reading, name) for column, name in _COLUMNS.items()}
+    )
     connection.execute(_SET_SUMMARY if state else _ADD_SUMMARY, key | {"state": skill.to_json()})
     return skill
 
@@ -76,14 +77,9 @@ def merge(guest_id: int, player_id: int) -> None:
     rebuild(db(), player_id)
 
 
-def export(player_id: int) -> Select[*tuple[Any, ...]]:
-    columns = columns_except(Reading, "id", "player_id")
-    return select(*columns).where(Reading.player_id == player_id).order_by(Reading.id)
-
-
 def _take_in(skill: Skill, reading: Reading) -> None:
     if reading.source == REFUSAL:
-        skill.doubt(part for part, _ in reading.marks)
+        skill.doubt(part for part, _ in reading.parts)
     else:
         kind = kind_key(reading.kind, reading.bits)
-        skill.read(kind, reading.marks, reading.correct, reading.pace, reading.day)
+        skill.read(kind, reading.parts, reading.correct, reading.pace, reading.day)

@@ -39,7 +39,7 @@ class Reading(Base):
     pace: Mapped[int | None]
     skill: Mapped[str]
     #: For each part of the skill in the item: [part, what it was read as, or null if unknown].
-    marks: Mapped[list[Any]]
+    parts: Mapped[list[Any]] = mapped_column("marks")
     at: Mapped[datetime]
     #: Minutes east of UTC on the player's clock, and the date that it showed.
     utc_offset: Mapped[int]

@@ -9,10 +9,10 @@ from game import Position
 from trainer.core.body import Body, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import writing
-from trainer.learning.model import VALUES
 from trainer.play import findings, games, readings, reviews, starts
 from trainer.play.api import begin, ended_game, game_at_turn
 from trainer.play.shapes import Json, steps_json
+from trainer.practice.model import VALUES
 
 blueprint = Blueprint("play_pages", __name__, url_prefix="/api/pages/games/<id:game_id>")
 

@@ -8,11 +8,11 @@ from game import Card, Misfit
 from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.learning.model import GLYPHS, VALUES
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import record, skills, timing
 from trainer.learning.tables import CALL, REFUSAL, Reading
 from trainer.play.tables import Game
+from trainer.practice.model import GLYPHS, VALUES
 
 
 def record_misreading(game: Game, misfit: Misfit) -> None:
@@ -21,7 +21,7 @@ def record_misreading(game: Game, misfit: Misfit) -> None:
     reading.kind, reading.bits, reading.item = "card", 8, str(card)
     reading.expected, reading.given = f"{(card.value + 1) % 16:X}", str(onto)
     reading.correct = False
-    reading.marks = [(f"{card.value:X}", None), (f"{onto.value:X}", None)]
+    reading.parts = [(f"{card.value:X}", None), (f"{onto.value:X}", None)]
     record(db(), reading)
 
 
@@ -31,7 +31,7 @@ def record_call(game: Game, card: Card, called: str, ms: int | None) -> Reading:
     reading.kind, reading.bits, reading.item = "value", 4, value
     reading.expected, reading.given = value, called
     reading.correct = called == value
-    reading.marks = [(value, called)]
+    reading.parts = [(value, called)]
     # Once the table has named a card, calling it again is no reading.
     again = select(Reading.id).filter_by(
         occasion=game.id, number=game.turn, source=CALL, item=value

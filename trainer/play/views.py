@@ -82,6 +82,6 @@ def replay(game_id: str) -> str:
         steps=steps_json(games.position_of(game, ()), games.moves_of(game)),
         # The same slip twice at one turn is listed once.
         misreadings={(slip.number, slip.item, slip.given): slip for slip in wrong}.values(),
-        misread_values=sorted({value for slip in wrong for value, _ in slip.marks}),
+        misread_values=sorted({value for slip in wrong for value, _ in slip.parts}),
         card=Card.parse,
     )

@@ -1,9 +1,9 @@
 """All that a plug-in may import from `trainer`. docs/plugins.md is the manual."""
 
-from trainer.core.pages import glyph
-from trainer.drills.kind import Draw, Explanation, Kind, Question
-from trainer.drills.notation import Notation
 from trainer.plugins.hooks import hookimpl
+from trainer.practice.answers import Notation
+from trainer.practice.figures import glyph
+from trainer.practice.kind import Draw, Explanation, Kind, Question
 from trainer.tutorial.blocks import Block, Figure
 
 __all__ = [

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from trainer import tutorial
-from trainer.drills import kinds
 from trainer.plugins import Kind, hookimpl
+from trainer.practice import kinds
 from trainer.tutorial import figures
 from trainer.tutorial.blocks import FigureType
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pluggy
 
-from trainer.drills.kind import Kind
+from trainer.practice.kind import Kind
 from trainer.tutorial.blocks import FigureType
 
 #: Also the group of a package's entry point.

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pluggy
 
-from trainer.drills.kind import Kind
 from trainer.plugins import hooks
 from trainer.plugins.finding import BUILT_IN, Source
 from trainer.plugins.trial import try_out
+from trainer.practice.kind import Kind
 from trainer.tutorial.blocks import FigureType
 from trainer.tutorial.mistakes import Mistake, did_you_mean
 from trainer.tutorial.reading import lesson_files, read_lesson

@@ -1,8 +1,8 @@
 """Tries out a plug-in's kind of drill at start, so that its author hears of a fault first."""
 
-from trainer.drills.dealing import balanced_items
 from trainer.drills.guard import Guarded
-from trainer.drills.kind import Explanation, Kind, Question
+from trainer.practice.dealing import balanced_items
+from trainer.practice.kind import Explanation, Kind, Question
 
 _MOST_ITEMS = 256
 

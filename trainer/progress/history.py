@@ -5,13 +5,13 @@ from datetime import date
 from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import BigInteger, ColumnElement, Select, Text, case, cast, func, select
+from sqlalchemy import BigInteger, ColumnElement, Text, case, cast, func, select
 
 from trainer.core.site import db
-from trainer.drills.tables import Drill
+from trainer.drills.tables import open_checks
 from trainer.learning import readings
-from trainer.learning.model import Mark, Skill, kind_key
 from trainer.learning.tables import DRILL_SOURCES, REFUSAL, Reading
+from trainer.practice.model import PartRead, Skill, kind_key
 from trainer.progress.answers import Answers
 
 #: What is still got wrong is judged from this many of the latest answers.
@@ -35,11 +35,7 @@ class Marked(NamedTuple):
     item: str
     correct: bool
     skill: str
-    marks: list[Mark]
-
-
-def open_checks(player_id: int | None) -> Select[str]:
-    return select(Drill.id).filter_by(player_id=player_id, mode="check", finished_at=None)
+    parts: list[PartRead]
 
 
 @dataclass(frozen=True)
@@ -85,7 +81,7 @@ class History:
     def latest(self, kind: str, bits: int, since: date) -> list[Marked]:
         """Newest first."""
         query = (
-            select(Reading.item, Reading.correct, Reading.skill, Reading.marks)
+            select(Reading.item, Reading.correct, Reading.skill, Reading.parts)
             .where(self._of(kind, bits), Reading.day >= since)
             .order_by(Reading.day.desc(), Reading.id.desc())
         )
@@ -105,7 +101,7 @@ class History:
         skill = Skill()
         for seen in reversed(db().scalars(query.limit(LATEST)).all()):
             skill.read(
-                kind_key(seen.kind, seen.bits), seen.marks, seen.correct, seen.pace, seen.day
+                kind_key(seen.kind, seen.bits), seen.parts, seen.correct, seen.pace, seen.day
             )
         return skill
 

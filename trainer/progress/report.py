@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 
+from trainer.charts import Chart
 from trainer.core.errors import Refusal
 from trainer.drills.catalogue import kinds, title_of
-from trainer.drills.kind import Kind
-from trainer.learning.model import VALUES, kind_key
-from trainer.progress.charting import Chart
+from trainer.practice.kind import Kind
+from trainer.practice.model import VALUES, kind_key
 from trainer.progress.charts import (
     byte_grid,
     calendar,

@@ -6,12 +6,12 @@ from flask import Flask, current_app
 from sqlalchemy import func, select
 
 from trainer.accounts.tables import Player
+from trainer.charts.recent import Recent
 from trainer.core import clock
-from trainer.core.site import db
+from trainer.core.site import db, site
 from trainer.drills.tables import Drill
 from trainer.learning.readings import skills
 from trainer.play.tables import COUNTED, Game
-from trainer.progress.charting.recent import Recent
 from trainer.progress.report import Report, build_report
 from trainer.progress.selection import Selection
 
@@ -23,6 +23,7 @@ _building = threading.Lock()
 
 def install(app: Flask) -> None:
     app.extensions["reports"] = Recent[Report](KEPT)
+    site(app).registry.caches.append(app.extensions["reports"].clear)
 
 
 def kept_reports() -> Recent[Report]:

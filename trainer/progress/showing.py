@@ -10,11 +10,11 @@ from urllib.parse import urlencode
 from flask import Response, render_template, request
 
 from trainer.accounts.tables import Player
+from trainer.charts import send_chart
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.drills.catalogue import kinds
 from trainer.learning.preferences import Preferences, preferences
-from trainer.progress.charting import send_chart
 from trainer.progress.reports import report_for
 from trainer.progress.selection import PERIODS, Selection
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from trainer.drills.kind import Kind
-from trainer.drills.paths import Step
-from trainer.learning.model import GLYPHS, VALUES, Skill
+from trainer.practice.kind import Kind
+from trainer.practice.model import GLYPHS, VALUES, Skill
+from trainer.practice.paths import Step
 from trainer.progress.answers import Answers
 from trainer.progress.forecast import Doubt, answers_left
 from trainer.progress.history import Marked

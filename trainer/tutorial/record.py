@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from flask import Blueprint, Response
 
 from trainer.accounts.visitor import current_player
+from trainer.charts import Chart, Numbers, Palette, elements, send_chart
 from trainer.core.pages import plural
 from trainer.progress.author import AUTHOR_GAMES_PER_WIN, AUTHOR_WINS, games_per_win
-from trainer.progress.charting import Chart, Palette, Table, marks, send_chart
 from trainer.progress.results import results
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def record_chart() -> Chart:
         "record",
         "Games played for each win",
         f"The author’s first win took {AUTHOR_GAMES_PER_WIN[0]} games. {_yours(rounds, since)}",
-        Table(("Win", "The author", "You")[: len(rows[0])], rows),
+        Numbers(("Win", "The author", "You")[: len(rows[0])], rows),
         partial(_draw, rounds=rounds, waiting=waiting),
         (_WIDTH, _HEIGHT),
     )
@@ -89,7 +89,7 @@ def _draw(figure: "Figure", palette: Palette, rounds: list[int], waiting: int) -
     if waiting:
         place = len(rounds) + shift
         axes.bar(place, waiting, width, fill=False, edgecolor=palette.main, label="You, so far")
-    marks.legend(figure)
+    elements.legend(figure)
     if not shift:
         axes.bar_label(bars, padding=2, fontsize=9)
     axes.margins(y=0.2)

@@ -18,7 +18,7 @@ from trainer.core.errors import Refusal
 from trainer.core.site import db
 from trainer.drills import running
 from trainer.drills.catalogue import kinds
-from trainer.learning.model import kind_key
+from trainer.practice.model import kind_key
 from trainer.tutorial import loaded_sections
 
 MOST_ASSIGNMENTS = 500

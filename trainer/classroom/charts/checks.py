@@ -4,10 +4,10 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.classroom.assignments.marking import average
 from trainer.classroom.charts.records import Records
 from trainer.core.pages import plural
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.wording import went
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def checks_chart(records: Records) -> Chart:
     if not pairs:
         return Chart("checks", _TITLE, "This appears once a pupil has taken this check twice.")
     first, latest = (average(scores) for scores in zip(*pairs, strict=True))
-    reading = (
+    caption = (
         f"{sum(after > before for before, after in pairs)} of {plural(len(pairs), 'pupil')} "
         f"did better. The average {went(f'{first}%', f'{latest}%')}."
     )
@@ -35,8 +35,8 @@ def checks_chart(records: Records) -> Chart:
     return Chart(
         "checks",
         _TITLE,
-        reading,
-        Table(("Pupil", "First", "Latest"), rows),
+        caption,
+        Numbers(("Pupil", "First", "Latest"), rows),
         partial(_draw, pairs=pairs, means=(first, latest)),
         key="A line is a pupil, thicker where several agree. The dashed one is the average.",
     )
@@ -52,4 +52,4 @@ def _draw(
     shares = [score / 100 for score in means]
     axes.plot([0, 1], shares, "D--", color=palette.mark, linewidth=2.5, markersize=7)
     axes.set_xticks([0, 1], ["First", "Latest"])
-    marks.percent_axis(axes)
+    elements.percent_axis(axes)

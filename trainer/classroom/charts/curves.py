@@ -5,8 +5,8 @@ from functools import partial
 from statistics import quantiles
 from typing import TYPE_CHECKING
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.classroom.charts.records import Stretch
-from trainer.progress.charting import Chart, Palette, Table, marks
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -45,20 +45,20 @@ def _curve(
         return Chart(name, title, "This appears once most pupils have practised ten questions.")
     spreads = {answers: spread(values) for answers, values in points.items()}
     first, *_, last = spreads
-    reading = (
+    caption = (
         f"The middle pupil went from {write(spreads[first][0])} in their first {first} answers "
         f"to {write(spreads[last][0])} by answer {last}."
     )
-    table = Table(
+    numbers = Numbers(
         ("Up to answer", "Pupils", "Middle", "Lower quarter", "Upper quarter"),
         [(n, len(points[n]), *map(write, spreads[n])) for n in spreads],
     )
     drawing = partial(_draw, spreads=spreads, shares=name == "accuracy")
-    return Chart(name, title, reading, table, drawing, key=_KEY)
+    return Chart(name, title, caption, numbers, drawing, key=_KEY)
 
 
 def _draw(figure: "Figure", palette: Palette, spreads: dict[int, Spread], shares: bool) -> None:
     axes = figure.add_subplot(xlabel="Practice answers by each pupil")
-    marks.band(axes, list(spreads), list(spreads.values()), palette.main)
-    marks.count_axis(axes)
-    (marks.percent_axis if shares else marks.seconds_axis)(axes)
+    elements.band(axes, list(spreads), list(spreads.values()), palette.main)
+    elements.count_axis(axes)
+    (elements.percent_axis if shares else elements.seconds_axis)(axes)

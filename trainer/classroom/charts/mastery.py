@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from trainer.classroom.charts.records import Records
 from trainer.classroom.pupils.places import Member
-from trainer.drills.kind import Kind
-from trainer.learning.model import VALUES, Track
-from trainer.learning.parts import part_name
+from trainer.practice.kind import Kind
+from trainer.practice.model import VALUES, Track, part_name
 
 FLUENT, LEARNING, MISSED, UNMET = "fluent", "learning", "missed", "unmet"
 

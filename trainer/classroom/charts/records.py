@@ -12,8 +12,8 @@ from trainer.classroom.assignments.tables import Attempt
 from trainer.classroom.pupils.places import Member
 from trainer.core.site import db
 from trainer.drills.tables import Drill
-from trainer.learning.model import Skill
 from trainer.learning.tables import Reading, SkillSummary
+from trainer.practice.model import Skill
 
 SHORTEST_STRETCH = 5
 MOST_STRETCHES = 12

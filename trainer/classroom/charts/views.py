@@ -2,6 +2,7 @@
 
 from flask import Response, render_template, request
 
+from trainer.charts import send_chart
 from trainer.classroom.blueprints import class_pages, this_class
 from trainer.classroom.charts.checks import checks_chart
 from trainer.classroom.charts.curves import accuracy_chart, time_chart
@@ -10,8 +11,7 @@ from trainer.classroom.charts.records import Records, drilled
 from trainer.classroom.pupils import places
 from trainer.core.errors import not_found
 from trainer.drills.catalogue import kinds
-from trainer.learning.model import kind_key
-from trainer.progress.charting import send_chart
+from trainer.practice.model import kind_key
 
 
 @class_pages.get("/charts")

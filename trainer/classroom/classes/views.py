@@ -6,6 +6,7 @@ from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, func, select
 
+from trainer.accounts.deleting import forget_the_deleted
 from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
 from trainer.classroom.access import is_teacher, own_places, taught_classes, this_teacher
@@ -20,7 +21,6 @@ from trainer.core import clock
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db, writing
-from trainer.progress.deleting import forget_the_deleted
 
 #: A double lesson. It comes back by itself, because a teacher will forget.
 SOLITAIRE_HIDDEN_FOR = timedelta(hours=2)

@@ -10,7 +10,7 @@ from trainer.classroom.blueprints import class_pages, this_class
 from trainer.classroom.gradebook import sheet
 from trainer.classroom.pupils import places
 from trainer.core import clock
-from trainer.progress.spreadsheet import csv_lines
+from trainer.core.spreadsheet import csv_lines
 
 _TYPES = {
     "csv": "text/csv",

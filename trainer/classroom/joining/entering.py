@@ -12,11 +12,11 @@ from trainer.classroom.joining import knocks
 from trainer.classroom.joining.names import MOST_ALIKE, alike, likeness
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import naming, new_password
-from trainer.classroom.roster import Pupil
 from trainer.classroom.tables import Classroom, Place, PupilAccount
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db, writing
+from trainer.rosters import Pupil
 
 
 @dataclass(frozen=True)

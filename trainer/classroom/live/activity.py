@@ -13,10 +13,10 @@ from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Place
 from trainer.core import clock
 from trainer.core.site import db, writing
-from trainer.drills.shapes import explain
-from trainer.learning.model import GLYPHS, VALUES
+from trainer.drills.replies import explain
 from trainer.learning.tables import REFUSAL, Reading
 from trainer.play.tables import Game, PlayedMove
+from trainer.practice.model import GLYPHS, VALUES
 from trainer.tutorial.tables import Completion, SolvedExercise
 
 STATES = STRUGGLING, IDLE, WORKING, AWAY = "struggling", "idle", "working", "away"
@@ -125,12 +125,12 @@ def activities(members: Sequence[Member]) -> list[Activity]:
 
 def confusions(members: Sequence[Member], most: int = 6) -> list[Confusion]:
     """This lesson's misreadings, those that most pupils share first."""
-    missed = select(Reading.player_id, Reading.skill, Reading.marks)
+    missed = select(Reading.player_id, Reading.skill, Reading.parts)
     missed = missed.where(_in_lesson([pupil.player.id for pupil in members]), ~Reading.correct)
     slips = (
         ((skill, part, read_as), player_id)
-        for player_id, skill, marks in db().execute(missed.order_by(Reading.id))
-        for part, read_as in marks
+        for player_id, skill, parts in db().execute(missed.order_by(Reading.id))
+        for part, read_as in parts
         if part != read_as
     )
     return [Confusion(*slip, pupils, times) for slip, pupils, times in _commonest(slips)[:most]]

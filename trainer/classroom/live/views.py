@@ -15,7 +15,7 @@ from trainer.classroom.joining import knocks
 from trainer.classroom.live.activity import STATES, Activity, activities, causes, confusions
 from trainer.classroom.pupils import places
 from trainer.drills.catalogue import kinds
-from trainer.learning.model import GLYPHS
+from trainer.practice.model import GLYPHS
 
 
 @class_pages.get("/live")

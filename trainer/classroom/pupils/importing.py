@@ -11,7 +11,11 @@ from trainer.accounts.tables import Player
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import naming
-from trainer.classroom.roster import (
+from trainer.classroom.tables import Classroom, Place
+from trainer.core.body import clean_name
+from trainer.core.errors import Refusal
+from trainer.core.pages import plural
+from trainer.rosters import (
     ENCODINGS,
     MAX_BYTES,
     Pupil,
@@ -20,10 +24,6 @@ from trainer.classroom.roster import (
     match_pupils,
     read_roster,
 )
-from trainer.classroom.tables import Classroom, Place
-from trainer.core.body import clean_name
-from trainer.core.errors import Refusal
-from trainer.core.pages import plural
 
 #: The largest list in base 64, and the preview's other fields.
 LARGEST_FORM = MAX_BYTES * 4 // 3 + 256 * 1024

@@ -11,10 +11,10 @@ from trainer.accounts.tables import Player
 from trainer.classroom.access import this_teacher
 from trainer.classroom.joining.names import words
 from trainer.classroom.pupils.accounts import free_logins
-from trainer.classroom.roster import Pupil
 from trainer.classroom.tables import Classroom, Place, PupilAccount, Teaching
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
+from trainer.rosters import Pupil
 
 LARGEST_CLASS = 1_000
 

@@ -4,20 +4,20 @@ from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, select
 
+from trainer.accounts.deleting import forget_the_deleted
 from trainer.classroom.access import taught_class, taught_classes
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import free_logins, naming
 from trainer.classroom.pupils.places import Member
-from trainer.classroom.roster.model import MAX_EMAIL, MAX_ID
 from trainer.classroom.tables import Knock, Place
 from trainer.core.body import clean_name, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import db, writing
-from trainer.learning.model import DEFAULT_TARGET_MS
 from trainer.learning.preferences import prefer
-from trainer.progress.deleting import forget_the_deleted
+from trainer.practice.model import DEFAULT_TARGET_MS
+from trainer.rosters.model import MAX_EMAIL, MAX_ID
 
 #: The target time for one digit, by the name that a teacher chooses it by.
 TIMINGS = {

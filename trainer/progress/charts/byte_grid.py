@@ -4,9 +4,9 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import plural
 from trainer.progress import wording
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.history import Marked
 
 if TYPE_CHECKING:
@@ -33,26 +33,26 @@ def byte_grid(latest: list[Marked], source: str) -> Chart:
     if not met:
         return Chart(name, title, "Practise “Read the byte” for glyphs, or a conversion at 8 bits.")
     open_ = sorted((byte for byte in met if not last_right[byte]), key=lambda byte: -missed[byte])
-    reading = f"You were asked {plural(len(met), 'different byte')}, and "
+    caption = f"You were asked {plural(len(met), 'different byte')}, and "
     if len(open_) > 3:
-        reading += f"missed {len(open_)} of them last time, such as {wording.listed(open_[:3])}."
+        caption += f"missed {len(open_)} of them last time, such as {wording.listed(open_[:3])}."
     else:
-        reading += f"last time you missed {wording.listed(open_ or ['none'])}."
-    table = Table(
+        caption += f"last time you missed {wording.listed(open_ or ['none'])}."
+    numbers = Numbers(
         ("Byte", "Asked", "Missed", "Last time"),
         [(b, asked[b], missed[b], "right" if last_right[b] else "missed") for b in met],
     )
     drawing = partial(_draw, levels=[[level(byte) for byte in row] for row in rows])
     key = f"From your latest {plural(len(latest), 'answer')} in “{source}”."
-    return Chart(name, title, reading, table, drawing, (300, 330), key)
+    return Chart(name, title, caption, numbers, drawing, (300, 330), key)
 
 
 def _draw(figure: "Figure", palette: Palette, levels: list[list[int]]) -> None:
     axes = figure.add_subplot(aspect="equal", xlabel="Low digit", ylabel="High digit")
     colours = [palette.line, palette.shades[2], palette.shades[1], palette.warnings[2]]
-    marks.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)
+    elements.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)
     for level, marker, ink in ((_MENDED, ".", palette.ink), (_MISSED, "x", palette.panel)):
         cells = [(x, y) for y, row in enumerate(levels) for x in range(16) if row[x] == level]
         axes.plot([x for x, _ in cells], [y for _, y in cells], marker, color=ink, markersize=6)
     labels = ("Not asked", "Always right", "Missed before (•)", "Missed last time (×)")
-    marks.legend(figure, dict(zip(labels, colours, strict=True)), columns=2)
+    elements.legend(figure, dict(zip(labels, colours, strict=True)), columns=2)

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import plural
 from trainer.progress import wording
-from trainer.progress.charting import Chart, Palette, Table, marks
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -27,8 +27,8 @@ def calendar(answers: Counter[date], games: Counter[date], today: date) -> Chart
     monday = end - timedelta(days=end.weekday(), weeks=WEEKS - 1)
     shown = [monday + timedelta(n) for n in range((end - monday).days + 1)]
     last = "today" if days[-1] == today else f"on {wording.day(days[-1].toordinal())}"
-    reading = f"You practised on {plural(len(days), 'day')}, most recently {last}."
-    table = Table(
+    caption = f"You practised on {plural(len(days), 'day')}, most recently {last}."
+    numbers = Numbers(
         ("Date", "Answers", "Games"),
         [
             (wording.day(day.toordinal()), answers[day], games[day])
@@ -43,7 +43,7 @@ def calendar(answers: Counter[date], games: Counter[date], today: date) -> Chart
     key = (
         f"Answers a day in every kind of drill, over {WEEKS} weeks. A dot marks a day with a game."
     )
-    return Chart(name, title, reading, table, drawing, (300, 180), key)
+    return Chart(name, title, caption, numbers, drawing, (300, 180), key)
 
 
 def _draw(
@@ -51,7 +51,7 @@ def _draw(
 ) -> None:
     axes = figure.add_subplot(aspect="equal")
     padded = [*levels, *[None] * (7 * WEEKS - len(levels))]
-    marks.grid(
+    elements.grid(
         axes, [padded[day::7] for day in range(7)], [f"{palette.line}80", *palette.shades], palette
     )
     for index, level in enumerate(levels):
@@ -61,4 +61,4 @@ def _draw(
     months = {week: f"{day:%b}" for week, day in enumerate(sundays) if day.day <= 7}
     axes.set_xticks(list(months), list(months.values()), family="sans-serif")
     axes.set_yticks([0, 2, 4, 6], ["Mon", "Wed", "Fri", "Sun"], family="sans-serif")
-    marks.legend(figure, dict(zip(_SHADES.values(), palette.shades, strict=True)))
+    elements.legend(figure, dict(zip(_SHADES.values(), palette.shades, strict=True)))

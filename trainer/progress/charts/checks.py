@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.progress import wording
 from trainer.progress.answers import Answers
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.estimates import Estimate
 from trainer.progress.trend import Trend
 
@@ -21,11 +21,11 @@ def first_and_latest(answers: Answers) -> Chart:
     if trend := Trend.of_checks(answers):
         ends = {"First": trend.before, "Latest": trend.after}
         chance = "" if trend.surer or trend.quicker else ", which is within chance"
-        reading = f"Y{trend.words[1:]}{chance}."
+        caption = f"Y{trend.words[1:]}{chance}."
     else:
         ends = {"First": checks[0]}
-        reading = f"You got {checks[0].correct} of {len(checks[0])}: take another later to compare."
-    table = Table(
+        caption = f"You got {checks[0].correct} of {len(checks[0])}: take another later to compare."
+    numbers = Numbers(
         ("Check", "Date", "Right", "95% interval", "Median time", "Time’s 95% interval"),
         [
             (
@@ -45,7 +45,7 @@ def first_and_latest(answers: Answers) -> Chart:
         time=[check.time for check in ends.values()],
     )
     key = "A check asks the same questions every time, so it is the fair measure."
-    return Chart(name, title, reading, table, drawing, key=key)
+    return Chart(name, title, caption, numbers, drawing, key=key)
 
 
 def _draw(
@@ -58,14 +58,14 @@ def _draw(
         "Accuracy",
         {x: (e, wording.percent(e.value)) for x, e in enumerate(accuracy)},
     )
-    marks.percent_axis(left)
+    elements.percent_axis(left)
     _bars(
         right,
         palette,
         "Reading time",
         {x: (e, wording.seconds(e.value)) for x, e in enumerate(time) if e},
     )
-    marks.seconds_axis(right)
+    elements.seconds_axis(right)
     right.set_visible(any(time))
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import plural
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.charts.byte_grid import DIGITS
 from trainer.progress.history import Marked
 
@@ -33,7 +33,7 @@ def digits_read(answers: list[Marked]) -> Counter[tuple[int, int, int]]:
     return Counter(
         (place, _VALUE[shown], _VALUE[read])
         for answer in answers
-        for place, (shown, read) in enumerate(reversed(answer.marks))
+        for place, (shown, read) in enumerate(reversed(answer.parts))
         if shown in _VALUE and read in _VALUE
     )
 
@@ -55,15 +55,15 @@ def confusions(counts: list[list[int]], answers: int) -> Chart:
     name, title = "confusions", "Shown against answered"
     if not any(map(any, counts)):
         return Chart(name, title, "This needs an answer that can be read digit by digit.")
-    reading = "You have not taken one value for another."
+    caption = "You have not taken one value for another."
     if pairs := worst_pairs(counts):
         low, high, times = pairs[0]
-        reading = (
+        caption = (
             f"You mix up {low:X} and {high:X} most: {'twice' if times == 2 else f'{times} times'}."
         )
         if times == 1:
-            reading = "You have not mixed up any pair of values more than once."
-    table = Table(
+            caption = "You have not mixed up any pair of values more than once."
+    numbers = Numbers(
         ("Shown", "Right", "Answered instead (times)"),
         [
             (
@@ -78,7 +78,7 @@ def confusions(counts: list[list[int]], answers: int) -> Chart:
         "The diagonal is right; each number counts a mix-up. "
         f"From your latest {plural(answers, 'answer')}."
     )
-    return Chart(name, title, reading, table, partial(_draw, counts=counts), (300, 296), key)
+    return Chart(name, title, caption, numbers, partial(_draw, counts=counts), (300, 296), key)
 
 
 def _draw(figure: "Figure", palette: Palette, counts: list[list[int]]) -> None:
@@ -100,4 +100,4 @@ def _draw(figure: "Figure", palette: Palette, counts: list[list[int]]) -> None:
             in_layout=False,
         )
     colours = [*palette.warnings, f"{palette.line}80", palette.shades[1]]
-    marks.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)
+    elements.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)

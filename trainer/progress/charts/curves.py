@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import plural
 from trainer.progress import wording
 from trainer.progress.answers import Answers
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.estimates import Estimate
 from trainer.progress.trend import Trend
 
@@ -68,11 +68,11 @@ def by_practice(answers: Answers, measure: Measure, target: float | None = None)
     assert overall
     what = measure.title.lower()
     if trend and went:
-        reading = f"From your first {len(trend.before)} answers to your latest, {what} {went}."
+        caption = f"From your first {len(trend.before)} answers to your latest, {what} {went}."
     else:
         so_far = plural(len(answers), "answer")
-        reading = f"Over {so_far}, your {what} is {measure.unit(overall.value)}."
-    return _chart(measure.name, title, reading, measure, points, target, dated=False)
+        caption = f"Over {so_far}, your {what} is {measure.unit(overall.value)}."
+    return _chart(measure.name, title, caption, measure, points, target, dated=False)
 
 
 def by_date(answers: Answers, measure: Measure, target: float | None = None) -> Chart:
@@ -88,11 +88,11 @@ def by_date(answers: Answers, measure: Measure, target: float | None = None) -> 
         )
     practice = [point for point in points if not point.check]
     first, *_, last = practice if len(practice) > 1 else points
-    reading = (
+    caption = (
         f"It was {measure.unit(first.estimate.value)} at first ({first.label}), "
         f"and {measure.unit(last.estimate.value)} most recently ({last.label})."
     )
-    return _chart(name, title, reading, measure, points, target, dated=True)
+    return _chart(name, title, caption, measure, points, target, dated=True)
 
 
 def _span(first: str, last: str) -> str:
@@ -114,13 +114,13 @@ def _points(
 def _chart(
     name: str,
     title: str,
-    reading: str,
+    caption: str,
     measure: Measure,
     points: list[Point],
     target: float | None,
     dated: bool,
 ) -> Chart:
-    table = Table(
+    numbers = Numbers(
         ("Date" if dated else "Answers", measure.title, "95% interval", "Counted", "From"),
         [
             (
@@ -134,7 +134,7 @@ def _chart(
         ],
     )
     drawing = partial(_draw, points=points, timed=measure is TIME, target=target, dated=dated)
-    return Chart(name, title, reading, table, drawing, key="" if dated else measure.key)
+    return Chart(name, title, caption, numbers, drawing, key="" if dated else measure.key)
 
 
 def _draw(
@@ -153,20 +153,20 @@ def _draw(
         if chosen := [point for point in points if point.check == check]:
             xs, estimates = [p.x for p in chosen], [p.estimate for p in chosen]
             joined = not check and len(chosen) >= FEWEST_JOINED
-            marks.band(axes, xs, estimates, colour, joined=joined, marker=marker, label=label)
+            elements.band(axes, xs, estimates, colour, joined=joined, marker=marker, label=label)
     if target:
         axes.axhline(target, color=palette.good, linestyle="--", linewidth=1.2, label="Target")
     if timed:
         # One long pause in a small sample must not flatten the curve.
         tallest = max(target or 0.1, *(point.estimate.value for point in points))
         axes.set_ylim(0, min(max(axes.get_ylim()[1], 1.1 * tallest), 1.6 * tallest))
-        marks.seconds_axis(axes)
+        elements.seconds_axis(axes)
     else:
-        marks.percent_axis(axes)
+        elements.percent_axis(axes)
     if dated:
-        marks.date_axis(axes, int(points[0].x), int(points[-1].x))
+        elements.date_axis(axes, int(points[0].x), int(points[-1].x))
     else:
         margin = max(points[0].answers / 2, (points[-1].x - points[0].x) / 25)
         axes.set_xlim(max(0, points[0].x - margin - 0.5), points[-1].x + margin + 0.5)
-        marks.count_axis(axes)
-    marks.legend(figure)
+        elements.count_axis(axes)
+    elements.legend(figure)

@@ -5,9 +5,9 @@ from enum import IntEnum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import plural
 from trainer.progress import wording
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.standing import Standing
 
 if TYPE_CHECKING:
@@ -44,11 +44,11 @@ def mastery(standing: Standing) -> Chart:
         return Chart("mastery", title, "This drill has no separate parts to show.")
 
     unmet = f", and have {len(parts) - len(states)} still to meet" * (len(states) < len(parts))
-    reading = (
+    caption = (
         f"You are fluent in {len(standing.fluent_parts)} of {plural(len(parts), word)}{unmet}."
     )
     tracks = (standing.skill.part(part) for part in parts)
-    table = Table(
+    numbers = Numbers(
         (word.capitalize(), "State", "Right in a row", "Time for one digit"),
         [
             (
@@ -63,13 +63,13 @@ def mastery(standing: Standing) -> Chart:
     key = "As things stand now, whatever the period."
     if standing.in_digits:
         return Chart(
-            "mastery", title, reading, table, partial(_draw_values, tiles=tiles), (300, 290), key
+            "mastery", title, caption, numbers, partial(_draw_values, tiles=tiles), (300, 290), key
         )
     if len(tiles) > _MOST_TILES:
         tiles = sorted(tiles, key=lambda tile: tile.state or len(State))[:_MOST_TILES]
         key += f" Only the weakest {_MOST_TILES} are drawn."
     size = 300, 12 + 30 * len(tiles)
-    return Chart("mastery", title, reading, table, partial(_draw_parts, tiles=tiles), size, key)
+    return Chart("mastery", title, caption, numbers, partial(_draw_parts, tiles=tiles), size, key)
 
 
 def _colours(palette: Palette) -> list[str]:
@@ -83,11 +83,11 @@ def _ink(palette: Palette, state: State) -> str:
 def _draw_values(figure: "Figure", palette: Palette, tiles: list[Tile]) -> None:
     axes = figure.add_subplot(aspect="equal")
     states = [[tile.state for tile in tiles[row : row + 4]] for row in range(0, 16, 4)]
-    marks.grid(axes, states, _colours(palette), palette)
+    elements.grid(axes, states, _colours(palette), palette)
     for value, tile in enumerate(tiles):
         y, x = divmod(value, 4)
         ink = _ink(palette, tile.state)
-        marks.glyph(axes, value, x - 0.1, y - 0.11, 0.3, ink)
+        elements.glyph(axes, value, x - 0.1, y - 0.11, 0.3, ink)
         axes.text(
             x + 0.25,
             y - 0.1,
@@ -103,7 +103,7 @@ def _draw_values(figure: "Figure", palette: Palette, tiles: list[Tile]) -> None:
 
 def _draw_parts(figure: "Figure", palette: Palette, tiles: list[Tile]) -> None:
     axes = figure.add_subplot()
-    marks.grid(axes, [[tile.state] for tile in tiles], _colours(palette), palette)
+    elements.grid(axes, [[tile.state] for tile in tiles], _colours(palette), palette)
     for y, tile in enumerate(tiles):
         ink, name = _ink(palette, tile.state), textwrap.shorten(tile.part, 28, placeholder="…")
         axes.text(-0.47, y, name, color=ink, va="center")

@@ -4,8 +4,8 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.progress import wording
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.charts.curves import FEWEST_JOINED
 from trainer.progress.charts.wins import NO_GAMES
 from trainer.progress.estimates import Estimate, share
@@ -40,15 +40,15 @@ def misreadings(results: list[Result]) -> Chart:
     if not modes:
         return Chart(name, title, NO_GAMES)
     mode, games = next(iter(by_mode(results).items()))
-    reading = f"In {mode} games you made {_sum(games, 0, len(games)).rate.value:.1f} per 100 moves."
+    caption = f"In {mode} games you made {_sum(games, 0, len(games)).rate.value:.1f} per 100 moves."
     if len(games) >= FEWEST_JOINED:
         half = len(games) // 2
         early, late = _sum(games, 0, half), _sum(games, len(games) - half, len(games))
-        reading = (
+        caption = (
             f"You made {early.rate.value:.1f} per 100 moves in your first {half} {mode} games, "
             f"and {late.rate.value:.1f} in your latest {half}."
         )
-    table = Table(
+    numbers = Numbers(
         ("Games", "Ended", "Moves", "Misread", "Per 100", "95% interval"),
         [
             (
@@ -64,7 +64,7 @@ def misreadings(results: list[Result]) -> Chart:
         ],
     )
     key = "A misreading is a move that was refused because the cards did not fit."
-    return Chart(name, title, reading, table, partial(_draw, modes=modes), key=key)
+    return Chart(name, title, caption, numbers, partial(_draw, modes=modes), key=key)
 
 
 def _stretches(games: list[Result]) -> list[Stretch]:
@@ -84,10 +84,10 @@ def _draw(figure: "Figure", palette: Palette, modes: dict[str, list[Stretch]]) -
     for axes, (mode, runs) in zip(panels, modes.items(), strict=True):
         colour = palette.main if mode == "Classic" else palette.mark
         xs, rates = [(run.first + run.last) / 2 for run in runs], [run.rate for run in runs]
-        marks.band(axes, xs, rates, colour, joined=len(runs) >= FEWEST_JOINED)
+        elements.band(axes, xs, rates, colour, joined=len(runs) >= FEWEST_JOINED)
         axes.set(title=mode, xlim=(0.5, runs[-1].last + 0.5))
         axes.locator_params(axis="y", nbins=3, steps=[1, 2, 5, 10])
-        marks.count_axis(axes)
+        elements.count_axis(axes)
     # A game of two moves has an interval that would flatten all the rest.
     tallest = max(5, *(run.rate.value for runs in modes.values() for run in runs))
     axes.set(xlabel="Games played", ylim=(0, min(axes.get_ylim()[1], 2 * tallest)))

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.progress import wording
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.findings import range_words
 from trainer.progress.forecast import FEWEST_ANSWERS, Curve, Doubt, practice_curve
 from trainer.progress.standing import Standing
@@ -26,15 +26,15 @@ def forecast(standing: Standing) -> Chart:
     if isinstance(curve, Doubt):
         return Chart(name, title, _NO_CURVE[curve])
     done, left, fluent = len(standing.ever), standing.left, None
-    reading = f"Each doubling of practice takes {wording.percent(curve.law.gain)} off your time"
+    caption = f"Each doubling of practice takes {wording.percent(curve.law.gain)} off your time"
     if isinstance(left, tuple) and left[1]:
-        reading += f", so expect to be fluent in {range_words(left)}"
+        caption += f", so expect to be fluent in {range_words(left)}"
         fewest, most = wording.about(*left)
         fluent = done + fewest, done + most
     numbers = np.array([*curve.numbers, *(fluent or ())])
     medians = [*map(wording.seconds, curve.seconds), None, None]
     fitted = zip(*(curve.law.at(numbers, side) for side in (0, -1, 1)), strict=True)
-    table = Table(
+    rows = Numbers(
         ("Answer", "Median time", "Curve", "Curve’s 95% band"),
         [
             (f"{number:,.0f}", median, wording.seconds(mid), f"{low:.2f} s to {high:.2f} s")
@@ -45,7 +45,7 @@ def forecast(standing: Standing) -> Chart:
     key = "Fitted to all your answers, whatever the period."
     if fluent and standing.target:
         key += " Fluency tends to come soon after the curve meets the target."
-    return Chart(name, title, f"{reading}.", table, drawing, key=key)
+    return Chart(name, title, f"{caption}.", rows, drawing, key=key)
 
 
 def _draw(
@@ -70,6 +70,6 @@ def _draw(
         axes.plot(future, curve.law.at(future), ":", color=palette.main)
         axes.axvspan(*fluent, color=palette.mark, alpha=0.22, linewidth=0, label="Fluent")
     axes.set_xlim(0, end * 1.04)
-    marks.seconds_axis(axes)
-    marks.count_axis(axes)
-    marks.legend(figure)
+    elements.seconds_axis(axes)
+    elements.count_axis(axes)
+    elements.legend(figure)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.progress import wording
 from trainer.progress.answers import Answers
-from trainer.progress.charting import Chart, Palette, Table, marks
 from trainer.progress.estimates import Estimate
 
 if TYPE_CHECKING:
@@ -42,12 +42,12 @@ def retention(answers: Answers, since: int) -> Chart:
     if not breaks:
         return Chart(name, title, "Come back on another day to see how much has stuck.")
     longest, (before, after) = list(breaks.items())[-1]
-    reading = (
+    caption = (
         f"After {longest} day{'' if longest == '1' else 's'} away, you got "
         f"{wording.percent(after.accuracy.value)} of your first answers right, "
         f"against {wording.percent(before.accuracy.value)} just before."
     )
-    table = Table(
+    numbers = Numbers(
         ("Days away", "Right before", "Right after", "95% interval after"),
         [
             (
@@ -62,7 +62,7 @@ def retention(answers: Answers, since: int) -> Chart:
         _draw, breaks={gap: [run.accuracy for run in runs] for gap, runs in breaks.items()}
     )
     key = f"The last {AT_A_BREAK} answers before each break, and the first {AT_A_BREAK} after it."
-    return Chart(name, title, reading, table, drawing, key=key)
+    return Chart(name, title, caption, numbers, drawing, key=key)
 
 
 def _draw(figure: "Figure", palette: Palette, breaks: dict[str, list[Estimate]]) -> None:
@@ -72,8 +72,8 @@ def _draw(figure: "Figure", palette: Palette, breaks: dict[str, list[Estimate]])
     ):
         xs = [gaps.index(gap) + 0.26 * (side - 0.5) for gap in breaks]
         estimates = [pair[side] for pair in breaks.values()]
-        marks.band(axes, xs, estimates, colour, joined=False, marker=marker, label=label)
+        elements.band(axes, xs, estimates, colour, joined=False, marker=marker, label=label)
     axes.set_xticks(range(len(gaps)), gaps)
     axes.set_xlim(-0.5, len(gaps) - 0.5)
-    marks.percent_axis(axes)
-    marks.legend(figure)
+    elements.percent_axis(axes)
+    elements.legend(figure)

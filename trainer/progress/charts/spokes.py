@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.glyph import HUB, REACH, SPOKES
+from trainer.charts import Chart, Numbers, Palette
 from trainer.core.pages import plural
 from trainer.progress import wording
-from trainer.progress.charting import Chart, Palette, Table
 from trainer.progress.charts.confusions import digits_read
 from trainer.progress.estimates import share
 from trainer.progress.standing import Standing
@@ -37,13 +37,13 @@ def spokes(standing: Standing) -> Chart:
     }
     # By the lower end of its interval, so that one miss in one try does not beat ten in twelve.
     worst = max(rates, key=lambda bit: share(missed[bit], there[bit]).low)
-    reading = f"You have not left out a single {thing}."
+    caption = f"You have not left out a single {thing}."
     if missed[worst]:
-        reading = (
+        caption = (
             f"You leave out the {thing} worth {names[worst]} most: "
             f"{missed[worst]:,} of the {plural(there[worst], 'time')} that it was there."
         )
-    table = Table(
+    numbers = Numbers(
         (thing.capitalize(), "There", "Left out", "Added when absent"),
         [(names[bit], there[bit], missed[bit], added[bit]) for bit in sorted(there)],
     )
@@ -52,7 +52,7 @@ def spokes(standing: Standing) -> Chart:
     key = f"How often each was left out, in your latest {plural(len(standing.latest), 'answer')}."
     if standing.bits > 8:
         key += " The bytes of a number are counted together."
-    return Chart(name, title, reading, table, drawing, (300, 230), key)
+    return Chart(name, title, caption, numbers, drawing, (300, 230), key)
 
 
 def _draw_spokes(figure: "Figure", palette: Palette, rates: dict[int, float], worst: int) -> None:

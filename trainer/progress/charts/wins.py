@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from trainer.charts import Chart, Numbers, Palette
 from trainer.core.pages import plural
 from trainer.progress import wording
 from trainer.progress.author import AUTHOR_GAMES, AUTHOR_GAMES_PER_WIN, AUTHOR_WINS, games_per_win
-from trainer.progress.charting import Chart, Palette, Table
 from trainer.progress.estimates import share
 from trainer.progress.results import Result, by_mode
 
@@ -29,7 +29,7 @@ def win_rate(results: list[Result]) -> Chart:
         f"{wins:,} of {plural(games, mode + ' game')}" for mode, (wins, games) in records.items()
     ]
     records[_AUTHOR] = AUTHOR_WINS, AUTHOR_GAMES
-    table = Table(
+    numbers = Numbers(
         ("Games", "Played", "Won", "Rate", "95% interval"),
         [
             (
@@ -49,7 +49,7 @@ def win_rate(results: list[Result]) -> Chart:
         name,
         title,
         f"You won {wording.listed(won)}.",
-        table,
+        numbers,
         partial(_draw_rates, records=records),
         key=key,
     )
@@ -77,13 +77,13 @@ def games_for_each_win(results: list[Result]) -> Chart:
             name, title, "Play a Classic game to its end. Coached games do not count here."
         )
     if rounds:
-        reading = (
+        caption = (
             f"You play {(sum(rounds) + since) / len(rounds):.1f} Classic games per win; "
             f"the original author played {AUTHOR_GAMES / AUTHOR_WINS:g}, "
             f"winning {AUTHOR_WINS} in {AUTHOR_GAMES}."
         )
     else:
-        reading = (
+        caption = (
             f"No win yet in {plural(since, 'Classic game')}; "
             f"the original author’s first took {AUTHOR_GAMES_PER_WIN[0]}."
         )
@@ -91,7 +91,7 @@ def games_for_each_win(results: list[Result]) -> Chart:
     yours = dict(enumerate(rounds[first:], first + 1))
     theirs = dict(enumerate(AUTHOR_GAMES_PER_WIN, 1))
     cells: dict[int, object] = {**yours, **({len(rounds) + 1: f"{since} so far"} if since else {})}
-    table = Table(
+    numbers = Numbers(
         ("Win", "Your games", "The author’s games"),
         [(win, cells.get(win), theirs.get(win)) for win in sorted({*cells, *theirs})],
     )
@@ -100,7 +100,7 @@ def games_for_each_win(results: list[Result]) -> Chart:
         "The author’s wins 1 to 16 are 0 to F in the tutorial."
     )
     return Chart(
-        name, title, reading, table, partial(_draw_rounds, yours=yours, since=since), key=key
+        name, title, caption, numbers, partial(_draw_rounds, yours=yours, since=since), key=key
     )
 
 

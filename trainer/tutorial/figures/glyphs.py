@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from game import Card
 from game.glyph import SPOKES
-from trainer.core.pages import glyph
+from trainer.practice.figures import glyph
 from trainer.tutorial.blocks import Block, Figure
 from trainer.tutorial.figures.values import byte, byte_list, yes_or_no
 from trainer.tutorial.markup import draw, inline

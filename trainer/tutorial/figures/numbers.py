@@ -2,7 +2,7 @@
 
 import re
 
-from trainer.drills.figures import bit_row, place_values, stack
+from trainer.practice.figures import bit_row, place_values, stack
 from trainer.tutorial.blocks import Block, Figure
 from trainer.tutorial.figures.values import byte
 from trainer.tutorial.markup import draw

@@ -4,10 +4,9 @@ import unicodedata
 
 from markupsafe import Markup
 
-from trainer.core.pages import glyph
-from trainer.drills.causes import glyph_cause
-from trainer.drills.figures import place_values, prose
-from trainer.drills.notation import NotANumber, Notation
+from trainer.practice.answers import NotANumber, Notation
+from trainer.practice.causes import glyph_cause
+from trainer.practice.figures import glyph, place_values, prose
 from trainer.tutorial.blocks import Block, Exercise, Verdict
 from trainer.tutorial.figures.glyphs import PARTS, large
 from trainer.tutorial.figures.values import byte, yes_or_no

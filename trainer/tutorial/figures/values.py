@@ -2,7 +2,7 @@
 
 import re
 
-from trainer.drills.notation import NotANumber, Notation
+from trainer.practice.answers import NotANumber, Notation
 
 _HEX = Notation(16)
 _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}

@@ -1,0 +1,124 @@
+"""Downloading it, and deleting it."""
+
+import csv
+import io
+import zipfile
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.progress.histories import wrong
+from tests.support.rows import every_row
+from tests.support.visitor import PASSWORD, Visitor
+from trainer.core.errors import Refusal
+from trainer.core.site import site
+from trainer.core.spreadsheet import csv_lines
+
+NAME = '=Zoë+"李"'
+
+
+def parse(content, **dialect):
+    assert content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""), **dialect))
+
+
+@pytest.mark.parametrize(
+    "formula", ["=1+1", "+1", "-A1", "@SUM(A1)", " =1", "\t=1", "＝1", "a;=1", "a\n=1"]
+)
+@pytest.mark.parametrize("separator", ",;")
+def test_no_cell_runs_as_a_formula(formula, separator):
+    content = b"".join(csv_lines([["x", formula]]))
+    cells = [cell for row in parse(content, delimiter=separator) for cell in row]
+    assert not any(cell.lstrip().startswith(tuple("=+-@＝")) for cell in cells)
+    assert parse(content)[0][1].replace("'", "") == formula
+
+
+def test_cells_are_written_as_a_spreadsheet_reads_them():
+    row = [
+        -5,
+        None,
+        True,
+        datetime(2026, 9, 1, 9, 5, tzinfo=UTC),
+        ["é"],
+        'a,"b"',
+        "007",
+        "1E10",
+        "12",
+    ]
+    plain = ["-5", "", "TRUE", "2026-09-01 09:05:00", '["é"]', 'a,"b"']
+    assert parse(b"".join(csv_lines([row]))) == [[*plain, "007", "1E10", "12"]]
+    assert parse(b"".join(csv_lines([row], keep_text=True))) == [[*plain, "'007", "'1E10", "12"]]
+
+
+def test_downloads_hold_every_table_and_only_the_players_own_rows(app, visitor):
+    assert visitor.get("/account/data.json").status_code == 404
+    other = Visitor(app)
+    other.do_drill(other.start_drill(length=2))
+    asked = visitor.do_drill(visitor.start_drill(length=3), wrong)
+    visitor.play(visitor.start_game(7), ["deal"])
+    visitor.take_name(NAME)
+
+    reply = visitor.get("/account/data.json")
+    data, archive = reply.json, zipfile.ZipFile(io.BytesIO(visitor.get("/account/data.zip").data))
+    assert reply.headers["Cache-Control"] == "no-store"
+    assert reply.headers["Content-Disposition"].startswith("attachment")
+    assert "scrypt" not in reply.text
+    assert list(data) == list(site(app).registry.exports)
+    assert [(r["item"], r["correct"]) for r in data["readings"]] == [
+        (q["item"], False) for q in asked
+    ]
+    assert (data["player"][0]["name"], data["moves"][0]["move"]) == (NAME, "deal")
+    for table, records in data.items():
+        assert len(parse(archive.read(f"{table}.csv"))) == 1 + len(records)
+    assert parse(archive.read("player.csv"))[1][0] == f"'{NAME}"
+    assert visitor.get("/account/data/readings.csv").data == archive.read("readings.csv")
+    assert visitor.get("/account/data/secrets.csv").status_code == 404
+
+
+def test_a_download_does_not_mark_an_unfinished_check(visitor):
+    check = visitor.start_drill(mode="check")
+    check |= visitor.answer(check, check["questions"][0], "7").json
+    data = visitor.json("/account/data.json")
+    headings, row = parse(visitor.get("/account/data/readings.csv").data)
+    for column in ("item", "expected", "correct", "marks"):
+        assert data["readings"][0][column] is None
+        assert row[headings.index(column)] == ""
+    assert (data["readings"][0]["given"], data["drills"][0]["correct"]) == ("7", None)
+
+    visitor.do_drill(check, lambda _: "7")
+    data = visitor.json("/account/data.json")
+    assert (
+        sum(reading["correct"] for reading in data["readings"]) == data["drills"][0]["correct"] == 2
+    )
+
+
+def test_deleting_an_account_leaves_nothing_of_it(app, settings, visitor):
+    other = Visitor(app)
+    other.do_drill(other.start_drill(length=2))
+    before = every_row(settings)
+    visitor.do_drill(visitor.start_drill(length=2))
+    visitor.play(visitor.start_game(7), ["deal"])
+    visitor.take_name("Quentin Blythe")
+
+    assert visitor.form("/account/delete", password=PASSWORD).status_code == 422
+    assert visitor.form("/account/delete", sure="on", password="not this one").status_code == 403
+    assert visitor.json("/api/v1/progress")["answers"] == 2
+    assert visitor.form("/account/delete", sure="on", password=PASSWORD).status_code == 303
+
+    assert every_row(settings) == before
+    assert not any(
+        b"Blythe" in file.read_bytes() for file in settings.sqlite_files if file.exists()
+    )
+    assert visitor.json("/api/v1/session")["player"] is None
+    assert visitor.form("/account/delete", sure="on").status_code == 404
+
+
+def test_another_feature_can_refuse_a_deletion(app, visitor):
+    def refuse(player_id):
+        raise Refusal(409, "teaching", "Hand your classes over first.")
+
+    site(app).registry.deletions.append(refuse)
+    visitor.do_drill(visitor.start_drill(length=1))
+    reply = visitor.form("/account/delete", sure="on")
+    assert (reply.status_code, "Hand your classes over first." in reply.text) == (409, True)
+    assert visitor.json("/api/v1/progress")["answers"] == 1

@@ -1,0 +1,40 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from trainer.commands.roster import roster
+
+
+def run(data, *options, charset="utf-8"):
+    return CliRunner(charset=charset).invoke(roster, ["-", *options], input=data)
+
+
+def test_json():
+    reply = json.loads(run(b"Name,ID\nSam Lee,007\nTotal,1", "--json").stdout)
+    assert reply["students"] == [{"name": "Sam Lee", "id": "007", "email": None}]
+    assert [skipped["row"] for skipped in reply["skipped"]] == [3]
+
+
+def test_corrections():
+    data = "Kovač;Ana".encode("cp1250")
+    result = run(data, "--encoding", "cp1250", "--column", "1=family", "--column", "2=given")
+    assert "Ana Kovač" in result.stdout
+
+
+def test_a_console_without_the_letters():
+    assert "Jos\\xe9" in run("José".encode(), charset="ascii").stdout
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "cause"),
+    [
+        (b"%PDF-1.7", [], "PDF"),
+        (b"Name,ID", ["--json"], "only headings"),
+        (b"Sam", ["--column", "x"], "2=family"),
+    ],
+)
+def test_a_mistake_gives_one_message(data, options, cause):
+    result = run(data, *options)
+    assert (result.exit_code > 0, result.stdout) == (True, "")
+    assert cause in result.stderr

@@ -1,0 +1,55 @@
+"""Deleting an account for good."""
+
+from flask import Blueprint, flash, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from trainer.accounts import passwords, visitor
+from trainer.accounts.tables import Player
+from trainer.core.errors import Refusal
+from trainer.core.site import db, site, writing
+
+blueprint = Blueprint("deleting", __name__, url_prefix="/account/delete")
+
+
+def forget_the_deleted() -> None:
+    """Call after the `writing()` that deleted any player: removes what their rows leave behind."""
+    for empty in site().registry.caches:
+        empty()
+    site().database.scrub()
+
+
+@blueprint.get("")
+def ask() -> str:
+    return render_template("accounts/delete.html")
+
+
+@blueprint.post("")
+def delete() -> ResponseReturnValue:
+    try:
+        _confirm(visitor.current_player())
+        with writing():
+            if player := visitor.locked_player():
+                for tidy_up in site().registry.deletions:
+                    tidy_up(player.id)
+                db().delete(player)
+            visitor.sign_out()
+    except Refusal as refusal:
+        return render_template("accounts/delete.html", problem=refusal.message), refusal.status
+    forget_the_deleted()
+    flash("Your account and everything in it have been deleted.")
+    return redirect("/", 303)
+
+
+def _confirm(player: Player | None) -> None:
+    if player is None:
+        raise Refusal(404, "no_player", "Nothing is stored for this browser. Sign in first.")
+    if "sure" not in request.form:
+        raise Refusal(422, "unconfirmed", "Tick the box to say that you are sure.")
+    # On a shared computer, whoever sits down next must not be able to do this.
+    if player.login and player.password_hash:
+        try:
+            passwords.authenticate(player.login, request.form.get("password", ""))
+        except Refusal as refusal:
+            if refusal.code == "wrong_password":
+                raise Refusal(403, refusal.code, "That is not your password.") from None
+            raise

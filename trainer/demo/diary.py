@@ -1,0 +1,125 @@
+"""Stores a simulated learner's drills and games as if they had been played at given times."""
+
+from datetime import datetime, timedelta
+
+from game import DEAL, Move, Position, opening, solve
+from trainer.core import clock
+from trainer.core.site import db
+from trainer.core.tables import opaque_id
+from trainer.demo.learner import Learner
+from trainer.drills import running
+from trainer.drills.catalogue import kind_named
+from trainer.drills.tables import Drill
+from trainer.learning.readings import timing
+from trainer.learning.tables import REFUSAL, Reading
+from trainer.play.tables import LOST, WON, Game, PlayedMove
+from trainer.practice import dealing
+from trainer.practice.model import GLYPHS
+
+_BETWEEN = timedelta(seconds=1)
+_A_MOVE = timedelta(seconds=4)
+
+
+def drill(player_id: int, learner: Learner, name: str, mode: str, at: datetime) -> datetime:
+    """One whole drill of a kind made of hex digits. Returns when it ended.
+
+    Inside `writing()`, with `readings.rebuild` to follow.
+    """
+    kind, started, drill_id = kind_named(name), at, opaque_id()
+    bits = kind.widths[0]
+    length = running.usual_length(kind, bits, mode)
+    seed = 0 if mode == "check" else learner.rng.randrange(10**9)
+    answers = []
+    for number, item in enumerate(dealing.balanced_items(kind, bits, length, seed), 1):
+        read, pace = learner.read(item)
+        ms, notation = round(pace * kind.effort(bits)), kind.ask(item, bits, False).notation
+        at += timedelta(milliseconds=ms) + _BETWEEN
+        answers.append(
+            Reading(
+                player_id=player_id,
+                source=mode,
+                occasion=drill_id,
+                number=number,
+                kind=name,
+                bits=bits,
+                item=item,
+                expected=notation.write(int(item, 16)),
+                given=notation.write(int(read, 16)),
+                correct=read == item,
+                skill=kind.skill,
+                parts=kind.judge(item, bits, int(read, 16)),
+                **timing(at, ms, kind.effort(bits)),
+            )
+        )
+    db().add_all(answers)
+    db().add(
+        Drill(
+            id=drill_id,
+            player_id=player_id,
+            kind=name,
+            bits=bits,
+            mode=mode,
+            focus=[],
+            length=length,
+            hand=[],
+            answered=length,
+            correct=sum(answer.correct for answer in answers),
+            spent_ms=sum(answer.ms or 0 for answer in answers),
+            started_at=started,
+            finished_at=at,
+            utc_offset=clock.offset_minutes(at),
+        )
+    )
+    return at
+
+
+def game(
+    player_id: int, learner: Learner, mode: str, deal: int, win: bool, at: datetime
+) -> datetime:
+    """One ended game, by the real rules, so that it can be replayed. Inside `writing()`."""
+    position, offset = opening(deal), clock.offset_minutes(at)
+    line = solve(position).line if win else None
+    played = Game(player_id=player_id, mode=mode, deal=deal, started_at=at, utc_offset=offset)
+    db().add(played)
+    db().flush()
+    for turn, move in enumerate(line or _wandering(position, learner)):
+        at += _A_MOVE
+        if learner.rng.random() < 1.5 * (1 + learner.answered) ** -0.55:
+            _misread(played, position, learner, at)
+        db().add(PlayedMove(game_id=played.id, turn=turn, move=str(move), at=at, utc_offset=offset))
+        position, played.turn = position.play(move), turn + 1
+    played.status, played.ended_at = WON if position.won else LOST, at
+    return at
+
+
+def _wandering(position: Position, learner: Learner) -> list[Move]:
+    moves: list[Move] = []
+    while len(moves) < 50 and (legal := position.legal_moves()):
+        shifts = [move for move in legal if move != DEAL]
+        moves.append(learner.rng.choice(shifts if shifts and len(moves) % 10 < 9 else legal))
+        position = position.play(moves[-1])
+    return moves
+
+
+def _misread(played: Game, position: Position, learner: Learner, at: datetime) -> None:
+    columns = [index for index, cards in enumerate(position.columns) if cards]
+    card = position.offered(learner.rng.choice(columns))[0]
+    onto = position.columns[learner.rng.choice(columns)][-1]
+    if (onto.value - card.value) % 16 > 1:
+        db().add(
+            Reading(
+                player_id=played.player_id,
+                source=REFUSAL,
+                occasion=played.id,
+                number=played.turn,
+                kind="card",
+                bits=8,
+                item=str(card),
+                expected=f"{(card.value + 1) % 16:X}",
+                given=str(onto),
+                correct=False,
+                skill=GLYPHS,
+                parts=[(f"{card.value:X}", None), (f"{onto.value:X}", None)],
+                **timing(at, None),
+            )
+        )

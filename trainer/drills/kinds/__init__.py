@@ -1,6 +1,0 @@
-"""The kinds of drill that come with Hexspoke."""
-
-from trainer.drills.kind import Kind
-from trainer.drills.kinds import conversions, glyphs, programming, school
-
-BUILT_IN: list[Kind] = [*glyphs.KINDS, *conversions.KINDS, *school.KINDS, *programming.KINDS]

@@ -1,0 +1,1 @@
+"""The drill engine: a plain library, with no database, clock or chance of its own."""

@@ -1,0 +1,102 @@
+"""Numbers and bits as HTML, for questions and their explanations."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from game import draw_glyph
+from trainer.practice.answers import nibbles
+
+
+# Every reply to an answer draws the whole hand of questions again.
+@lru_cache(maxsize=2048)
+def glyph(byte: int, **options: Any) -> Markup:
+    return Markup(draw_glyph(byte, **options))
+
+
+def prose(text: str) -> Markup:
+    """Text in which `backticks` mark digits."""
+    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(text))))
+
+
+def in_fours(answer: str) -> str:
+    """Long binary, spaced like the right answer that it stands beside.
+
+    >>> in_fours("100100011"), in_fours("1011"), in_fours("65535")
+    ('1 0010 0011', '1011', '65535')
+    """
+    return nibbles(int(answer, 2), len(answer)) if re.fullmatch("[01]{8,}", answer) else answer
+
+
+def numeral(digits: str, base: str) -> Markup:
+    """A large number, with its base written under it."""
+    size = "numeral long" if len(digits) > 9 else "numeral"
+    return Markup('<div class="{}"><code>{}</code><small>{}</small></div>').format(
+        size, digits, base
+    )
+
+
+def bit_row(
+    number: int, bits: int, *, sign: str = "", marked: int = 0, weights: Sequence[int] = ()
+) -> Markup:
+    """Bits in groups of four, with `weights` over them and the `marked` ones picked out."""
+    cells = [
+        Markup('<span class="{}">{}{}</span>').format(
+            "bit marked" if marked >> place & 1 else "bit",
+            Markup("<small>{}</small>").format(weights[bits - 1 - place]) if weights else "",
+            number >> place & 1,
+        )
+        for place in range(bits)
+    ]
+    # A row too long for the screen breaks between bytes.
+    groups = _grouped(_grouped(cells, 4, "nibble"), 2, "byte")
+    signed = Markup('<span class="sign">{}</span>').format(sign) if sign else ""
+    return Markup('<div class="bits">{}{}</div>').format(signed, Markup().join(reversed(groups)))
+
+
+def _grouped(low_first: Sequence[Markup], size: int, name: str) -> list[Markup]:
+    runs = (low_first[low : low + size] for low in range(0, len(low_first), size))
+    span = Markup('<span class="{}">{}</span>')
+    return [span.format(name, Markup().join(reversed(run))) for run in runs]
+
+
+def hex_row(digits: str) -> Markup:
+    """Hex digits with their place values over them."""
+    cell = Markup('<span class="bit"><small>×{}</small>{}</span>')
+    cells = (cell.format(16 ** (len(digits) - n), digit) for n, digit in enumerate(digits, 1))
+    return Markup('<div class="bits">{}</div>').format(Markup().join(cells))
+
+
+def near_miss(number: int, given: int) -> int:
+    """The bits to pick out: where the two differ, unless that is too many places to help."""
+    slip = number ^ given
+    return slip if given >= 0 and slip.bit_count() <= 2 else 0
+
+
+def carry_row(carries: int, bits: int) -> Markup:
+    """Small 1s in the columns that a carry goes into."""
+    row = bit_row(carries, bits, sign="carry", marked=carries)
+    return Markup('<div class="carries">{}</div>').format(row)
+
+
+def stack(rows: Iterable[Markup], result: Markup | None = None) -> Markup:
+    """Rows lined up on the right, as in a written sum, with the result under a line."""
+    total = Markup('<div class="total">{}</div>').format(result) if result else ""
+    return Markup('<div class="stack">{}{}</div>').format(Markup().join(rows), total)
+
+
+def beside(*figures: Markup) -> Markup:
+    return Markup('<div class="beside">{}</div>').format(Markup().join(figures))
+
+
+def place_values(bits: int) -> list[int]:
+    return [1 << place for place in reversed(range(bits))]
+
+
+def sum_of_bits(number: int) -> str:
+    """`8 + 4 + 1 = 13`, or just `8`."""
+    weights = [str(weight) for weight in place_values(number.bit_length()) if number & weight]
+    return f"{' + '.join(weights)} = {number}" if len(weights) > 1 else str(number)

@@ -1,0 +1,109 @@
+"""What a kind of drill is: one object that makes, judges and explains its questions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from trainer.practice.answers import Notation
+from trainer.practice.model import PartRead
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Question:
+    #: What to do: "Write it in hex."
+    task: str
+    #: What to do it to, as text. Screen readers hear this in place of the figure.
+    shown: str
+    answer: int
+    notation: Notation
+    #: HTML that is displayed in place of `shown`. Plain text is escaped.
+    figure: Markup | str = ""
+    #: Answered by switching on spokes, not by typing.
+    switches: bool = False
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Plain text, in which `backticks` mark digits."""
+
+    working: str
+    cause: str | None = None
+    figure: Markup | str = ""
+
+
+class Draw:
+    """The only source of chance for a kind, so that checks and worksheets can be repeated.
+
+    `rng.random`, `getrandbits`, `randrange`, `randint`, `choice`, `sample` and `shuffle` repeat
+    in every version of Python.
+    """
+
+    def __init__(self, rng: Random, part: Callable[[], str]) -> None:
+        self.rng = rng
+        #: The part to ask about. Call it again for each further digit of a longer number.
+        self.part = part
+        self._bags: dict[tuple[Any, ...], list[Any]] = {}
+
+    def evenly(self, options: Sequence[T]) -> T:
+        """A random option, none coming up again before all the others have."""
+        bag: list[T] = self._bags.setdefault(tuple(options), [])
+        if not bag:
+            bag.extend(self.rng.sample(options, len(options)))
+        return bag.pop()
+
+
+class Kind(ABC):
+    """Subclass this, set `name`, `title` and `parts`, and write `make`, `ask` and `explain`.
+
+    An item is a short text that says all there is to say about one question. It is stored, so a
+    kind must go on understanding the items that it has made.
+    """
+
+    #: For addresses and stored answers: lower-case letters, digits and hyphens.
+    name: str
+    title: str
+    #: The separate things to be learned, in teaching order.
+    parts: Sequence[str]
+    summary = ""
+    #: The heading that it is listed under.
+    group = "More drills"
+    #: The sizes on offer, in bits, with the usual one first.
+    widths: Sequence[int] = (8,)
+    #: The slug of the tutorial section that explains it.
+    lesson: str | None = None
+    #: In practice, questions are `aided` until the learner has had this many right.
+    aided_for = 4
+
+    @property
+    def skill(self) -> str:
+        """Kinds that name the same skill share what is known about its parts."""
+        return self.name
+
+    def effort(self, bits: int) -> float:
+        """How many times the target time for one digit a fluent answer may take."""
+        return bits / 2
+
+    @abstractmethod
+    def make(self, draw: Draw, bits: int) -> str:
+        """An item that exercises `draw.part()`."""
+
+    @abstractmethod
+    def ask(self, item: str, bits: int, aided: bool) -> Question: ...
+
+    @abstractmethod
+    def explain(self, item: str, bits: int, given: int) -> Explanation:
+        """How to get the right answer, for someone who gave `given` instead."""
+
+    def judge(self, item: str, bits: int, given: int) -> list[PartRead]:
+        """Each part in the item, paired with what it was read as: itself, if read rightly.
+
+        By default an item is its part, or starts with its part and a colon.
+        """
+        part = item.partition(":")[0]
+        return [(part, part if given == self.ask(item, bits, False).answer else None)]

@@ -1,0 +1,119 @@
+"""Reading glyphs, and building them."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from game import Card, Suit, describe_glyph
+from trainer.practice.answers import hexadecimal
+from trainer.practice.causes import glyph_cause
+from trainer.practice.figures import glyph, near_miss, numeral, place_values, sum_of_bits
+from trainer.practice.kind import Draw, Explanation, Question
+from trainer.practice.kinds.digits import DigitKind
+from trainer.practice.model import GLYPHS, PartRead
+
+
+class GlyphKind(DigitKind):
+    group = "Glyphs"
+    lesson = "glyph"
+    task: str
+
+    @property
+    def skill(self) -> str:
+        return GLYPHS
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        byte = int(item, 16)
+        figure = glyph(byte, weights=(1 << bits) - 1 if aided else 0)
+        return Question(self.task, describe_glyph(byte), byte, hexadecimal(bits), figure)
+
+    def explain(self, item: str, bits: int, given: int) -> Explanation:
+        byte, every_spoke = int(item, 16), (1 << bits) - 1
+        slip = near_miss(byte, given) & every_spoke
+        if bits == 4:
+            working = f"This is `{item}`: {_side(byte)}. In binary, `{byte:04b}`."
+        else:
+            working = f"This is `{item}`. Right side: {_right_side(byte >> 4)}. "
+            working += f"Left side: {_side(byte & 0xF)}."
+        cause = glyph_cause(byte, given, bits, building=self.name == "build")
+        return Explanation(working, cause, glyph(byte, weights=every_spoke, marked=slip))
+
+
+def _side(value: int) -> str:
+    if value.bit_count() > 1:
+        return f"`{sum_of_bits(value)}`" + (f", written `{value:X}`" if value > 9 else "")
+    return f"just the `{value}`" if value else "no spokes"
+
+
+def _right_side(value: int) -> str:
+    """In hex, as the spokes are labelled."""
+    spokes = " + ".join(f"{weight}0" for weight in place_values(4) if value & weight)
+    if value.bit_count() > 1:
+        return f"`{spokes}` is {value} sixteens, or `{value:X}0`"
+    return f"just the `{spokes}`" if value else "no spokes"
+
+
+class Value(GlyphKind):
+    name = "value"
+    title = "Read the value"
+    summary = "Four spokes, one hex digit. Start here."
+    task = "Which value is this?"
+    widths = (4,)
+    aided_for = 8
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        question = super().ask(item, bits, aided)
+        first_task = "Add up the spokes that are drawn. 10 to 15 are written A to F."
+        return replace(question, task=first_task) if aided else question
+
+
+class CardKind(GlyphKind):
+    name = "card"
+    title = "Read the card"
+    summary = "Suit, then value. The colour goes once you are ready."
+    task = "Which card? Two digits: right side, then left."
+    aided_for = 24
+
+    def make(self, draw: Draw, bits: int) -> str:
+        return str(Card(draw.evenly(list(Suit)) + int(draw.part(), 16)))
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        question, card = super().ask(item, bits, False), Card.parse(item)
+        colour = f" {card.suit}" if aided else ""
+        return replace(
+            question, figure=Markup('<div class="card{}">{}</div>').format(colour, question.figure)
+        )
+
+    def judge(self, item: str, bits: int, given: int) -> list[PartRead]:
+        # Colour can give the suit away, so only the value is evidence of reading.
+        return super().judge(item, bits, given)[1:]
+
+
+class Byte(GlyphKind):
+    name = "byte"
+    title = "Read the byte"
+    summary = "All eight spokes, two hex digits."
+    task = "Which byte? Two digits: right side, then left."
+
+
+class Build(GlyphKind):
+    name = "build"
+    title = "Build the glyph"
+    summary = "Given hex, switch on the spokes."
+    task = "Give this byte its spokes. The first digit goes on the right."
+
+    @property
+    def skill(self) -> str:
+        return self.name
+
+    def effort(self, bits: int) -> float:
+        return 4
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        figure = numeral(item, "hex") + glyph(0, switchable=True, weights=0xFF if aided else 0)
+        return Question(
+            self.task, f"hex {item}", int(item, 16), hexadecimal(8), figure, switches=True
+        )
+
+
+KINDS = [Value(), CardKind(), Byte(), Build()]

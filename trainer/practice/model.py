@@ -1,0 +1,152 @@
+"""What a learner knows. Plain data and rules: no database, no clock.
+
+A skill, such as reading glyphs, has parts, such as the sixteen values. A byte is no part of its
+own: it is a reading of each of its digits.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from statistics import median
+from typing import Any, Self
+
+from trainer.practice.spacing import Memory, reviewed
+
+GLYPHS = "glyph"
+#: In teaching order: single spokes, then pairs, then the crowded ones.
+VALUES = tuple("12480359" + "6AC7BDEF")
+DEFAULT_TARGET_MS = 2000
+FLUENT_STREAK = 3
+_KEPT = 6
+
+PartRead = tuple[str, str | None]
+
+
+@dataclass(slots=True)
+class Track:
+    """The record of one part of a skill, or of one kind of question as a whole."""
+
+    #: The last few readings, oldest first: whether each was right, and its pace in ms.
+    recent: list[tuple[bool, int | None]] = field(default_factory=list)
+    count: int = 0
+    right: int = 0
+    streak: int = 0
+    #: The skill's `count` just after the last reading.
+    seen: int = 0
+    #: It was in a refused move, and has not been read since.
+    doubted: bool = False
+    memory: Memory | None = None
+
+    def add(self, right: bool, pace: int | None) -> None:
+        self.recent = [*self.recent[1 - _KEPT :], (right, pace)]
+        self.count += 1
+        self.right += right
+        self.streak = self.streak + 1 if right else 0
+        self.doubted = False
+
+    @property
+    def pace(self) -> float | None:
+        """The median of the last three timed right readings."""
+        paces = [pace for right, pace in self.recent if right and pace is not None]
+        return median(paces[-FLUENT_STREAK:]) if paces else None
+
+    @property
+    def error(self) -> float:
+        """The share of recent readings missed, with the newest weighing most."""
+        if self.streak >= len(self.recent):
+            return 0
+        weights = [1.2**n for n in range(len(self.recent))]
+        missed = (w for w, (right, _) in zip(weights, self.recent, strict=True) if not right)
+        return sum(missed) / sum(weights)
+
+    def fluent(self, target_ms: int | None) -> bool:
+        """The one meaning of fluent: right three times running, and typically within the target."""
+        if self.streak < FLUENT_STREAK:
+            return False
+        return target_ms is None or ((pace := self.pace) is not None and pace <= target_ms)
+
+    def due(self, today: date) -> bool:
+        return self.memory is not None and self.memory.due <= today.toordinal()
+
+
+@dataclass(slots=True)
+class Skill:
+    parts: dict[str, Track] = field(default_factory=dict)
+    #: Keyed by `kind_key`.
+    kinds: dict[str, Track] = field(default_factory=dict)
+    count: int = 0
+    #: The `count` when a part was last met for the first time.
+    last_new: int = 0
+
+    def part(self, name: str) -> Track:
+        return self.parts.get(name) or Track()
+
+    def kind(self, name: str, bits: int) -> Track:
+        return self.kinds.get(kind_key(name, bits)) or Track()
+
+    def read(
+        self, kind: str, parts: Sequence[PartRead], right: bool, pace: int | None, day: date
+    ) -> None:
+        """Take in one reading. A digit that is in it twice must be right twice."""
+        self.count += 1
+        self.kinds.setdefault(kind, Track()).add(right, pace)
+        for name in dict.fromkeys(part for part, _ in parts):
+            track = self.parts.setdefault(name, Track())
+            if not track.count:
+                self.last_new = self.count
+            part_right = all(read == name for part, read in parts if part == name)
+            # Time spent going wrong on one digit says nothing about the others.
+            track.add(part_right, pace if right else None)
+            track.seen = self.count
+            quick = pace is None or pace <= DEFAULT_TARGET_MS
+            track.memory = reviewed(track.memory, day, right=part_right, quick=quick)
+
+    def doubt(self, parts: Iterable[str]) -> None:
+        """A refused move does not say which card was misread, so it only asks for a second look."""
+        for name in parts:
+            self.parts.setdefault(name, Track()).doubted = True
+
+    def fluent_parts(self, parts: Iterable[str], target_ms: int | None) -> list[str]:
+        return [name for name in parts if self.part(name).fluent(target_ms)]
+
+    def to_json(self) -> dict[str, Any]:
+        def pack(tracks: dict[str, Track]) -> dict[str, list[Any]]:
+            return {
+                name: [t.recent, t.count, t.right, t.streak, t.seen, t.doubted, t.memory]
+                for name, t in tracks.items()
+            }
+
+        return {
+            "parts": pack(self.parts),
+            "kinds": pack(self.kinds),
+            "count": self.count,
+            "last_new": self.last_new,
+        }
+
+    @classmethod
+    def from_json(cls, state: dict[str, Any]) -> Self:
+        def unpack(tracks: dict[str, list[Any]]) -> dict[str, Track]:
+            return {
+                name: Track(
+                    list(map(tuple, recent)), n, right, streak, seen, doubted, m and Memory(*m)
+                )
+                for name, (recent, n, right, streak, seen, doubted, m) in tracks.items()
+            }
+
+        return cls(
+            unpack(state["parts"]), unpack(state["kinds"]), state["count"], state["last_new"]
+        )
+
+
+def kind_key(name: str, bits: int) -> str:
+    return f"{name}/{bits}"
+
+
+def part_name(skill: str, part: str) -> str:
+    """Values are stored as hex digits, which someone who is learning binary may not have met.
+
+    >>> part_name("bin-dec", "E"), part_name("bin-hex", "E")
+    ('1110', 'E')
+    """
+    without_hex = skill in ("bin-dec", "dec-bin")
+    return f"{int(part, 16):04b}" if without_hex and part in VALUES else part

@@ -1,0 +1,29 @@
+"""Class lists as teachers have them, read into pupils. Nothing here stores anything."""
+
+from trainer.rosters.encoding import ENCODINGS
+from trainer.rosters.matching import match_pupils
+from trainer.rosters.model import (
+    MAX_BYTES,
+    Column,
+    NameOrder,
+    Pupil,
+    Role,
+    Roster,
+    RosterError,
+    Skipped,
+)
+from trainer.rosters.reading import read_roster
+
+__all__ = [
+    "ENCODINGS",
+    "MAX_BYTES",
+    "Column",
+    "NameOrder",
+    "Pupil",
+    "Role",
+    "Roster",
+    "RosterError",
+    "Skipped",
+    "match_pupils",
+    "read_roster",
+]

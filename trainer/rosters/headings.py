@@ -1,0 +1,165 @@
+"""What a column's heading means, and which row holds the headings."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.rosters import words
+from trainer.rosters.cells import find_email, key, looks_like_id, looks_like_name
+from trainer.rosters.model import NameOrder, Role, Row
+from trainer.rosters.words import among, is_role
+
+NAME_ROLES = (Role.NAME, Role.GIVEN, Role.FAMILY)
+SEARCHED_ROWS = 60
+_LONGEST = 60
+
+
+class Meaning(NamedTuple):
+    role: Role
+    rank: int = 0  # of columns with one role, the lowest rank is used
+    order: NameOrder | None = None
+    partial: bool = False  # the column may hold only part of what its role says
+
+
+_MEANINGS = (
+    (words.GIVEN, Meaning(Role.GIVEN)),
+    (words.FAMILY, Meaning(Role.FAMILY)),
+    (words.FAMILY_PART, Meaning(Role.FAMILY, partial=True)),
+    (words.FULL_NAME, Meaning(Role.NAME)),
+    (words.FAMILY_FIRST_NAME, Meaning(Role.NAME, order=NameOrder.FAMILY_FIRST)),
+    (words.NAME, Meaning(Role.NAME, 1, partial=True)),
+    (words.PUPIL, Meaning(Role.NAME, 2)),
+    (words.SCHOOL_ID, Meaning(Role.ID)),
+    (words.ID, Meaning(Role.ID, 1)),
+    (words.SYSTEM_ID, Meaning(Role.ID, 2)),
+    (words.EMAIL, Meaning(Role.EMAIL)),
+    (words.LOGIN, Meaning(Role.EMAIL, 1)),
+    (words.STATUS, Meaning(Role.STATUS)),
+)
+
+
+def meaning(heading: str) -> Meaning | None:
+    """What stands under a heading. Any unknown word, as in "Parent email", makes it None.
+
+    >>> meaning("Pupil's Surname").role, meaning("Name (Last, First)").order
+    (<Role.FAMILY: 'family'>, <NameOrder.FAMILY_FIRST: 'family-first'>)
+    """
+    if not heading or len(heading) > _LONGEST:
+        return None
+    outside, _, inside = heading.replace("[", "(").partition("(")
+    found = _phrase(outside)
+    if found and found.role is Role.NAME and inside:
+        return _both_names(key(inside)) or found
+    return found
+
+
+def _phrase(text: str) -> Meaning | None:
+    if found := _word(key(text)):
+        return found
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?i:(?<=^student)|(?<=^pupil))(?!s\b)", " ", text)
+    parts = [key(part) for part in re.findall(r"[^\W_]+", spaced)]
+    if parts and parts[0] in ("preferred", "chosen"):
+        found = _word("".join(parts[1:]))
+        if found and found.role in NAME_ROLES:
+            return Meaning(Role.FAMILY if found.role is Role.FAMILY else Role.GIVEN, 3)
+    parts = [part for part in parts if part not in words.FILLER]
+    rest = "".join(part for part in parts if not among(part, words.PUPIL))
+    of_pupil = rest != "".join(parts)
+    if of_pupil and (rest in words.NUMBER or rest in words.ID):
+        return Meaning(Role.ID)
+    if of_pupil and not rest:
+        # "Pupil A" is a stand-in for a name.
+        return None if re.search(r"\s\w$", text) else Meaning(Role.NAME, 2)
+    return _word(rest) or _both_names(rest)
+
+
+def _word(word: str) -> Meaning | None:
+    singular = word.removesuffix("s") if len(word) > 4 else word
+    return next((found for known, found in _MEANINGS if word in known or singular in known), None)
+
+
+def _both_names(word: str) -> Meaning | None:
+    """The meaning of "Surname Forename", "Nom et prénom" and their like."""
+    for cut in range(1, len(word)):
+        if (first := _word(word[:cut])) and (second := _word(word[cut:])):
+            roles = (first.role, second.role)
+            if roles[0] != roles[1] and set(roles) <= set(NAME_ROLES):
+                given_first = roles[0] is Role.GIVEN or roles[1] is Role.FAMILY
+                order = NameOrder.GIVEN_FIRST if given_first else NameOrder.FAMILY_FIRST
+                return Meaning(Role.NAME, order=order)
+    return None
+
+
+def weight(row: Row) -> int:
+    """How much a row reads like headings: 0 not at all, 2 for a name alone, more for more."""
+    if any(map(find_email, row.cells)) or key("".join(row.cells[:2])) in words.TEST_PUPIL:
+        return 0
+    found = [found for found in map(meaning, row.cells) if found]
+    roles = {each.role for each in found}
+    names = len(roles.intersection(NAME_ROLES)) + any(each.order for each in found)
+    return len(roles.difference(NAME_ROLES)) + (1 + min(names, 2) if names else 0)
+
+
+def find_headings(rows: Sequence[Row]) -> tuple[int, int] | None:
+    """The weight and index of the row of headings, if there is one."""
+    candidates = [
+        (found, index)
+        for index, row in enumerate(rows[:SEARCHED_ROWS])
+        if (found := weight(_without_counts(row, rows[index + 1 : index + 2])))
+        and (found > 2 or _heads_a_column(rows, index, found))
+        and not _is_a_pupil(rows, index)
+    ]
+    # Of equals the first wins, unless it is a title or a group's name right above the other.
+    best = max(candidates, key=lambda candidate: candidate[0], default=None)
+    while best and (below := (best[0], best[1] + 1)) in candidates:
+        best = below
+    return best
+
+
+def _without_counts(row: Row, below: Sequence[Row]) -> Row:
+    """Blanks a "Participants" that stands over a number, as in a meeting's summary."""
+    numbers = {at for under in below for at, cell in enumerate(under.cells) if cell.isdigit()}
+    kept = (
+        "" if at in numbers and among(cell, words.PUPIL) else cell
+        for at, cell in enumerate(row.cells)
+    )
+    return Row(row.number, tuple(kept))
+
+
+def _is_a_pupil(rows: Sequence[Row], index: int) -> bool:
+    """Whether a row is "Child, Ann" among rows like "Lee, Sam", for all that it says "Child"."""
+    row = rows[index]
+    known = [at for at, cell in enumerate(row.cells) if meaning(cell)]
+    if not all(key(row.cell(at)) in words.ALSO_NAMES for at in known):
+        return False
+    near = [other for other in rows[max(index - 5, 0) : index + 10] if len(other.filled) > 1]
+    if row not in near or (near == [row] and rows[1:]):
+        return False
+
+    def halves(at: int) -> bool:
+        """A column of half-names. Whole names, a mark, a role or one house for all are not."""
+        column = [other.cell(at) for other in near if other is not row]
+        names = {cell for cell in column if looks_like_name(cell) and not is_role(cell)}
+        names = {name for name in names if name[1:] and " " not in name}
+        return looks_like_name(row.cell(at)) and (not column or 2 * len(names) > len(column))
+
+    return any(at >= 0 and halves(at) and halves(at + 1) for at in (known[0] - 1, known[0]))
+
+
+def _heads_a_column(rows: Sequence[Row], index: int, found: int) -> bool:
+    """Whether a row with one known word is headings, and not "Ann,Student" or "Pupils,25"."""
+    row, below = rows[index], rows[index + 1 : index + 4]
+    known = [at for at, cell in enumerate(row.cells) if meaning(cell)]
+    others = [cell for at, cell in enumerate(row.cells) if cell and at not in known]
+    if others and index > 0:
+        above = rows[index - 1]
+        mid_table = above.number + 1 == row.number and len(above.filled) >= len(row.filled)
+        if mid_table or any(map(looks_like_id, others)) or all(map(str.isdigit, others)):
+            return False
+    if found == 1 and (not others or any(char.isdigit() for char in "".join(others))):
+        return False
+    if others and len(known) == 1 and is_role(row.cell(known[0])):
+        beside = [*rows[max(index - 1, 0) : index], *below] if known[0] else below
+        if any(is_role(other.cell(known[0])) and len(other.filled) > 1 for other in beside):
+            return False
+    return index == 0 or (bool(below) and (index <= 5 or len(rows) > 2 * index))

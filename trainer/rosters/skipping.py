@@ -1,0 +1,135 @@
+"""Which rows are not pupils, and why. In doubt a row is kept: a teacher can remove a pupil."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import compress
+
+from trainer.rosters import words
+from trainer.rosters.cells import key, looks_like_name
+from trainer.rosters.columns import Layout
+from trainer.rosters.headings import meaning
+from trainer.rosters.model import MAX_NAME, Role, Row
+from trainer.rosters.names import Person, take_apart
+from trainer.rosters.words import among
+
+HEADINGS = "Headings, not a pupil."
+STAFF = "A teacher or another adult, not a pupil."
+_NOTE = "A title or a note, not a pupil."
+_SUMMARY = "Totals, points or dates, not a pupil."
+
+
+def reasons(layout: Layout, rows: Sequence[Row], people: Sequence[Person]) -> Iterator[str | None]:
+    """For each row, why it is skipped, or None for a pupil."""
+    plain_names = 2 * sum(_has_digit(person.name) for person in people) <= len(people)
+    at_top, under_staff = True, False
+    for at, (row, person) in enumerate(zip(rows, people, strict=True)):
+        lone = row.filled[0] if len(row.filled) == 1 else ""
+        # With no headings, a title that holds a comma has been split like any other row.
+        titled = at_top and not layout.headings and _is_numbered_title(person.name)
+        text = person.name if titled else lone
+        # A line that says "Teachers" holds until an empty row or a line that says "Pupils".
+        under_staff = under_staff and row.number == rows[at - 1].number + 1
+        if words.is_role(lone):
+            under_staff = among(lone, words.STAFF)
+            reason: str | None = _NOTE
+        elif person.staff or under_staff:
+            reason = STAFF
+        elif _is_summary(row, person.name):
+            reason = _SUMMARY
+        elif _is_note(text, plain_names, at_top) or (lone and _stands_apart(layout, rows, at)):
+            reason = _NOTE
+        elif at_top and at + 1 < len(rows) and _is_unknown_headings(layout, row):
+            reason = HEADINGS
+        else:
+            reason = _by_name(person.name) or _by_status(layout, row)
+        at_top = at_top and reason is not None
+        yield reason
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _is_summary(row: Row, name: str) -> bool:
+    label = re.sub(r"\d", "", name) if any(map(str.isalpha, name)) else row.filled[0]
+    if key(label) in words.SUMMARY or re.search(r"(?i)\btotal\b", name):
+        return True
+    # "Moyenne de la classe", or "Boys: 14".
+    parts = [part for part in re.findall(r"[^\W\d_]+", name) if key(part) not in words.FILLER]
+    others = [part for part in parts if not among(part, words.TITLE)]
+    if len(others) == len(parts):
+        return False
+    if others:
+        return all(among(part, words.SUMMARY) for part in others)
+    return re.search(r": ?\d+$", name) is not None
+
+
+def _is_note(text: str, plain_names: bool, at_top: bool) -> bool:
+    """Whether a row's only cell is a title or a footer."""
+    if re.match(r"#+ |//", text):
+        return True
+    text = take_apart(text).name
+    parts = re.findall(r"[^\W\d_]+", text)
+    if not parts or len(text) > MAX_NAME:
+        return False
+    if text.endswith(":") or ": " in text:
+        return True
+    # Page is a name too, so it takes more than one short word to make a title.
+    titled = [among(part, words.TITLE) for part in parts]
+    known = [title or bool(meaning(part)) for title, part in zip(titled, parts, strict=True)]
+    if re.fullmatch(r"\w+ (?:\d+|\w)", text) and among(parts[0], words.PUPIL):
+        return plain_names and _has_digit(text)  # "Pupil 1" and "Pupil A" stand in for names
+    if all(known) and (len(parts) > 1 or len(parts[0]) > 4):
+        return True
+    unlike_a_name = any(
+        len(part) > 5 or (part.islower() and not text.islower()) for part in compress(parts, titled)
+    )
+    if _is_numbered_title(text) or (at_top and (sum(titled) > 1 or unlike_a_name)):
+        return True
+    # "Sam Lee 2" is how a teacher tells two pupils apart.
+    if not plain_names or not _has_digit(text) or re.fullmatch(r"\D+\(?\d\)?", text):
+        return False
+    return (at_top and " " in text) or re.search(r"^\d|\d[-/.:]\d", text) is not None
+
+
+def _is_numbered_title(name: str) -> bool:
+    return _has_digit(name) and any(among(part, words.TITLE) for part in name.split())
+
+
+def _stands_apart(layout: Layout, rows: Sequence[Row], at: int) -> bool:
+    """Whether a one-cell row is set off by an empty row from an end of a wider table."""
+    if len(rows) < 2 or at not in (0, len(rows) - 1) or (at == 0 and layout.headings):
+        return False
+    others = rows[max(at - 5, 0) : at][::-1] if at else rows[1:6]
+    wide = all(len(row.filled) > 1 for row in others)
+    return wide and abs(others[0].number - rows[at].number) > 1
+
+
+def _is_unknown_headings(layout: Layout, row: Row) -> bool:
+    """Whether it names groups, like "Boys" and "Girls", or has words in place of ids or emails."""
+    if layout.headings:
+        return False
+    groups = len(row.filled) > 1 and all(among(cell, words.TITLE) for cell in row.filled)
+    details = layout.values(row, Role.ID) + layout.values(row, Role.EMAIL)
+    return groups or (bool(details) and all(map(looks_like_name, details)))
+
+
+def _by_name(name: str) -> str | None:
+    if not any(map(str.isalpha, name)):
+        return "No name in this row."
+    if len(name) > MAX_NAME:
+        return f"Too long for a name (over {MAX_NAME} characters)."
+    if key(name) in words.TEST_PUPIL:
+        return "A test account, not a pupil."
+    return None
+
+
+def _by_status(layout: Layout, row: Row) -> str | None:
+    for status in layout.values(row, Role.STATUS):
+        if key(status) in words.GONE:
+            return "Marked as no longer in the class."
+        labels = re.split("[,;]", re.sub("(?i)enrollment$", "", status))
+        is_pupil = any(among(label, words.PUPIL) for label in labels)
+        if not is_pupil and any(among(label, words.STAFF) for label in labels):
+            return STAFF
+    return None

@@ -1,0 +1,154 @@
+"""Text to rows: CSV with any common separator, or a list typed one pupil to a line."""
+
+import csv
+import html
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from trainer.rosters import runs, words
+from trainer.rosters.cells import key, looks_like_name, tidy_row
+from trainer.rosters.headings import SEARCHED_ROWS, find_headings, weight
+from trainer.rosters.model import Row, check_size, too_large
+from trainer.rosters.names import take_apart
+
+_ALIGNED = "  "  # columns lined up with spaces
+_NONE = "\x1f"  # no separator, though a line may still be in quotes
+_SEPARATORS = ("\t", ";", "|", ",")
+_LONGEST_LINE = 100_000
+
+
+def split(text: str) -> list[Row]:
+    # Web exports leave "O&#39;Neill", whose semicolon would pass for a separator.
+    text = re.sub(r"&(?:#0?39|#x27|(?!quot)\w{3,6});", lambda code: html.unescape(code[0]), text)
+    lines = re.split(r"\r\r\n|\r\n|[\r\n\x0b\x0c\u2028\u2029]", text.replace(_NONE, ""))
+    if max(map(len, lines)) > _LONGEST_LINE:
+        raise too_large(f"has a line of more than {_LONGEST_LINE:,} characters")
+    numbered = (
+        (number, line)
+        for number, line in enumerate(lines, 1)
+        if line.strip(" \t,;|") and not line.startswith("```")
+    )
+    filled: list[tuple[int, str]] = []
+    for entry in numbered:
+        filled.append(entry)
+        check_size(len(filled), 1)
+    if filled and (declared := re.match(r'"?sep=(\\t|[^"\w])', filled[0][1], re.IGNORECASE)):
+        return _rows(filled[1:], declared[1].replace("\\t", "\t"))
+    if len(filled) == 1 and (run := _run_of_names(filled[0][1])):
+        check_size(len(run), 1)
+        return [row for name in run if (row := tidy_row(filled[0][0], [name])).cells]
+    filled = runs.one_to_a_line(_unwrap(filled))
+    separator, headed = _choose_separator(filled[:SEARCHED_ROWS])
+    rows = _rows(filled, separator)
+    if separator == "," and not headed and any(", " in line for _, line in filled):
+        return [_rejoin_name(row) for row in rows]
+    return rows
+
+
+def _unwrap(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Undoes the quotes and padding of a table opened with the wrong separator and saved."""
+    start = [(number, line[:1000]) for number, line in lines[:SEARCHED_ROWS]]
+    quoted_twice = any('""' in line for _, line in start)
+    for outer in ",;":
+        for number, cells in _records(start, outer):
+            wrapped = quoted_twice or dict(start)[number] != cells[0]
+            if wrapped and not any(cells[1:]) and _is_heading_line(cells[0], but=outer):
+                records = _records(lines, outer)
+                return [(number, outer.join(cells).rstrip(outer)) for number, cells in records]
+    return lines
+
+
+def _is_heading_line(line: str, but: str = "") -> bool:
+    splits = (line.split(inner) for inner in _SEPARATORS if inner != but and inner in line)
+    return any(weight(tidy_row(1, cells)) > 2 for cells in splits)
+
+
+def unfold(rows: list[Row]) -> list[Row]:
+    """Splits a table that a spreadsheet of another locale has opened into one column."""
+    lone = (row.cells[0] for row in rows[:SEARCHED_ROWS] if len(row.cells) == 1)
+    found = find_headings(rows)
+    if (found and rows[found[1]].cells[1:]) or not any(map(_is_heading_line, lone)):
+        return rows
+    lines = [(row.number, ", ".join(row.cells)) for row in rows]
+    return _rows(lines, _choose_separator(lines[:SEARCHED_ROWS])[0])
+
+
+def _choose_separator(lines: list[tuple[int, str]]) -> tuple[str, bool]:
+    """The separator that shows the best headings or else splits most lines; and if it did."""
+    lines = [(number, line[:1000]) for number, line in lines]
+    text = "".join(line for _, line in lines)
+    best, choice = (-1, 0), (_NONE, False)
+    for separator in (_NONE, *_SEPARATORS, _ALIGNED, ":"):
+        if separator != _NONE and separator not in text:
+            continue
+        rows = _rows(lines, separator)
+        found, at = find_headings(rows) or (0, 0)
+        headed = found > 0 and len(rows[at].filled) > 1
+        if separator in (_ALIGNED, ":") and not (headed and found > 2):
+            continue
+        # Commas also stand inside names, so the other separators count for more.
+        splits = sum(len(row.cells) > 1 for row in rows) * (1 if separator == "," else 2)
+        # A separator left at the end of each line is still better split off.
+        score = (found, 2 * splits + (separator != _NONE))
+        if score > best:
+            best, choice = score, (separator, headed)
+    return choice
+
+
+def _rows(lines: list[tuple[int, str]], separator: str) -> list[Row]:
+    rows: list[Row] = []
+    width = 0
+    for number, cells in _records(lines, separator):
+        while cells and not cells[-1]:
+            cells.pop()
+        width = max(width, len(cells))
+        check_size(len(rows) + 1, width)
+        if (row := tidy_row(number, cells)).cells:
+            rows.append(row)
+    return rows
+
+
+def _records(lines: list[tuple[int, str]], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the number of its first line. A stray quote spoils no other line."""
+    if separator == _ALIGNED:
+        lines = [(number, re.sub(" {2,}", "\t", line.strip())) for number, line in lines]
+        separator = "\t"
+    at = 0
+    while at < len(lines):
+        number, line = lines[at]
+        if '"' not in line:
+            cells, used = line.split(separator), 1
+        else:
+            cells, used = _quoted((text for _, text in lines[at : at + 50]), line, separator)
+        yield number, cells
+        at += used
+
+
+def _quoted(onward: Iterable[str], line: str, separator: str) -> tuple[list[str], int]:
+    """The cells of a record that has quotes, and how many lines it takes up."""
+    padded = re.compile(rf'(?<=") +(?={re.escape(separator)}|$)')
+    source = (padded.sub("", text) + "\n" for text in onward)
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        # A nickname in quotes, or a quote that is never closed.
+        return (line.replace('"', "") if line.count('"') % 2 else line).split(separator), 1
+
+
+def _run_of_names(line: str) -> list[str]:
+    found = (runs.only_line(next(_records([(1, line)], s))[1], s) for s in _SEPARATORS)
+    return runs.recipients(line) or next(filter(None, found), [])
+
+
+def _rejoin_name(row: Row) -> Row:
+    """Puts "Okafor, Mina" together again after a split at commas."""
+    cells = [cell for cell in row.cells if cell]
+    names = [looks_like_name(take_apart(cell).name) for cell in islice(cells, 4)]
+    for at in range(len(names) - 1):
+        if names[at] and names[at + 1] and not words.is_role(cells[at + 1]):
+            suffixed = any(key(cell) in words.SUFFIX for cell in cells[at + 1 : at + 3])
+            end = at + 2 + (suffixed and names[at + 2 : at + 3] == [True])
+            return Row(row.number, (*cells[:at], ", ".join(cells[at:end]), *cells[end:]))
+    return row
