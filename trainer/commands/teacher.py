@@ -8,6 +8,7 @@ from trainer.accounts import passwords
 from trainer.classroom.teachers import invitations
 from trainer.commands.options import data_option, inside_app
 from trainer.core.body import clean_name
+from trainer.core.command import command
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import writing
@@ -36,7 +37,7 @@ def _make_account(name: str) -> str:
         if passwords.find_player(name):
             raise SetupError(
                 f"Somebody already signs in as {name!r}. Choose another name, or give them the "
-                "link that `hexspoke teacher` prints with no name."
+                f"link that this prints: {command('teacher')}"
             )
         invitations.appoint(invitations.named_account(None, name, password_hash))
     return f"{name} is now a teacher. Sign in with that name and the password: {password}"

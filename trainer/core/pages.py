@@ -9,6 +9,7 @@ from werkzeug.routing import BaseConverter
 
 from game import draw_glyph
 from trainer.core import clock, static_files
+from trainer.core.command import command
 from trainer.core.site import db, site
 from trainer.core.tables import Secret
 from trainer.practice.figures import glyph
@@ -44,7 +45,7 @@ def install(app: Flask) -> None:
         mimetypes.add_type(kind, suffix)
     app.url_map.converters["id"] = IdConverter
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(glyph=glyph, registry=site(app).registry)
+    app.jinja_env.globals.update(command=command, glyph=glyph, registry=site(app).registry)
     app.jinja_env.filters.update(when=when, plural=plural)
     app.register_blueprint(blueprint)
     static_files.install(app)

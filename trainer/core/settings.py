@@ -22,7 +22,7 @@ class Settings:
 
     @classmethod
     def from_environment(cls, data: Path | None = None) -> "Settings":
-        folder = data or user_data_path("hexspoke", appauthor=False)
+        folder = data or default_folder()
         return cls(
             data=folder.expanduser().absolute(),
             database_url=_variable("DATABASE_URL"),
@@ -48,6 +48,10 @@ class Settings:
     def place(self) -> str:
         """Where the database is, for a message. The address itself may hold a password."""
         return "at DATABASE_URL" if self.database_url else f"in {self.data}"
+
+
+def default_folder() -> Path:
+    return user_data_path("hexspoke", appauthor=False)
 
 
 def _variable(name: str) -> str | None:
