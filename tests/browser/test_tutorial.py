@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, check_page
 from tests.support.server import Server
-from trainer.plugins.finding import BUILT_IN
 from trainer.plugins.loading import load
+from trainer.plugins.sources import BUILT_IN
 
 SPOKES = [
     f"{height} {side}"
@@ -50,13 +50,13 @@ def test_the_whole_tutorial(open_page, device, scheme):
     page.get_by_role("link", name="Start", exact=True).click()
     for section in sorted(load([BUILT_IN])[0].sections, key=lambda section: section.order):
         expect(page.locator("h1")).to_have_text(section.title)
-        expect(page.locator("#standing")).to_contain_text("0 of")
+        expect(page.locator("#ticks")).to_contain_text("0 of")
         page.wait_for_load_state()
         assert page.evaluate(NOTES_LIGHT_UP), section.slug
         for name, exercise in section.exercises.items():
             answer(page.locator(f"#try-{name}"), exercise.solution)
             expect(page.locator(f"#try-{name} .verdict")).to_contain_text("Yes.")
-        expect(page.locator("#standing")).to_contain_text("finished")
+        expect(page.locator("#ticks")).to_contain_text("finished")
         if section.slug == "record":
             page.wait_for_function("() => document.querySelector('.chart img').naturalWidth")
         check_page(page)
@@ -76,10 +76,10 @@ def test_notes_and_the_glyph_to_play_with(open_page):
     notes.nth(2).get_by_role("button").focus()
     expect(lit).to_have_attribute("data-bit", "1")
 
-    readings = page.locator(".playground dd")
-    expect(readings).to_have_text(["0001 1101", "1D", "29", "D of time"])
+    written = page.locator(".playground dd")
+    expect(written).to_have_text(["0001 1101", "1D", "29", "D of time"])
     page.locator(".playground").get_by_role("button", name="top right").click()
-    expect(readings).to_have_text(["1001 1101", "9D", "157", re.compile("^none")])
+    expect(written).to_have_text(["1001 1101", "9D", "157", re.compile("^none")])
 
     for width, in_margin in ((1280, True), (360, False)):
         page.set_viewport_size({"width": width, "height": 700})

@@ -1,9 +1,9 @@
 import pytest
 
-from trainer.plugins.finding import BUILT_IN
 from trainer.plugins.loading import load
+from trainer.plugins.sources import BUILT_IN
 from trainer.tutorial import figures
-from trainer.tutorial.reading import read_lesson
+from trainer.tutorial.parsing import read_lesson
 
 
 @pytest.fixture(scope="session")

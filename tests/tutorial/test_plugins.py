@@ -10,8 +10,8 @@ from click.testing import CliRunner
 from tests.support.visitor import Visitor
 from trainer.cli import main
 from trainer.core.site import site
-from trainer.plugins.finding import find_sources
 from trainer.plugins.loading import load
+from trainer.plugins.sources import find_sources
 
 KIND = """
 from trainer.plugins import *

@@ -9,8 +9,8 @@ from trainer.core.errors import SetupError
 from trainer.core.pages import plural
 from trainer.core.settings import Settings
 from trainer.plugins import starter
-from trainer.plugins.finding import find_sources, markdown_source
 from trainer.plugins.loading import Plugin, load
+from trainer.plugins.sources import find_sources, markdown_source
 from trainer.tutorial.mistakes import did_you_mean
 from trainer.tutorial.sections import slug_of
 

@@ -10,12 +10,13 @@ from pathlib import Path
 import pluggy
 
 from trainer.plugins import hooks
-from trainer.plugins.finding import BUILT_IN, Source
+from trainer.plugins.sources import BUILT_IN, Source
 from trainer.plugins.trial import try_out
 from trainer.practice.kind import Kind
 from trainer.tutorial.blocks import FigureType
+from trainer.tutorial.files import lesson_files
 from trainer.tutorial.mistakes import Mistake, did_you_mean
-from trainer.tutorial.reading import lesson_files, read_lesson
+from trainer.tutorial.parsing import read_lesson
 from trainer.tutorial.sections import Section, slug_of
 
 NAME = re.compile("[a-z0-9][a-z0-9-]{0,39}")

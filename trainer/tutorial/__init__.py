@@ -15,7 +15,7 @@ from flask import Flask
 
 from trainer.core.registry import Link
 from trainer.core.site import site
-from trainer.tutorial import api, phone, record, standing, tables, views
+from trainer.tutorial import phone, record, tables, ticks, views
 from trainer.tutorial.sections import Section, find_section, loaded_sections
 
 __all__ = ["Section", "find_section", "install", "loaded_sections", "tables"]
@@ -24,11 +24,11 @@ __all__ = ["Section", "find_section", "install", "loaded_sections", "tables"]
 def install(app: Flask, sections: Iterable[Section]) -> None:
     in_order = sorted(sections, key=lambda section: section.order)
     app.extensions["sections"] = {section.slug: section for section in in_order}
-    for routes in (views, api, phone, record):
-        app.register_blueprint(routes.blueprint)
+    for blueprint in (views.blueprint, views.api, phone.blueprint, record.blueprint):
+        app.register_blueprint(blueprint)
     registry = site(app).registry
     registry.links.append(lambda: [Link(10, "tutorial", "Tutorial", "/tutorial")])
     registry.next_steps.append(views.next_steps)
-    registry.merges.append(standing.merge)
-    registry.exports["tutorial_sections"] = partial(standing.export, tables.Completion)
-    registry.exports["tutorial_exercises"] = partial(standing.export, tables.SolvedExercise)
+    registry.merges.append(ticks.merge)
+    registry.exports["tutorial_sections"] = partial(ticks.export, tables.Completion)
+    registry.exports["tutorial_exercises"] = partial(ticks.export, tables.SolvedExercise)

@@ -1,14 +1,17 @@
-"""The tutorial's pages."""
+"""The tutorial's pages, and the JSON routes that they use."""
 
 from collections.abc import Iterator
 from datetime import timedelta
+from typing import Any
 
-from flask import abort, redirect, render_template, send_file
+from flask import Blueprint, abort, redirect, render_template, send_file
 from flask.typing import ResponseReturnValue
+from markupsafe import escape
 from sqlalchemy import select
 
 from trainer.accounts.visitor import acting_player, current_player
 from trainer.core import clock
+from trainer.core.body import Body
 from trainer.core.pages import feature
 from trainer.core.registry import NextStep
 from trainer.core.site import db, writing
@@ -16,19 +19,22 @@ from trainer.learning.readings import skills
 from trainer.play.tables import WON, Game
 from trainer.tutorial.markup import fill_in
 from trainer.tutorial.sections import Section, loaded_sections, section_named
-from trainer.tutorial.standing import complete_if_done, standing_of
+from trainer.tutorial.ticks import complete_if_done, record_solved, ticks_of
 
 #: For this long after an exercise, the tutorial leads the home page.
 _FRESH = timedelta(days=1)
 #: With this many answers, or a win, nobody is asked whether they are new.
 _SEASONED = 50
+#: Room for a puzzle's answer of a thousand moves.
+LONGEST_ANSWER = 4000
 blueprint = feature("tutorial")
+api = Blueprint("tutorial_api", __name__, url_prefix="/api/pages/tutorial")
 
 
 @blueprint.get("/tutorial")
 def index() -> str:
-    standing = standing_of(current_player())
-    return render_template("tutorial/index.html", sections=loaded_sections(), standing=standing)
+    ticks = ticks_of(current_player())
+    return render_template("tutorial/index.html", sections=loaded_sections(), ticks=ticks)
 
 
 @blueprint.get("/tutorial/<slug>")
@@ -40,7 +46,7 @@ def show(slug: str) -> str:
         html=fill_in(section.html),
         sections=loaded_sections(),
         following=_after(section),
-        standing=standing_of(current_player()),
+        ticks=ticks_of(current_player()),
     )
 
 
@@ -63,11 +69,11 @@ def picture(slug: str, name: str) -> ResponseReturnValue:
 
 
 def next_steps() -> Iterator[NextStep]:
-    standing = standing_of(current_player())
-    if (section := standing.resume) is None:
+    ticks = ticks_of(current_player())
+    if (section := ticks.resume) is None:
         return
-    url = standing.url_to_resume(section)
-    if latest := standing.latest:
+    url = ticks.url_to_resume(section)
+    if latest := ticks.latest:
         rank = 25 if clock.now() - latest[0] < _FRESH else 45
         yield NextStep(rank, "tutorial", "The tutorial", f"Next: {section.title}.", "Read on", url)
     elif _is_seasoned():
@@ -89,3 +95,29 @@ def _is_seasoned() -> bool:
 def _after(section: Section) -> Section | None:
     sections = loaded_sections()
     return next(iter(sections[sections.index(section) + 1 :]), None)
+
+
+@api.get("/<slug>", endpoint="show")
+def show_ticks(slug: str) -> dict[str, Any]:
+    return _ticks_json(section_named(slug))
+
+
+@api.post("/<slug>/answers")
+def answer(slug: str) -> dict[str, Any]:
+    section, body = section_named(slug), Body()
+    name = body.choice("exercise", section.exercises)
+    verdict = section.exercises[name].judge(body.text("answer", LONGEST_ANSWER))
+    if verdict.solved:
+        with writing():
+            record_solved(acting_player(), section, name)
+    return {
+        "right": verdict.solved,
+        "message": escape(verdict.message),
+        "position": verdict.position,
+        **_ticks_json(section),
+    }
+
+
+def _ticks_json(section: Section) -> dict[str, Any]:
+    ticks = ticks_of(current_player())
+    return {"solved": ticks.solved_in(section), "complete": section.slug in ticks.completed}

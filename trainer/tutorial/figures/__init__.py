@@ -1,21 +1,21 @@
 """The types of block that come with Hexspoke."""
 
 from trainer.tutorial.blocks import FigureType
-from trainer.tutorial.figures import glyphs, numbers, prose, puzzles, questions, tables
+from trainer.tutorial.figures import drawings, positions, questions
 
 BUILT_IN: dict[str, FigureType] = {
-    "glyph": glyphs.one_glyph,
-    "glyphs": glyphs.gallery,
-    "playground": glyphs.playground,
-    "bits": numbers.bits,
-    "colour": numbers.colour,
-    "dump": numbers.dump,
-    "table": tables.table,
-    "aside": prose.aside,
-    "record": prose.record,
+    "glyph": drawings.one_glyph,
+    "glyphs": drawings.gallery,
+    "playground": drawings.playground,
+    "bits": drawings.bits,
+    "colour": drawings.colour,
+    "dump": drawings.dump,
+    "table": positions.table,
+    "aside": drawings.aside,
+    "record": drawings.record,
     "question": questions.question,
     "choice": questions.choice,
     "switches": questions.switches,
     "build": questions.build,
-    "puzzle": puzzles.puzzle,
+    "puzzle": positions.puzzle,
 }

@@ -8,7 +8,7 @@ from trainer.practice.answers import NotANumber, Notation
 from trainer.practice.causes import glyph_cause
 from trainer.practice.figures import glyph, place_values, prose
 from trainer.tutorial.blocks import Block, Exercise, Verdict
-from trainer.tutorial.figures.glyphs import PARTS, large
+from trainer.tutorial.figures.drawings import PARTS, large
 from trainer.tutorial.figures.values import byte, yes_or_no
 from trainer.tutorial.markup import draw, inline
 

@@ -3,8 +3,8 @@
 import { persist, post } from "../core/api.js";
 import { element } from "../core/dom.js";
 import { Switches } from "../drills/switches.js";
-import { wirePuzzle } from "./puzzle.js";
-import { API, showStanding } from "./standing.js";
+import { wirePuzzle } from "./positions.js";
+import { API, showTicks } from "./ticks.js";
 
 export function wireExercises(roots) {
   for (const root of roots) {
@@ -30,7 +30,7 @@ class Exercise {
         () => post(`${API}/answers`, body),
         (reason) => this.say(`${reason} Trying again…`),
       );
-      showStanding(reply);
+      showTicks(reply);
       return reply;
     } catch (error) {
       return { right: false, message: element("p", {}, error.message).innerHTML };

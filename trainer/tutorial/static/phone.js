@@ -2,7 +2,7 @@
 
 import { post } from "../core/api.js";
 import { byId } from "../core/dom.js";
-import { API, refreshStanding } from "./standing.js";
+import { API, refreshTicks } from "./ticks.js";
 
 const FOLLOW_MS = 3000;
 const PLAIN = "Point your phone’s camera at this. To have it count as yours, sign the phone in.";
@@ -42,7 +42,7 @@ async function show(signIn) {
   if (signIn) expiry = setTimeout(() => clear("That code has run out."), offer.seconds * 1000);
   // So that this screen ticks off what is solved on the phone.
   clearInterval(following);
-  following = setInterval(refreshStanding, FOLLOW_MS);
+  following = setInterval(refreshTicks, FOLLOW_MS);
 }
 
 function clear(message) {

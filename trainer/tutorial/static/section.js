@@ -1,10 +1,12 @@
 /** Brings a section's page to life. */
 
+import { byId } from "../core/dom.js";
+import { Switches } from "../drills/switches.js";
+import { nameOf } from "../play/cards.js";
 import { wireExercises } from "./exercises.js";
 import { annotate } from "./notes.js";
 import { offerPhone } from "./phone.js";
-import { wirePlayground } from "./playground.js";
-import { layTable } from "./tables.js";
+import { layTable } from "./positions.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -17,3 +19,21 @@ for (const figure of all(".annotated:has(.notes)")) annotate(figure);
 for (const wide of all(".lesson :is(pre, table)")) wide.tabIndex = 0;
 // The tables above it have only now taken up their room.
 all(":target")[0]?.scrollIntoView();
+
+/** A glyph whose spokes switch, with its number written every way. */
+function wirePlayground(root) {
+  function show(byte) {
+    const hex = byte.toString(16).toUpperCase().padStart(2, "0");
+    const isCard = byId("deck").content.querySelector(`[data-card="${hex}"]`);
+    const written = {
+      binary: byte.toString(2).padStart(8, "0").replace(/.{4}/, "$& "),
+      hex,
+      decimal: byte,
+      card: isCard ? nameOf(hex) : "none: a card has one right spoke",
+    };
+    for (const place of root.querySelectorAll("[data-shows]")) {
+      place.textContent = written[place.dataset.shows];
+    }
+  }
+  show(new Switches(root.querySelector(".glyph"), show).byte);
+}

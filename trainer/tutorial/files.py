@@ -1,11 +1,13 @@
-"""Finds lessons, and reads their text however an editor saved it."""
+"""Finds lessons, and reads their text and front matter however an editor saved them."""
 
 import codecs
 import re
 import unicodedata
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from trainer.tutorial.sections import slug_of
+from trainer.tutorial.blocks import BadLine
+from trainer.tutorial.sections import LAST, slug_of
 
 LARGEST = 200_000
 # Notepad adds .txt unless it is told not to.
@@ -58,3 +60,34 @@ def _decode_line(line: bytes) -> str:
         return line.decode()
     except UnicodeDecodeError:
         return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+
+
+_FENCED = re.compile(r"\A(\s*---[ \t]*\n)((?:.*\n)*?)(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_LINE = re.compile(r"([\w-]+)\s*:(.*)")
+
+
+@dataclass
+class FrontMatter:
+    title: str = ""
+    summary: str = ""
+    order: float = LAST
+    faults: list[BadLine] = field(default_factory=list)
+
+
+def split_front_matter(text: str) -> tuple[FrontMatter, str]:
+    """The rest keeps its line numbers. Other programs' names, such as `tags`, are passed over."""
+    front = FrontMatter()
+    fenced = _FENCED.match(text)
+    if not fenced or not any(map(_LINE.match, fenced[2].split("\n"))):
+        return front, text
+    for number, written in enumerate(fenced[2].split("\n"), fenced[1].count("\n") + 1):
+        if not (line := _LINE.match(written)):
+            continue
+        name, value = line[1].lower(), re.sub(r"""^(["'])(.*)\1$""", r"\2", line[2].strip())
+        if name in ("title", "summary"):
+            setattr(front, name, value)
+        elif name == "order" and re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]+)?", value):
+            front.order = float(value.replace(",", "."))
+        elif name == "order":
+            front.faults.append(BadLine(number, "“order:” takes a number, like 25."))
+    return front, "\n" * fenced[0].count("\n") + text[fenced.end() :]

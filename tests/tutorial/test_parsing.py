@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.plugins import Figure, built_in
-from trainer.tutorial.reading import lesson_files
+from trainer.tutorial.files import lesson_files
 
 LESSON = """---
 summary: Café “notes”
@@ -142,7 +142,7 @@ def test_a_puzzle_can_start_mid_game_and_ask_for_several_things(read):
 
 def test_a_figure_type_that_raises_is_blamed_by_file_and_line(read):
     section, [(line, message)] = read("# T\n\n::: mine\n:::", mine=lambda block: 1 / 0)
-    assert line == 3 and re.search(r"test_reading\.py:\d+: ZeroDivisionError", message)
+    assert line == 3 and re.search(r"test_parsing\.py:\d+: ZeroDivisionError", message)
     assert section.title == "T"
 
 

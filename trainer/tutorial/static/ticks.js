@@ -6,7 +6,7 @@ import { byId, embedded } from "../core/dom.js";
 const start = embedded("start");
 export const API = start.api;
 
-export function showStanding({ solved, complete }) {
+export function showTicks({ solved, complete }) {
   const exercises = document.querySelectorAll(".exercise");
   for (const exercise of exercises) {
     if (!solved.includes(exercise.dataset.exercise)) continue;
@@ -15,16 +15,16 @@ export function showStanding({ solved, complete }) {
   }
   const count = exercises.length ? `${solved.length} of ${exercises.length} solved.` : "";
   const text = complete ? "✓ You have finished this section." : count;
-  if (byId("standing").textContent !== text) byId("standing").textContent = text;
+  if (byId("ticks").textContent !== text) byId("ticks").textContent = text;
   if (!complete) return;
   byId("next")?.classList.add("primary");
   document.querySelector(".contents li:has([aria-current])").classList.add("done");
 }
 
 /** Picks up what has been solved on a phone or in another tab. */
-export function refreshStanding() {
-  if (!document.hidden) get(API).then(showStanding, () => {});
+export function refreshTicks() {
+  if (!document.hidden) get(API).then(showTicks, () => {});
 }
 
-showStanding(start);
-document.addEventListener("visibilitychange", refreshStanding);
+showTicks(start);
+document.addEventListener("visibilitychange", refreshTicks);

@@ -14,7 +14,7 @@ from trainer.tutorial.tables import Completion, SolvedExercise
 
 
 @dataclass(frozen=True)
-class Standing:
+class Ticks:
     completed: dict[str, datetime]
     #: By slug and name.
     solved: dict[tuple[str, str], datetime]
@@ -46,12 +46,12 @@ class Standing:
         return section.url + anchor
 
 
-def standing_of(player: Player | None) -> Standing:
+def ticks_of(player: Player | None) -> Ticks:
     if player is None:
-        return Standing({}, {})
+        return Ticks({}, {})
     completions = db().scalars(select(Completion).filter_by(player_id=player.id))
     solved = db().scalars(select(SolvedExercise).filter_by(player_id=player.id))
-    return Standing(
+    return Ticks(
         {row.slug: row.at for row in completions},
         {(row.slug, row.exercise): row.at for row in solved},
     )
@@ -66,9 +66,9 @@ def record_solved(player: Player, section: Section, name: str) -> None:
 
 def complete_if_done(player: Player, section: Section) -> None:
     """Inside `writing()`, with the player locked."""
-    standing = standing_of(player)
-    done = len(standing.solved_in(section)) == len(section.exercises)
-    if done and section.slug not in standing.completed:
+    ticks = ticks_of(player)
+    done = len(ticks.solved_in(section)) == len(section.exercises)
+    if done and section.slug not in ticks.completed:
         db().add(Completion(player_id=player.id, slug=section.slug))
 
 
@@ -85,7 +85,7 @@ def merge(guest_id: int, player_id: int) -> None:
             else:
                 kept.at = min(kept.at, at)
     player = db().get_one(Player, player_id)
-    started = {slug for slug, _ in standing_of(player).solved}
+    started = {slug for slug, _ in ticks_of(player).solved}
     for section in loaded_sections():
         # Each may have solved half of it.
         if section.slug in started:

@@ -1,8 +1,18 @@
-/** A small position, played with the game's own hand and keys. */
+/** Positions in a lesson, drawn and played with the game's own tableau, hand and keys. */
 
 import { listenForKeys } from "../play/controls.js";
 import { Hand } from "../play/hand.js";
-import { layTable } from "./tables.js";
+import { Tableau } from "../play/tableau.js";
+
+const MOST_ROWS = 9;
+
+export function layTable(felt, onTap) {
+  const start = JSON.parse(felt.dataset.position);
+  felt.style.setProperty("--shown", Math.min(MOST_ROWS, felt.dataset.rows));
+  const tableau = new Tableau(felt.querySelector(".tableau"), onTap);
+  tableau.draw(start);
+  return { tableau, start };
+}
 
 export function wirePuzzle(exercise) {
   const { root } = exercise;
