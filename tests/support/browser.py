@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -34,6 +35,30 @@ def check_page(page):
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
     results = Axe().run(page, options=options)
     assert results.violations_count == 0, results.generate_report()
+
+
+def pause(page):
+    """Long enough that another tap in the same place is no double tap."""
+    page.wait_for_timeout(320)
+
+
+def double_tap(target, between=lambda: None):
+    """Two taps on one spot. They are stamped 100 ms apart, however busy the machine is."""
+    target.scroll_into_view_if_needed()
+    page, box = target.page, target.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen, start = page.context.new_cdp_session(page), time.time()
+
+    def tap(at):
+        for kind, points in ("touchStart", [spot]), ("touchEnd", []):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at}
+            screen.send("Input.dispatchTouchEvent", touch)
+
+    tap(start)
+    page.wait_for_timeout(100)
+    between()
+    tap(start + 0.1)
+    pause(page)
 
 
 def api(page, url, body=None):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game import Move, replay
-from tests.support.browser import api
+from tests.support.browser import api, pause
 
 SHOWS = """(wanted) => wanted === [...document.querySelectorAll(".pile")]
     .map((pile) => [...pile.children].map((card) => card.dataset.card).join(" ")).join("|")"""
@@ -19,6 +19,14 @@ class Table:
         self.page = page
         self.status = page.get_by_role("status")
         expect(page.locator(".pile .card").first).to_be_attached()
+
+    @classmethod
+    def calling(cls, settings_page, path):
+        """With "Call the card" turned on."""
+        settings_page.get_by_label("Call the card").check()
+        settings_page.get_by_role("button", name="Save settings").click()
+        settings_page.goto(path)
+        return cls(settings_page)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -50,12 +58,13 @@ class Table:
         expect(self.page.locator(".pile .card").first).to_be_attached()
 
     def tap_out(self, moves):
-        """As fast as can be, without waiting for the table."""
+        """As fast as can be, short of a double tap on Deal, without waiting for the table."""
         across = self.page.locator("#tableau").bounding_box()
         deal = self.page.locator("#deal").bounding_box()
         for move in moves:
             if move == "deal":
                 self.page.touchscreen.tap(deal["x"] + 20, deal["y"] + 20)
+                pause(self.page)
                 continue
             for number in map(int, move.split("-")):
                 x = across["x"] + (number - 0.5) * across["width"] / 8

@@ -5,8 +5,13 @@ export const byId = (id) => document.getElementById(id);
 /** Data that the server put in a `<script type="application/json">`. */
 export const embedded = (id) => JSON.parse(byId(id).textContent);
 
+/** Older browsers have no properties for `role` and `aria-…`: those, and `data-…`, are attributes. */
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (/^(role$|aria-|data-)/.test(name)) made.setAttribute(name, value);
+    else made[name] = value;
+  }
   made.append(...children);
   return made;
 }
@@ -19,7 +24,7 @@ export function confirmed({ title, detail, yes, no }) {
     element("button", { className: "button primary", autofocus: true }, no),
     element("button", { className: "button danger", value: "yes" }, yes),
   );
-  const dialog = element("dialog", { ariaLabel: title });
+  const dialog = element("dialog", { "aria-label": title });
   dialog.append(element("h2", {}, title), element("p", {}, detail), form);
   document.body.append(dialog);
   dialog.showModal();

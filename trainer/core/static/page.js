@@ -5,6 +5,7 @@ import { confirmed } from "./dom.js";
 import { outbox } from "./outbox.js";
 import { leave, player, replaced } from "./player.js";
 import { save } from "./storage.js";
+import "./taps.js";
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
@@ -33,7 +34,8 @@ document.addEventListener("submit", async (event) => {
   const { confirm: title, detail = "" } = form.dataset;
   if (await confirmed({ title, detail, yes: submitter?.textContent ?? "Yes", no: "Cancel" })) {
     agreed.add(form);
-    form.requestSubmit(submitter);
+    if (submitter) submitter.click();
+    else form.submit();
   }
 });
 

@@ -1,0 +1,80 @@
+"""A double tap acts once, whatever appears under the finger and however slow the reply."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, double_tap
+from tests.support.table import Table
+
+
+def delay_replies(page, ms):
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", conditions | {"latency": ms})
+
+
+def posts_of(page):
+    posts = []
+    page.on("request", lambda sent: sent.method == "POST" and posts.append(sent.url))
+    return posts
+
+
+@pytest.mark.parametrize("reply_ms", [0, 400])
+def test_at_the_table(open_page, reply_ms):
+    table = Table(open_page("/play?deal=7", PHONE))
+    delay_replies(table.page, reply_ms)
+    double_tap(table.column(6))
+    expect(table.status).to_have_text("Move Canceled")
+    table.column(6).tap()
+    double_tap(table.column(3))
+    expect(table.status).to_have_text("Selected #7 of self")
+    double_tap(table.button("Deal (36)"))
+    table.button("Deal (44)").tap()
+    table.column(1).tap()
+    table.shows(7, ["6-3", "deal", "deal"])
+    expect(table.status).to_contain_text("Selected")
+    assert table.stored()["turn"] == 3
+
+
+@pytest.mark.parametrize("reply_ms", [0, 400])
+def test_as_the_pad_opens_and_closes(open_page, reply_ms):
+    table = Table.calling(open_page("/account", PHONE), "/play?deal=7")
+    delay_replies(table.page, reply_ms)
+    double_tap(table.column(2))
+    double_tap(table.button("6"))
+    expect(table.status).to_have_text("Selected #6 of state. Well called.")
+    assert table.stored()["turn"] == 0
+
+
+@pytest.mark.parametrize("reply_ms", [0, 400])
+def test_a_form_is_posted_once(open_page, reply_ms):
+    page = open_page("/account", PHONE)
+    posts, save = posts_of(page), page.get_by_role("button", name="Save settings")
+    delay_replies(page, reply_ms)
+    with page.expect_navigation():
+        double_tap(save)
+    assert len(posts) == 1
+    # Too far apart for a double tap, but the first has not been answered.
+    page.wait_for_load_state()
+    delay_replies(page, 400)
+    with page.expect_navigation():
+        save.evaluate("button => { button.click(); setTimeout(() => button.click(), 330) }")
+    assert len(posts) == 2
+
+
+def test_the_second_tap_does_not_land_on_the_next_page(open_page):
+    table = Table(open_page("/play?deal=7", PHONE))
+    page = table.page
+
+    def lay_a_link_under_the_finger():
+        page.wait_for_url("/")
+        page.locator("a.brand").evaluate("""link => {
+            link.href = "#tapped";
+            link.style.cssText = "position: fixed; inset: 0; z-index: 9";
+        }""")
+
+    double_tap(table.button("Close"), lay_a_link_under_the_finger)
+    assert "#" not in page.url
+    page.locator("a.brand").tap()
+    page.wait_for_url("/#tapped")

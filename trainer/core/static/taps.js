@@ -1,0 +1,76 @@
+/**
+ * Makes a double tap act once, on every page. Put `data-repeats` on or around a control that is
+ * meant to be tapped twice running. Keys are left alone.
+ *
+ * It is no module, so that it can run before the page is first painted.
+ */
+{
+  /** From lifting the finger to putting it down again. */
+  const DOUBLE_TAP_MS = 300;
+  const FINGER_PX = 30;
+  /** A post that has not replaced its page by then was stopped, or gave a download. */
+  const POSTING_MS = 10000;
+  const KEPT = "hexspoke.tap";
+
+  const controlOf = (target) => target?.closest?.("a, button, input, label, summary");
+  const timeOf = (event) => Date.now() - performance.now() + event.timeStamp;
+
+  /** The last tap that acted, perhaps on the page before. */
+  let last = null;
+  let pressedAt = null;
+
+  function remember(tap) {
+    last = tap;
+    try {
+      sessionStorage.setItem(KEPT, JSON.stringify(tap, ["x", "y", "at"]));
+    } catch {}
+  }
+
+  try {
+    last = JSON.parse(sessionStorage.getItem(KEPT));
+  } catch {}
+
+  function isEcho({ control, x, y, at }) {
+    if (!control || !last || Math.abs(at - last.at) > DOUBLE_TAP_MS) return false;
+    if (control === last.control) return !control.closest("[data-repeats]");
+    // On another control, it is an echo only if what was tapped has made way for something else.
+    const near = Math.hypot(x - last.x, y - last.y) <= FINGER_PX;
+    return near && controlOf(document.elementFromPoint(last.x, last.y)) !== last.control;
+  }
+
+  const first = (type, listener) => addEventListener(type, listener, { capture: true });
+
+  first("pointerdown", (event) => {
+    pressedAt = timeOf(event);
+  });
+
+  first("click", (event) => {
+    // A key, a script and a label all click without a press of their own.
+    if (!pressedAt || !event.detail) return;
+    const { target, clientX: x, clientY: y } = event;
+    const tap = { control: controlOf(target), x, y, at: pressedAt };
+    pressedAt = null;
+    if (!isEcho(tap)) return remember({ ...tap, at: timeOf(event) });
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  });
+
+  // Whoever has filled something in since has seen the page.
+  first("input", () => last && remember(null));
+
+  // Enter, held down, would press a button over and over.
+  first("keydown", (event) => {
+    const held = event.repeat && event.key === "Enter" && controlOf(event.target);
+    if (held && !held.closest("[data-repeats]")) event.preventDefault();
+  });
+
+  // However slow the reply, a form is posted once. This listens last, after any "Are you sure?".
+  const posting = new WeakSet();
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented || form.method !== "post") return;
+    if (posting.has(form)) return event.preventDefault();
+    posting.add(form);
+    setTimeout(() => posting.delete(form), POSTING_MS);
+  });
+}
