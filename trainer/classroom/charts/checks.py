@@ -21,7 +21,7 @@ def checks_chart(records: Records) -> Chart:
     taken = [(pupil, checks[pupil.player.id]) for pupil in records.members]
     pairs = sorted((scores[0], scores[-1]) for _, scores in taken if len(scores) > 1)
     if not pairs:
-        return Chart("checks", _TITLE, "This appears once a pupil has taken this check twice.")
+        return Chart("checks", _CHECKS, "This appears once a pupil has taken this check twice.")
     first, latest = (average(scores) for scores in zip(*pairs, strict=True))
     caption = (
         f"{sum(after > before for before, after in pairs)} of {plural(len(pairs), 'pupil')} "
@@ -34,15 +34,15 @@ def checks_chart(records: Records) -> Chart:
     ]
     return Chart(
         "checks",
-        _TITLE,
+        _CHECKS,
         caption,
         Numbers(("Pupil", "First", "Latest"), rows),
-        partial(_draw, pairs=pairs, means=(first, latest)),
+        partial(_draw_checks, pairs=pairs, means=(first, latest)),
         key="A line is a pupil, thicker where several agree. The dashed one is the average.",
     )
 
 
-def _draw(
+def _draw_checks(
     figure: "Figure", palette: Palette, pairs: list[tuple[int, int]], means: tuple[float, float]
 ) -> None:
     axes = figure.add_subplot(xlim=(-0.2, 1.2))

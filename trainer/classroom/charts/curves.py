@@ -53,11 +53,13 @@ def _curve(
         ("Up to answer", "Pupils", "Middle", "Lower quarter", "Upper quarter"),
         [(n, len(points[n]), *map(write, spreads[n])) for n in spreads],
     )
-    drawing = partial(_draw, spreads=spreads, shares=name == "accuracy")
+    drawing = partial(_draw_curve, spreads=spreads, shares=name == "accuracy")
     return Chart(name, title, caption, numbers, drawing, key=_KEY)
 
 
-def _draw(figure: "Figure", palette: Palette, spreads: dict[int, Spread], shares: bool) -> None:
+def _draw_curve(
+    figure: "Figure", palette: Palette, spreads: dict[int, Spread], shares: bool
+) -> None:
     axes = figure.add_subplot(xlabel="Practice answers by each pupil")
     elements.band(axes, list(spreads), list(spreads.values()), palette.main)
     elements.count_axis(axes)
