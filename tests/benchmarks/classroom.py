@@ -30,7 +30,7 @@ SIZES = (30, 300)
 REPEATS = 7
 PAGES = (
     *("", "/pupils", "/cards", "/join", "/live", "/charts"),
-    *("/work/{work}", "/parts", "/parts.csv", "/parts.xlsx"),
+    *("/work/{work}", "/marks", "/marks.csv", "/marks.xlsx"),
 )
 
 

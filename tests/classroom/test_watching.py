@@ -11,7 +11,7 @@ from sqlalchemy import select
 from tests.benchmarks.classroom import PAGES, filled_class, queries_of
 from tests.classroom.school import right_answer, words
 from tests.progress.drawing import draw_in_this_process
-from trainer.classroom.gradebook.sheet import workbook
+from trainer.classroom.gradebook import workbook
 from trainer.learning.tables import Reading
 
 
@@ -118,12 +118,12 @@ def test_the_charts_say_what_the_class_did(room, stored):
     room.form(f"/work/{check}/attempts/{pupil.work(check, 0)}", void="1")
 
     page = room.get("/charts")
-    for reading in (
+    for caption in (
         "2 of 2 pupils did better. The average went from 38% to 88%.",
         "from 40% in their first 5 answers to 80% by answer 10.",
         "from 3.0 s in their first 5 answers to 2.0 s by answer 10.",
     ):
-        assert reading in words(page)
+        assert caption in words(page)
     met = set(stored(select(Reading.item).filter_by(player_id=room.places[0].player_id)))
     first_row = re.findall(r'<td class="(\w+)">', page.text)[:16]
     assert {f"{n:X}" for n, level in enumerate(first_row) if level != "unmet"} == met

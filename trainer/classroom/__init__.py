@@ -6,19 +6,14 @@ from flask import Flask, request
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from trainer.classroom import personal
+from trainer.classroom import charts, classes, gradebook, live, personal
 from trainer.classroom.assignments import pupil_views, solitaire, tasks, todo
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
-from trainer.classroom.charts import views as chart_views
-from trainer.classroom.classes import views as class_views
-from trainer.classroom.gradebook import views as gradebook_views
 from trainer.classroom.joining import connection
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
-from trainer.classroom.live import activity
-from trainer.classroom.live import views as live_views
-from trainer.classroom.pupils import cards, importing, progress
+from trainer.classroom.pupils import cards, importing
 from trainer.classroom.pupils import views as place_views
 from trainer.classroom.teachers import invitations
 from trainer.classroom.teachers import views as teacher_views
@@ -28,18 +23,17 @@ from trainer.core.site import site
 #: Importing these adds their routes to the blueprints.
 VIEWS = (
     teacher_views,
-    class_views,
+    classes,
     place_views,
     importing,
     cards,
-    progress,
     joining_views,
     screen_views,
     assignment_views,
     pupil_views,
-    live_views,
-    gradebook_views,
-    chart_views,
+    live,
+    gradebook,
+    charts,
 )
 
 
@@ -70,4 +64,4 @@ def _note_page() -> None:
         # A full disk must not stop anyone reading.
         with suppress(OperationalError, PoolTimeout):
             connection.note_contact()
-            activity.note_seen()
+            live.note_seen()

@@ -1,6 +1,8 @@
-"""A class's pupils, and what a teacher can change about one."""
+"""A class's pupils, their progress, and what a teacher can change about one."""
 
-from flask import flash, render_template, request
+from dataclasses import replace
+
+from flask import Response, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, select
 
@@ -15,8 +17,9 @@ from trainer.classroom.tables import Knock, Place
 from trainer.core.body import clean_name, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import db, writing
-from trainer.learning.preferences import prefer
+from trainer.learning.preferences import Preferences, prefer, preferences
 from trainer.practice.model import DEFAULT_TARGET_MS
+from trainer.progress.showing import Onlooker, progress_chart, progress_page
 from trainer.rosters.model import MAX_EMAIL, MAX_ID
 
 #: The target time for one digit, by the name that a teacher chooses it by.
@@ -118,3 +121,20 @@ def remove_pupil(place_id: str) -> ResponseReturnValue:
     forget_the_deleted()
     flash(f"{found.label} is removed. Their account is {'deleted' if deleted else 'kept'}.")
     return back_to(".pupils")
+
+
+@class_pages.get("/pupils/<id:place_id>/progress")
+def pupil_progress(place_id: str) -> str:
+    pupil = places.member(this_class(), place_id)
+    back = url_for(".pupil", place_id=place_id), f"Their page in {this_class().name}"
+    return progress_page(pupil.player, Onlooker(pupil.label, *back), _as_class_judges(pupil))
+
+
+@class_pages.get("/pupils/<id:place_id>/progress/charts/<name>.<any(svg, png):suffix>")
+def pupil_chart(place_id: str, name: str, suffix: str) -> Response:
+    pupil = places.member(this_class(), place_id)
+    return progress_chart(pupil.player, name, suffix, _as_class_judges(pupil))
+
+
+def _as_class_judges(pupil: Member) -> Preferences:
+    return replace(preferences(pupil.player), target_ms=pupil.place.target_ms)

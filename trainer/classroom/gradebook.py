@@ -1,18 +1,48 @@
-"""The gradebook as rows, and as a workbook."""
+"""Marks, on a page and as a file for another gradebook."""
 
 import io
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 import xlsxwriter
+from flask import Response, render_template, send_file
 
 from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.blueprints import class_pages, this_class
+from trainer.classroom.pupils import places
 from trainer.classroom.pupils.places import Member
+from trainer.core import clock
+from trainer.core.spreadsheet import csv_lines
 
+_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 Row = list[str | int | None]
 
 
-def rows(book: Markbook, members: Sequence[Member]) -> list[Row]:
+@class_pages.get("/marks")
+def marks() -> str:
+    members = places.members(this_class())
+    book = Markbook.of_class(this_class(), members)
+    return render_template("classroom/marks.html", members=members, book=book)
+
+
+@class_pages.get("/marks.<any(csv, xlsx):suffix>")
+def download_marks(suffix: str) -> Response:
+    members = places.members(this_class())
+    rows = _rows(Markbook.of_class(this_class(), members), members)
+    content = b"".join(csv_lines(rows)) if suffix == "csv" else workbook(rows)
+    name = "-".join(["marks", *re.findall(r"\w+", this_class().name), str(clock.today())])
+    response = send_file(
+        io.BytesIO(content), _TYPES[suffix], as_attachment=True, download_name=f"{name}.{suffix}"
+    )
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _rows(book: Markbook, members: Sequence[Member]) -> list[Row]:
     """Headings first. Each assignment has a mark out of 100, and beside it a note in words."""
     seen: Counter[str] = Counter()
     headings: Row = ["Name", "ID", "Email"]
@@ -36,7 +66,7 @@ def rows(book: Markbook, members: Sequence[Member]) -> list[Row]:
     return found
 
 
-def workbook(table: Sequence[Row]) -> bytes:
+def workbook(rows: Sequence[Row]) -> bytes:
     """Text is written as text, so an id keeps its zeros and a name is never a formula."""
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
@@ -45,8 +75,8 @@ def workbook(table: Sequence[Row]) -> bytes:
         text = book.add_format({"num_format": "@"})
         sheet.freeze_panes(1, 1)
         sheet.set_column(0, 2, 26)
-        sheet.set_column(3, max(3, len(table[0]) - 1), 20)
-        for y, row in enumerate(table):
+        sheet.set_column(3, max(3, len(rows[0]) - 1), 20)
+        for y, row in enumerate(rows):
             for x, cell in enumerate(row):
                 style = text if y else heading
                 if isinstance(cell, str) and cell.startswith("<r>"):

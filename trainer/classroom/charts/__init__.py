@@ -1,1 +1,0 @@
-"""How a whole class is getting on at one kind of drill."""

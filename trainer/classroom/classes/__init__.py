@@ -1,1 +1,0 @@
-"""A teacher's classes: making, sharing, archiving and deleting them."""

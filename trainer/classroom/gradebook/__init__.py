@@ -1,1 +1,0 @@
-"""Marks, on a page and as a file for another gradebook."""

@@ -1,1 +1,0 @@
-"""What a class is doing at this moment."""
