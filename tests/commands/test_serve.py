@@ -1,4 +1,5 @@
 import socket
+import webbrowser
 
 import pytest
 from click.testing import CliRunner
@@ -30,7 +31,7 @@ def test_an_unwritable_folder_or_a_damaged_database_is_named(tmp_path):
     (tmp_path / "hexspoke.sqlite3").write_text("not a database" * 20)
     inside_a_file = tmp_path / "hexspoke.sqlite3" / "data"
     assert "Cannot write to the data folder" in refusal("--port", 0, "--data", inside_a_file)
-    assert "hexspoke restore" in refusal("--port", 0, "--data", tmp_path)
+    assert f"restore FILE --data {tmp_path}" in refusal("--port", 0, "--data", tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -46,12 +47,26 @@ def test_a_wrong_setting_is_named(variable, tmp_path):
     assert next(iter(variable)) in refusal("--port", 0, "--data", tmp_path, **variable)
 
 
-def test_it_stops_cleanly_when_asked(tmp_path):
+def test_a_second_start_opens_the_first_which_stops_cleanly_when_asked(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
     with Server(tmp_path / "data") as server:
-        assert Client(server.url).get("/healthz").status_code == 200
+        again = ["--port", str(server.port), "--data", str(server.data)]
+        assert CliRunner().invoke(main, again).exit_code == 0
+        assert opened == [server.url]
+        assert "for this computer only" in refusal(*again, "--teach")
+        assert "already in use" in refusal(*again, "--no-browser")
+        assert "already in use" in refusal("--port", server.port, "--data", tmp_path / "other")
+
+        client = Client(server.url)
+        game = client.post("/api/v1/games", mode="coached", deal=7)
+        assert client.post(f"/api/v1/games/{game['id']}/hint")["move"]
         server.process.terminate()
-        server.process.wait(60)
-    assert "Traceback" not in server.output
+        assert server.process.wait(60) == 0
+    assert "Traceback" not in server.output and "Warning" not in server.output
+    logged = (server.data / "hexspoke.log").read_text()
+    assert "Started on" in logged and logged.endswith("Stopped.\n")
+    assert "invitations" not in logged
 
 
 def test_an_old_console_does_not_stop_a_name_being_printed(tmp_path):

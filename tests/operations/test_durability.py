@@ -115,12 +115,13 @@ def test_a_full_disk_is_named_and_the_app_recovers(small_disk):
         refused = client.send(
             f"/api/v1/games/{game['id']}/moves", json={"move": LINE[1], "turn": 1}
         )
-        assert refused.status_code == 503
+        assert refused.status_code == client.get("/healthz").status_code == 503
         assert "disk is full" in refused.json()["error"]["message"]
         assert "disk is full" in client.form("/account/name", name="Ada", password="x" * 8).text
         assert client.json(f"/api/v1/games/{game['id']}")["turn"] == 1
 
         (small_disk / "films").unlink()
+        assert client.get("/healthz").status_code == 200
         assert client.move(game, LINE[1])["turn"] == 2
     assert len(every_row(Settings(small_disk))["moves"]) == 2
 
@@ -142,6 +143,7 @@ def test_a_locked_database_is_named_and_the_app_recovers(little_patience, visito
         other.execute(lock)
         refused = visitor.move(game, LINE[0])
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
+        assert settings.database_url or visitor.get("/healthz").status_code == 503
         assert "locked" in refused.json["error"]["message"]
         assert visitor.json(f"/api/v1/games/{game['id']}")["turn"] == 0
     assert visitor.move(game, LINE[0]).json["turn"] == 1

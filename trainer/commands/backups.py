@@ -9,8 +9,8 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from trainer.commands.options import data_option, existing_settings
-from trainer.core.database import explain_failure
 from trainer.core.errors import SetupError
+from trainer.core.health import explain_failure
 from trainer.core.settings import Settings
 from trainer.operations import backups
 
@@ -22,7 +22,7 @@ from trainer.operations import backups
 def backup(file: Path, data: Path | None, replace: bool) -> None:
     """Save everything to FILE. The app can keep running."""
     settings, file = existing_settings(data), file.expanduser().resolve()
-    with _explained(f"Cannot back up to {file}"):
+    with _explained(f"Cannot back up to {file}", settings):
         if file in map(Path.resolve, settings.sqlite_files):
             raise SetupError(f"{file} is the database itself. Choose another name.")
         if file.exists() and file.stat().st_size and not replace:
@@ -38,7 +38,7 @@ def backup(file: Path, data: Path | None, replace: bool) -> None:
 def restore(file: Path, data: Path | None, replace: bool) -> None:
     """Check the backup in FILE, then bring it back. Stop the app first."""
     settings = Settings.from_environment(data)
-    with _explained(f"Cannot restore {file}"):
+    with _explained(f"Cannot restore {file}", settings):
         kept = backups.restore(settings, file, replacing=replace)
     click.echo(f"Restored. The data is {settings.place}.")
     if kept:
@@ -56,18 +56,18 @@ def move_to_postgres(data: Path | None) -> None:
         raise SetupError(
             f"There is no SQLite database in {settings.data}. Name its folder with --data."
         )
-    with _explained("Cannot move the data"):
+    with _explained("Cannot move the data", settings):
         backups.move_to_postgres(settings)
     click.echo("Moved. Start Hexspoke with the same DATABASE_URL from now on.")
     click.echo(f"{settings.sqlite_file} is no longer used. Delete it once all is well.")
 
 
 @contextmanager
-def _explained(failure: str) -> Iterator[None]:
+def _explained(failure: str, settings: Settings) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise SetupError(f"{failure}: {error.strerror or error}.") from error
     except (DBAPIError, sqlite3.Error) as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
-        raise SetupError(f"{failure} ({cause}). {explain_failure(error)}") from error
+        raise SetupError(f"{failure} ({cause}). {explain_failure(error, settings.data)}") from error

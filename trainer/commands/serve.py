@@ -8,10 +8,12 @@ from pathlib import Path
 import click
 from flask import Flask
 
+from trainer.classroom.teachers import invitations
 from trainer.commands.options import data_option
 from trainer.core import address
+from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
-from trainer.core.site import site
+from trainer.core.site import site, writing
 from trainer.operations import server
 
 
@@ -19,29 +21,57 @@ from trainer.operations import server
 @click.option("--host", default=Settings.host, show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=Settings.port, show_default=True)
 @click.option("--lan", is_flag=True, help="Let phones and computers on this network connect.")
+@click.option("--teach", is_flag=True, help="Like --lan, and open the teacher's page.")
 @data_option
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-def serve(host: str, port: int, lan: bool, data: Path | None, no_browser: bool) -> None:
-    """Start Hexspoke, creating or upgrading its database first."""
-    if lan and address.is_loopback(host):
+@click.option("--quiet", is_flag=True, help="For a service: print only the log, and no links.")
+def serve(
+    host: str, port: int, lan: bool, teach: bool, data: Path | None, no_browser: bool, quiet: bool
+) -> None:
+    """Start Hexspoke, creating or upgrading its database first. If it is running, open it."""
+    if (lan or teach) and address.is_loopback(host):
         host = address.EVERY_INTERFACE
+    settings = replace(Settings.from_environment(data), host=host, port=port)
+    browser = not (no_browser or quiet)
 
-    def announce(app: Flask) -> None:
-        settings = site(app).settings
-        url = address.local_url(settings)
-        click.echo(f"Hexspoke is running at {url}")
+    def when_ready(app: Flask) -> None:
         with app.app_context():
-            if shared := address.shared_url():
-                click.echo(f"Other devices can use {shared}")
-            elif lan:
-                click.echo("This computer is on no network, so other devices cannot connect yet.")
-            click.echo(f"Data folder: {settings.data}")
-            for announcement in site().registry.announcements:
-                for line in announcement():
-                    click.echo(line)
-        click.echo("Press Ctrl+C to stop.")
-        if not no_browser:
-            # A text browser would otherwise hold up the server that it is waiting for.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            if not quiet:
+                _greet()
+            if browser:
+                url = address.local_url(site().settings) + (_teachers_page() if teach else "")
+                # A text browser would otherwise hold up the server that it is waiting for.
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    server.serve(replace(Settings.from_environment(data), host=host, port=port), announce)
+    if browser and (running := server.running_host(settings)):
+        if address.is_loopback(running) and not address.is_loopback(host):
+            raise SetupError(
+                "Hexspoke is already running, for this computer only. Close its window, or press "
+                "Ctrl+C there, and then start this again. Nothing is lost."
+            )
+        url = address.local_url(replace(settings, host=running)) + ("/teach" if teach else "")
+        click.echo(f"Hexspoke is already running. Opening {url}")
+        webbrowser.open(url)
+    else:
+        server.serve(settings, when_ready)
+
+
+def _greet() -> None:
+    settings = site().settings
+    click.echo(f"Hexspoke is running at {address.local_url(settings)}")
+    if shared := address.shared_url():
+        click.echo(f"Other devices can use {shared}")
+    elif not address.is_loopback(settings.host):
+        click.echo("This computer is on no network, so other devices cannot connect yet.")
+    click.echo(f"Data folder: {settings.data}")
+    for announcement in site().registry.announcements:
+        for line in announcement():
+            click.echo(line)
+    click.echo("Keep this window open. Press Ctrl+C to stop.")
+
+
+def _teachers_page() -> str:
+    if invitations.has_teachers():
+        return "/teach"
+    with writing():
+        return invitations.invite()

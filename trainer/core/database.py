@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.engine.interfaces import DBAPIConnection, ExceptionContext
+from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
 
@@ -17,11 +17,14 @@ from trainer.core.settings import Settings
 
 LOCK_SECONDS = 5
 APPLICATION = "hexspoke"
+# Damaged, read-only, or not ours to write.
+_ALSO_OPERATIONAL = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002", "25006", "42501")
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        event.listen(engine, "handle_error", _as_operational)
         self.is_sqlite = engine.dialect.name == "sqlite"
         # SQLite's waiting writers poll and sleep. Queueing them here is fairer and faster.
         self._writer = threading.Lock()
@@ -74,18 +77,18 @@ class Database:
         self.engine.dispose()
 
 
-def explain_failure(error: Exception) -> str:
-    """Why the database refused, for someone who has never heard of SQL."""
-    cause = str(getattr(error, "orig", error)).lower()
-    if "full" in cause or "no space" in cause:
-        return "The server's disk is full. Free some space on it, then try again."
-    if "lock" in cause or isinstance(error, PoolTimeout):
-        return "The database is busy, or locked by another program. Try again in a moment."
-    if "i/o" in cause or "readonly" in cause or "unable to open" in cause:
-        return "The database cannot be written. Its disk may be full, or its folder read-only."
-    if "not a database" in cause or "malformed" in cause:
-        return "The database file is damaged. Restore a backup with `hexspoke restore`."
-    return "The database is not answering. Check that it is running."
+def failure_code(error: BaseException) -> str:
+    """SQLite's name for a failure, or PostgreSQL's SQLSTATE, or nothing."""
+    cause = getattr(error, "orig", error)
+    return getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+
+
+def _as_operational(context: ExceptionContext) -> OperationalError | None:
+    """So that OperationalError is every failure that is no mistake of ours."""
+    error = context.original_exception
+    if failure_code(error).startswith(_ALSO_OPERATIONAL):
+        return OperationalError(context.statement, None, error)
+    return None
 
 
 def _sqlite_engine(file: Path) -> Engine:
@@ -103,6 +106,8 @@ def _sqlite_engine(file: Path) -> Engine:
         for pragma in (
             "journal_mode=WAL",
             "synchronous=FULL",
+            # On macOS, a plain fsync leaves the data in the drive's cache.
+            "fullfsync=ON",
             "foreign_keys=ON",
             "secure_delete=ON",
         ):

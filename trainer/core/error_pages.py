@@ -1,13 +1,16 @@
 """Turns every failure into a reply that names its cause."""
 
+from typing import Any
+
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from trainer.core.database import explain_failure
+from trainer.core.database import failure_code
 from trainer.core.errors import Refusal, TryLater
+from trainer.core.health import explain_failure
 from trainer.core.site import db
 
 _MESSAGES = {
@@ -17,6 +20,7 @@ _MESSAGES = {
 
 
 def install(app: Flask) -> None:
+    app.log_exception = _log_exception  # type: ignore[method-assign]
     app.register_error_handler(Refusal, _reply)
     app.register_error_handler(CSRFError, _stale_page)
     app.register_error_handler(HTTPException, _http_error)
@@ -60,5 +64,11 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _storage_error(error: Exception) -> Response:
-    current_app.logger.error("The database refused: %s", getattr(error, "orig", error))
-    return _reply(TryLater(503, "storage", f"{explain_failure(error)} Nothing was changed.", 2))
+    cause = explain_failure(error)
+    current_app.logger.error("Cannot store (%s). %s", failure_code(error) or "no code", cause)
+    return _reply(TryLater(503, "storage", f"{cause} Nothing was changed.", 2))
+
+
+def _log_exception(exc_info: Any) -> None:
+    """By its route: the address itself may be a secret link."""
+    current_app.logger.error("%s %s failed.", request.method, request.url_rule, exc_info=exc_info)

@@ -4,14 +4,13 @@ import mimetypes
 from datetime import datetime
 
 from flask import Blueprint, Flask, Response
-from sqlalchemy import select
 from werkzeug.routing import BaseConverter
 
 from game import draw_glyph
 from trainer.core import clock, static_files
 from trainer.core.command import command
-from trainer.core.site import db, site
-from trainer.core.tables import Secret
+from trainer.core.health import require_storing
+from trainer.core.site import site
 from trainer.practice.figures import glyph
 
 
@@ -45,7 +44,12 @@ def install(app: Flask) -> None:
         mimetypes.add_type(kind, suffix)
     app.url_map.converters["id"] = IdConverter
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(command=command, glyph=glyph, registry=site(app).registry)
+    app.jinja_env.globals.update(
+        backup_state=lambda: site().backups,
+        command=command,
+        glyph=glyph,
+        registry=site(app).registry,
+    )
     app.jinja_env.filters.update(when=when, plural=plural)
     app.register_blueprint(blueprint)
     static_files.install(app)
@@ -63,7 +67,7 @@ def plural(count: int, one: str, many: str | None = None) -> str:
 
 @blueprint.get("/healthz")
 def health() -> dict[str, str]:
-    db().execute(select(Secret.name).limit(1))
+    require_storing()
     return {"status": "ok"}
 
 

@@ -14,8 +14,9 @@ from sqlalchemy.exc import DBAPIError
 
 from trainer.core import clock
 from trainer.core.copying import replace_rows
-from trainer.core.database import Database, explain_failure
+from trainer.core.database import Database
 from trainer.core.errors import SetupError
+from trainer.core.health import explain_failure
 from trainer.core.settings import Settings
 
 _PACKAGE = Path(__file__).parents[1]
@@ -36,8 +37,9 @@ def prepare(settings: Settings) -> Database:
         database.close()
         if isinstance(error, DBAPIError):
             cause = str(error.orig).splitlines()[0]
+            advice = explain_failure(error, settings.data)
             raise SetupError(
-                f"Cannot open the database {settings.place} ({cause}). {explain_failure(error)}"
+                f"Cannot open the database {settings.place} ({cause}). {advice}"
             ) from error
         raise
     return database

@@ -45,6 +45,10 @@ class Settings:
         return self.data / "plugins"
 
     @property
+    def backups(self) -> Path:
+        return self.data / "backups"
+
+    @property
     def place(self) -> str:
         """Where the database is, for a message. The address itself may hold a password."""
         return "at DATABASE_URL" if self.database_url else f"in {self.data}"

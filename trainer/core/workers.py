@@ -5,17 +5,21 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+#: A worker holds up to 100 MB, and takes a second or two to start again.
+IDLE_SECONDS = 60.0
+
 
 class Workers:
-    """At most `size` jobs at once. Processes start on first use and end with the server.
+    """At most `size` jobs at once. Processes start when needed, and end when idle.
 
     At the default `niceness`, a job crawls on a busy machine. Lower it if a player is waiting.
     """
@@ -23,21 +27,21 @@ class Workers:
     def __init__(self, size: int, *, niceness: int = 19) -> None:
         self._size = size
         self._niceness = niceness
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
+        self._unfinished: set[Future[Any]] = set()
+        self._last_finished = time.monotonic()
 
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """`job` must be a module-level function, and its arguments must pickle."""
         with self._lock:
-            if self._pool is not None:
-                try:
-                    return self._pool.submit(job, *args, **kwargs)
-                except BrokenProcessPool:
-                    pass  # A worker was killed: start afresh.
-            # Spawning works everywhere, and forking a threaded server is unsafe.
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._size, spawn, _settle_in, (self._niceness,))
-            return self._pool.submit(job, *args, **kwargs)
+            try:
+                future = (self._pool or self._start()).submit(job, *args, **kwargs)
+            except BrokenProcessPool:  # A worker was killed.
+                future = self._start().submit(job, *args, **kwargs)
+            self._unfinished.add(future)
+        future.add_done_callback(self._finished)
+        return future
 
     def close(self) -> None:
         with self._lock:
@@ -48,6 +52,25 @@ class Workers:
                 for process in processes:
                     process.terminate()
                 self._pool = None
+
+    def _start(self) -> ProcessPoolExecutor:
+        # Spawning works everywhere, and forking a threaded server is unsafe.
+        spawn = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(self._size, spawn, _settle_in, (self._niceness,))
+        threading.Thread(target=self._close_when_idle, args=[self._pool], daemon=True).start()
+        return self._pool
+
+    def _finished(self, future: Future[Any]) -> None:
+        # Without the lock: the pool calls this while holding its own.
+        self._last_finished = time.monotonic()
+        self._unfinished.discard(future)
+
+    def _close_when_idle(self, pool: ProcessPoolExecutor) -> None:
+        while self._pool is pool:
+            time.sleep(IDLE_SECONDS / 10)
+            with self._lock:
+                if not self._unfinished and time.monotonic() - self._last_finished > IDLE_SECONDS:
+                    self.close()
 
 
 def _settle_in(niceness: int) -> None:

@@ -15,13 +15,18 @@ from trainer.core.settings import Settings
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
-def pack(contents: Settings, plugins: Path, file: Path) -> None:
+def pack(contents: Settings, plugins: Path, file: Path, comment: str) -> None:
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.comment = comment.encode()
         archive.write(contents.sqlite_file, contents.sqlite_file.name)
-        # A plug-in's folder may be a link to a shared drive, and rglob() does not enter those.
-        for plugin in sorted(plugins.glob("*")):
-            for path in filter(Path.is_file, [plugin, *sorted(plugin.rglob("*"))]):
-                archive.write(path, contents.plugins.name / path.relative_to(plugins))
+        for path in plugin_files(plugins):
+            archive.write(path, contents.plugins.name / path.relative_to(plugins))
+
+
+def plugin_files(plugins: Path) -> list[Path]:
+    # A plug-in's folder may be a link to a shared drive, and rglob() does not enter those.
+    found = (path for plugin in plugins.glob("*") for path in (plugin, *plugin.rglob("*")))
+    return sorted(filter(Path.is_file, found))
 
 
 def unpack(file: Path, contents: Settings) -> None:

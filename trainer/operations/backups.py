@@ -19,16 +19,26 @@ from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.operations import archive
 
+SCRATCH = ".hexspoke-"
 _STILL_SERVING = "Hexspoke is running on this data. Stop it first. Nothing was changed."
 
 
-def back_up(settings: Settings, file: Path) -> None:
-    """Safe while serving. The file appears whole or not at all."""
+def back_up(settings: Settings, file: Path, *, daily: bool = False) -> None:
+    """Safe while serving. The file appears whole or not at all.
+
+    A `daily` one is labelled as such, and must first pass the checks that `restore` makes.
+    """
     with _scratch(file.parent) as contents, closing(Database.open(settings)) as database:
         schema.snapshot(database, contents.sqlite_file)
         packed = contents.data / "backup.zip"
         packed.touch(0o600)
-        archive.pack(contents, settings.plugins, packed)
+        archive.pack(contents, settings.plugins, packed, comment=file.name if daily else "")
+        if daily:
+            contents.sqlite_file.unlink()
+            try:
+                archive.unpack(packed, contents)
+            except SetupError as error:
+                raise SetupError(f"The copy did not pass its check ({error.__cause__}).") from None
         with packed.open("r+b") as stream:
             os.fsync(stream.fileno())
         packed.replace(file)
@@ -136,5 +146,5 @@ def _new_folder(parent: Path) -> Path:
 @contextmanager
 def _scratch(parent: Path) -> Iterator[Settings]:
     """A data folder on the same disk as `parent`, so that moving a file out of it is one step."""
-    with tempfile.TemporaryDirectory(prefix=".hexspoke-", dir=parent) as folder:
+    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=parent) as folder:
         yield Settings(Path(folder))

@@ -3,60 +3,119 @@
 import errno
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from urllib.parse import urlsplit
 
 from flask import Flask
 from waitress.server import create_server
 
 from trainer.app import create_app
+from trainer.core import address, schema
+from trainer.core.command import command
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import site
+from trainer.operations.housekeeping import Housekeeper
+from trainer.operations.log import logging_to
 
 # Up to 32 requests may wait for the coach and 32 for charts. The rest are for moves and answers.
 THREADS = 80
 LARGEST_UPLOAD = 32 * 1024 * 1024
 # Windows has only select(), which stops at 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 2_000
+IDENT = "Hexspoke"
+#: A first start on a slow laptop, with a virus scanner reading every file, can take this long.
+STARTING_SECONDS = 30
+
+log = logging.getLogger(__name__)
 
 
 def serve(settings: Settings, when_ready: Callable[[Flask], None]) -> None:
-    """Until Ctrl+C or SIGTERM. Port 0 takes any free port."""
-    with _listen(settings.host, settings.port) as listener:
-        app = create_app(replace(settings, port=listener.getsockname()[1]))
-        with site(app).resources:
-            _allow_many_connections()
-            # A short queue is normal when a whole class presses Enter together.
-            logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-            server = create_server(
-                app,
-                sockets=[listener],
-                threads=THREADS,
-                connection_limit=CONNECTIONS,
-                asyncore_use_poll=True,
-                max_request_body_size=LARGEST_UPLOAD,
-                clear_untrusted_proxy_headers=not settings.proxies,
-                ident="Hexspoke",
-            )
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
-            gc.freeze()  # What has been loaded so far stays, so no collection need walk it.
-            when_ready(app)
-            server.run()
+    """Until Ctrl+C or SIGTERM, which let requests under way finish. Port 0 takes any free port."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), _listen(settings) as listener:
+        settings = replace(settings, port=listener.getsockname()[1])
+        schema.make_folder(settings.data)
+        with logging_to(settings.data / "hexspoke.log"), _noted_as_running(settings):
+            app = create_app(settings)
+            with site(app).resources:
+                _run(app, listener, when_ready)
+            log.info("Stopped.")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def running_host(settings: Settings) -> str | None:
+    """What Hexspoke listens on, if it is already serving this data on this port."""
+    with suppress(OSError, HTTPException):
+        host = _note(settings).read_text("utf-8")
+        # The note outlives a server that is killed.
+        place = urlsplit(address.local_url(replace(settings, host=host))).netloc
+        with closing(HTTPConnection(place, timeout=STARTING_SECONDS)) as connection:
+            connection.request("HEAD", "/favicon.ico")
+            if connection.getresponse().getheader("Server") == IDENT:
+                return host
+    return None
+
+
+def _run(app: Flask, listener: socket.socket, when_ready: Callable[[Flask], None]) -> None:
+    settings = site(app).settings
+    _allow_many_connections()
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        asyncore_use_poll=True,
+        max_request_body_size=LARGEST_UPLOAD,
+        clear_untrusted_proxy_headers=not settings.proxies,
+        ident=IDENT,
+    )
+    gc.freeze()  # What has been loaded so far stays, so no collection need walk it.
+    site(app).resources.enter_context(closing(Housekeeper(site(app)))).start()
+    log.info(
+        "Started on %s, port %d. The data is %s.", settings.host, settings.port, settings.place
+    )
+    when_ready(app)
+    server.run()
+
+
+def _note(settings: Settings) -> Path:
+    return settings.data / f"serving-{settings.port}"
+
+
+@contextmanager
+def _noted_as_running(settings: Settings) -> Iterator[None]:
+    with suppress(OSError):  # A full disk must not stop anyone reading.
+        _note(settings).write_text(settings.host, "utf-8")
+    try:
+        yield
+    finally:
+        _note(settings).unlink(missing_ok=True)
+
+
+def _listen(settings: Settings) -> socket.socket:
+    host, port = settings.host, settings.port
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
+        if host == address.EVERY_INTERFACE:
+            # Windows would let us start, and leave this computer's browser with the other program.
+            socket.create_server(("127.0.0.1", port)).close()
         return socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+        # Windows refuses access to a port that a program holds exclusively, or that it reserves.
+        if error.errno == errno.EADDRINUSE or (os.name == "nt" and error.errno == errno.EACCES):
+            lan = " --lan" if host == address.EVERY_INTERFACE else ""
+            instead = command(f"serve{lan} --port {port % 65535 + 1}", settings.data)
             raise SetupError(
                 f"Port {port} is already in use, perhaps by another Hexspoke. "
-                f"Close that, or choose another port: --port {port % 65535 + 1}."
+                f"Close that, or choose another port: {instead}"
             ) from error
         raise SetupError(
             f"Cannot listen on {host}, port {port} ({error.strerror}). Check --host and --port."

@@ -1,0 +1,50 @@
+"""The server's log, on standard error and in the data folder. It holds no names or secrets."""
+
+import logging
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from trainer.core.database import failure_code
+
+LARGEST = 1024 * 1024
+
+
+class _Discreet(logging.Formatter):
+    """Says where an exception arose, but not its message, which may quote anything."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        # Waitress quotes addresses, and some of those are secret links.
+        message = record.getMessage()
+        if record.name.startswith("waitress"):
+            message = message.partition(" /")[0]
+        lines = [f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S%z')} {record.levelname} {message}\n"]
+        error = record.exc_info[1] if record.exc_info else None
+        while error:
+            lines += traceback.format_tb(error.__traceback__)
+            lines.append(f"{type(error).__name__} {failure_code(error)}\n")
+            error = error.__cause__
+        return "".join(lines).rstrip()
+
+
+@contextmanager
+def logging_to(file: Path) -> Iterator[None]:
+    logging.raiseExceptions = False  # On a full disk, the file's failures would bury the cause.
+    logging.getLogger("trainer").setLevel(logging.INFO)
+    # A short queue is normal when a whole class presses Enter together.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    console = logging.StreamHandler()
+    console.setLevel(logging.WARNING if sys.stderr.isatty() else logging.INFO)
+    kept = RotatingFileHandler(file, maxBytes=LARGEST, backupCount=1, encoding="utf-8", delay=True)
+    for handler in console, kept:
+        handler.setFormatter(_Discreet())
+        logging.root.addHandler(handler)
+    with closing(kept):
+        try:
+            yield
+        finally:
+            logging.root.removeHandler(console)
+            logging.root.removeHandler(kept)
