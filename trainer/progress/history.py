@@ -10,8 +10,11 @@ from sqlalchemy import BigInteger, ColumnElement, Text, case, cast, func, select
 from trainer.core.site import db
 from trainer.drills.tables import open_checks
 from trainer.learning import readings
+from trainer.learning.sight import sights
 from trainer.learning.tables import DRILL_SOURCES, REFUSAL, Reading
+from trainer.practice.kind import Kind
 from trainer.practice.model import PartRead, Skill, kind_key
+from trainer.practice.sight import Sight
 from trainer.progress.answers import Answers
 
 #: What is still got wrong is judged from this many of the latest answers.
@@ -104,6 +107,10 @@ class History:
                 kind_key(seen.kind, seen.bits), seen.parts, seen.correct, seen.pace, seen.day
             )
         return skill
+
+    def sight(self, kind: Kind, bits: int, target_ms: int | None) -> Sight:
+        targets = {self.player_id: target_ms} if self.player_id else {}
+        return sights(targets, kind, bits, open_checks(self.player_id))[self.player_id]
 
     def _drilled(self) -> ColumnElement[bool]:
         shown = (Reading.source != "check") | Reading.occasion.not_in(open_checks(self.player_id))

@@ -1,11 +1,15 @@
 """The routes of a player's own progress."""
 
-from flask import Response, url_for
+from flask import Response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.accounts.visitor import current_player
+from trainer.core.body import typed_number
 from trainer.core.pages import feature
+from trainer.drills.catalogue import kind_named
+from trainer.drills.options import checked_bits
 from trainer.learning.preferences import preferences
+from trainer.progress.history import History
 from trainer.progress.reports import report_for
 from trainer.progress.selection import Selection
 from trainer.progress.showing import progress_chart, progress_page
@@ -37,4 +41,18 @@ def totals() -> ResponseReturnValue:
             for name, chart in report.charts.items()
             if chart.drawing
         },
+    }
+
+
+@blueprint.get("/api/v1/skills/<name>")
+def skill(name: str) -> ResponseReturnValue:
+    kind, typed, player = kind_named(name), request.args.get("bits"), current_player()
+    bits = checked_bits(kind, typed_number(typed, 1, 64, "Bits") if typed else None)
+    history, target_ms = History(player.id if player else None), preferences().target_ms
+    known, sight = history.skill(kind.skill), history.sight(kind, bits, target_ms)
+    parts = {part: "learning" if known.part(part).count else "unmet" for part in kind.parts}
+    return {
+        "reading": sight.verdict,
+        "ms_per_bit": sight.ms_per_bit,
+        "parts": parts | dict.fromkeys(known.fluent_parts(kind.parts, target_ms), "fluent"),
     }
