@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import wtforms
 from flask import request
-from werkzeug.datastructures import CombinedMultiDict
+from werkzeug.datastructures import CombinedMultiDict, MultiDict
 
 from trainer.core.body import LONGEST_NAME, clean_name, typed_number
 from trainer.core.errors import Refusal
@@ -20,7 +20,14 @@ class Form(wtforms.Form):
 
     @classmethod
     def posted(cls, **defaults: Any) -> Self:
-        return cls(CombinedMultiDict([request.form, request.files]), **defaults)
+        # A file sent in place of text must not reach a field that expects text.
+        files = MultiDict(pair for pair in request.files.items(multi=True) if cls._is_file(pair[0]))
+        return cls(CombinedMultiDict([request.form, files]), **defaults)
+
+    @classmethod
+    def _is_file(cls, name: str) -> bool:
+        field = getattr(cls, name, None)
+        return issubclass(getattr(field, "field_class", object), wtforms.FileField)
 
     def checked(self) -> Self:
         """Raises a Refusal with the first mistake. Each field then also holds its own."""
@@ -68,7 +75,8 @@ class NumberField(wtforms.StringField):
         optional: bool = False,
         **options: Any,
     ) -> None:
-        super().__init__(label, render_kw={"inputmode": "numeric"}, **options)
+        super().__init__(label, **options)
+        self.render_kw = {"inputmode": "numeric", **(self.render_kw or {})}
         self.limits, self.what = (least, most), what
         self.flags.required = not optional
 
