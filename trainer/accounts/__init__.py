@@ -3,7 +3,7 @@
 from flask import Flask
 from sqlalchemy import select
 
-from trainer.accounts import deleting, downloads, views, visitor
+from trainer.accounts import deleting, downloads, forms, views, visitor
 from trainer.accounts.tables import Player
 from trainer.core.site import site
 
@@ -11,8 +11,9 @@ from trainer.core.site import site
 def install(app: Flask) -> None:
     for blueprint in (views.blueprint, downloads.blueprint, deleting.blueprint):
         app.register_blueprint(blueprint)
-    app.after_request(visitor.renew_cookie)
-    app.add_template_global(visitor.current_player)
+    app.after_request(visitor.note_use)
+    for helper in (visitor.current_player, visitor.is_kept, visitor.named_id, forms.onward):
+        app.add_template_global(helper)
     site(app).registry.exports["player"] = lambda player_id: select(
         Player.name, Player.login, Player.created_at, Player.preferences
     ).where(Player.id == player_id)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ColumnElement, ForeignKey, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.core import clock
@@ -39,3 +39,14 @@ class SignIn(Base):
     token_hash: Mapped[str] = mapped_column(primary_key=True)
     player_id: Mapped[PlayerId] = mapped_column(index=True)
     created_at: Mapped[datetime] = mapped_column(default=clock.now)
+    #: On the player's own device, so it outlasts the browser.
+    kept: Mapped[bool] = mapped_column(server_default=true())
+    #: Use puts it off. None for a guest's kept sign-in, which is their only way to their history.
+    expires_at: Mapped[datetime | None]
+    #: Of the form that signed in, so that a second click on it is known for what it is.
+    post_hash: Mapped[str | None] = mapped_column(index=True)
+
+
+def expired_sign_ins() -> ColumnElement[bool]:
+    """Those that no longer work, and may be deleted."""
+    return SignIn.expires_at <= clock.now()

@@ -2,7 +2,7 @@
 
 import re
 
-from flask import flash, redirect, render_template, request, session, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from sqlalchemy.exc import IntegrityError
@@ -22,7 +22,9 @@ def session_state() -> ResponseReturnValue:
     player = visitor.current_player()
     return {
         "csrf_token": generate_csrf(),
-        "player": player and {"id": player.public_id, "name": player.name},
+        "player": player
+        and {"id": player.public_id, "name": player.name, "guest": player.is_guest},
+        "kept": visitor.is_kept(),
         "now": clock.now().isoformat(),
     }
 
@@ -97,6 +99,6 @@ def change_password() -> ResponseReturnValue:
         return render_template("accounts/account.html", problem=problem), refusal.status
     with writing():
         passwords.set_password(player, password_hash)
-        visitor.remember(player, stay=session.permanent)
+        visitor.remember(player, stay=visitor.is_kept())
     flash("Password changed. You are signed out everywhere else.")
     return redirect(url_for(".account"), 303)

@@ -39,8 +39,9 @@ def count_guess(target: str, free: int, longest_wait: int = LONGEST_WAIT) -> Non
         guesses = session.get_one(Guesses, digest(target), with_for_update=True)
         if guesses.count >= free:
             wait = min(longest_wait, 2 ** min(guesses.count - free + 1, 16))
-            left = math.ceil(wait - (now - guesses.last_at).total_seconds())
-            if left > 0:
+            left = math.ceil(wait - (clock.now() - guesses.last_at).total_seconds())
+            # More than the whole wait is left only if the clock has been put back.
+            if 0 < left <= wait:
                 message = f"Too many wrong tries. Wait {left} seconds, then try again."
                 raise TryLater(429, "too_many_guesses", message, left)
         guesses.count += 1

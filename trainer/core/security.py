@@ -2,10 +2,14 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, after_this_request, redirect, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
+from itsdangerous import BadSignature
 from sqlalchemy.exc import IntegrityError
 
 from trainer.core.database import Database
@@ -21,6 +25,20 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+
+
+class _AgelessCookies(SecureCookieSessionInterface):
+    """Flask rejects a cookie from the future, as all new ones are when the clock is put back.
+
+    A cookie's age need not be checked, since the sign-in that it names expires in the database.
+    """
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        serializer = self.get_signing_serializer(app)
+        if serializer and (cookie := request.cookies.get(self.get_cookie_name(app))):
+            with suppress(BadSignature):
+                return self.session_class(serializer.loads(cookie))
+        return self.session_class()
 
 
 def install(app: Flask) -> None:
@@ -39,8 +57,10 @@ def install(app: Flask) -> None:
         MAX_CONTENT_LENGTH=LARGEST_BODY,
         MAX_FORM_MEMORY_SIZE=None,
     )
-    # Before the CSRF check, which reads the form.
+    app.session_interface = _AgelessCookies()
+    # Before the CSRF check, which reads the form, and would refuse a repeat's old token.
     app.before_request(_allow_larger_body)
+    app.before_request(_answer_repeat)
     CSRFProtect(app)
     app.after_request(_add_headers)
 
@@ -61,6 +81,27 @@ def kept_secret(database: Database, name: str) -> str:
 def digest(token: str) -> str:
     """What is stored in place of a token, so that a copy of the database opens nothing."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def post_hash() -> str:
+    """The same for two clicks on one form, and for nothing else: it covers the CSRF token."""
+    sent = request.path, request.headers.get("X-CSRFToken"), list(request.form.items(multi=True))
+    return digest(repr(sent))
+
+
+def only_once() -> None:
+    """If this post ends in a redirect, a second click on its form is just sent the same way."""
+
+    @after_this_request
+    def note(response: Response) -> Response:
+        if response.status_code == 303:
+            session["done"] = [post_hash(), response.location]
+        return response
+
+
+def _answer_repeat() -> ResponseReturnValue | None:
+    done = session.get("done") if request.method == "POST" and not request.is_json else None
+    return redirect(done[1], 303) if done and done[0] == post_hash() else None
 
 
 def _allow_larger_body() -> None:

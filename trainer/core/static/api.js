@@ -1,6 +1,6 @@
 /** Talking to the server. */
 
-import { player, stillHere } from "./player.js";
+import { adopt, onNewcomer, player, stillHere } from "./player.js";
 
 const PATIENCE_MS = 8000;
 const LONGEST_WAIT_MS = 2000;
@@ -22,16 +22,20 @@ export async function post(url, body = {}) {
   const attempt = () =>
     send(url, {
       method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": player.csrfToken },
+      headers: {
+        "Content-Type": "application/json",
+        "X-CSRFToken": player.csrfToken,
+        "X-Page-For": player.namedId,
+      },
       body: JSON.stringify(body),
       keepalive: true,
     });
   const reply = await attempt().catch(async (error) => {
-    if (error.code !== "csrf") throw error;
+    if (error.code !== "csrf" && error.code !== "other_player") throw error;
     await checkPlayer();
     return attempt();
   });
-  // A first post makes a guest, and this page becomes theirs.
+  // Another tab may have made the guest.
   if (!player.id) await checkPlayer().catch(() => {});
   return reply;
 }
@@ -41,6 +45,8 @@ export async function checkPlayer() {
   const session = await get("/api/v1/session");
   if (!stillHere(session)) await new Promise(() => {});
 }
+
+onNewcomer(() => checkPlayer().catch(() => {}));
 
 /** Repeats `request` until the server answers. `onTrouble` hears the reason each time it waits. */
 export async function persist(request, onTrouble = () => {}) {
@@ -58,13 +64,19 @@ export async function persist(request, onTrouble = () => {}) {
 async function send(url, options) {
   let response;
   let reply;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(url, { ...options, signal: patience.signal });
     reply = await response.json();
   } catch {
     throw new Unreachable("The server is out of reach.");
+  } finally {
+    clearTimeout(timer);
   }
   noteServerTime(response);
+  // A first post makes a guest, and this page becomes theirs.
+  if (!player.id && response.headers.has("X-New-Guest")) adopt(response.headers.get("X-New-Guest"));
   if (response.ok) return reply;
   if (response.status >= 500 || response.status === 429 || !reply.error) {
     throw new Unreachable(reply.error?.message ?? "The server is out of reach.");

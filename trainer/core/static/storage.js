@@ -24,6 +24,11 @@ export function remove(key) {
   if (stored().includes(key)) localStorage.removeItem(PREFIX + key);
 }
 
+/** `react` hears each value that another tab saves under `key`. */
+export function watch(key, react) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && react(load(key)));
+}
+
 export const keys = () => [...fallback.keys(), ...stored()];
 
 function stored() {

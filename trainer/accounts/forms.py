@@ -1,0 +1,40 @@
+"""What every way of signing in asks, and where it leads. `questions.html` shows the questions."""
+
+import re
+
+from flask import request
+from wtforms import RadioField
+
+from trainer.accounts import visitor
+from trainer.accounts.tables import Player
+from trainer.core.forms import Form, TickField
+
+
+class BrowserForm(Form):
+    """Whose browser this is, and who the guest was who has been playing in it."""
+
+    history = RadioField(
+        "A guest has been playing in this browser. Was that you?",
+        choices=[("bring", "Yes, bring that history along"), ("leave", "No, leave it behind")],
+        description="A guest has no password, so history that is left behind cannot be got back.",
+        validate_choice=False,
+    )
+    stay = TickField(
+        "This is my own device: keep me signed in",
+        description="Otherwise you are signed out when the browser closes, or after "
+        f"{visitor.LASTS.seconds // 3600} hours away.",
+    )
+
+    @property
+    def brings_history(self) -> bool:
+        return bool(self.history.data == "bring")
+
+    def sign_in(self, player: Player) -> None:
+        """Inside `writing()`."""
+        visitor.sign_in(player, stay=self.stay.data, bring_history=self.brings_history)
+
+
+def onward() -> str | None:
+    """The address's `next`, if it is a page of this site. Pass it on with `next=onward()`."""
+    path = request.args.get("next", "")
+    return path if re.fullmatch(r"/\w[\w/?=&%.-]{0,300}", path, re.ASCII) else None
