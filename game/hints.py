@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from game.cards import Card
 from game.lookahead import Plan, choose
 from game.moves import DEAL, Move
+from game.packed import pack
 from game.position import Position
-from game.tables import table_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ def hint(position: Position) -> Hint:
     """
     if position.won:
         return Hint("There is nothing left to move.", None, "Every suit is one run: you have won.")
-    plan = choose(table_of(position), len(position.stock))
+    plan = choose(pack(position), len(position.stock))
     if not plan:
         return Hint("No column has a move that helps.", None, _why_nothing(position, plan is None))
     move = plan[0]

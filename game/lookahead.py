@@ -7,9 +7,9 @@ from heapq import heappop, heappush
 
 from game.cards import Card
 from game.moves import COLUMNS, DEAL, Move
+from game.packed import Packed, Piles, moves
 from game.position import Position
 from game.solver import Verdict, solve
-from game.tables import Piles, Table, moves
 
 Plan = tuple[Move, ...]
 
@@ -19,7 +19,7 @@ _LONGEST_SHUFFLE = 8
 _MOVE_COST = 0.12  # of a run, so that no hint is spent on a tiny gain
 
 
-def choose(table: Table, stock_size: int) -> Plan | None:
+def choose(table: Packed, stock_size: int) -> Plan | None:
     """What to play next and what is meant to follow; empty if nothing helps, None if proved lost.
 
     Playing the first move of each answer never loops. A move that lowers `Piles.disorder`, or
@@ -34,15 +34,15 @@ def choose(table: Table, stock_size: int) -> Plan | None:
     return _nearest_join(table) or ((DEAL,) if stock_size else ())
 
 
-def improve(table: Table, stock_size: int, positions: int) -> Plan:
+def improve(table: Packed, stock_size: int, positions: int) -> Plan:
     """The moves to the most promising table within a search of `positions`; empty if it is this."""
     piles = Piles()
     # The last deal leaves the columns on the right uncovered, so order there counts for more.
     weights = [9 if 0 < stock_size <= column else 5 for column in range(COLUMNS)]
     # The order of the columns matters only before a deal that does not treat them alike.
-    key_of: Callable[[Table], Hashable] = tuple if 0 < stock_size < COLUMNS else frozenset
+    key_of: Callable[[Packed], Hashable] = tuple if 0 < stock_size < COLUMNS else frozenset
     seen = {key_of(table)}
-    queue: list[tuple[int, int, Table, tuple[tuple[int, int], ...]]] = [(0, 0, table, ())]
+    queue: list[tuple[int, int, Packed, tuple[tuple[int, int], ...]]] = [(0, 0, table, ())]
     best, best_path = -float("inf"), queue[0][3]
     while queue and len(seen) < positions:
         cost, _, here, path = heappop(queue)
@@ -57,7 +57,7 @@ def improve(table: Table, stock_size: int, positions: int) -> Plan:
     return tuple(Move(*step) for step in best_path)
 
 
-def _promise(table: Table, piles: Piles, weights: list[int]) -> float:
+def _promise(table: Packed, piles: Piles, weights: list[int]) -> float:
     """Few runs, misfits and knots, and best of all some columns that would be quick to empty."""
     promise = 0.0
     for column, weight in zip(table, weights, strict=True):
@@ -69,7 +69,7 @@ def _promise(table: Table, piles: Piles, weights: list[int]) -> float:
 
 # Checking for a loop works out the next few answers, which are then asked for in turn.
 @lru_cache(maxsize=1024)
-def _best_plan(table: Table, stock_size: int) -> Plan | None:
+def _best_plan(table: Packed, stock_size: int) -> Plan | None:
     if stock_size:
         return improve(table, stock_size, _BEFORE_A_DEAL) or (DEAL,)
     in_sight = Position(tuple(tuple(map(Card, column)) for column in table))
@@ -77,7 +77,7 @@ def _best_plan(table: Table, stock_size: int) -> Plan | None:
     return None if solution.verdict is Verdict.UNWINNABLE else solution.line
 
 
-def _stops_shuffling(table: Table, stock_size: int) -> bool:
+def _stops_shuffling(table: Packed, stock_size: int) -> bool:
     piles = Piles()
     disorder = piles.disorder(table)
     for _ in range(_LONGEST_SHUFFLE):
@@ -92,11 +92,11 @@ def _stops_shuffling(table: Table, stock_size: int) -> bool:
     return False
 
 
-def _nearest_join(table: Table) -> Plan:
+def _nearest_join(table: Packed) -> Plan:
     piles = Piles()
     runs = piles.runs(table)
     seen = {frozenset(table)}
-    queue: deque[tuple[Table, Plan]] = deque([(table, ())])
+    queue: deque[tuple[Packed, Plan]] = deque([(table, ())])
     while queue and len(seen) < _BEFORE_A_DEAL:
         here, path = queue.popleft()
         for source, target, after, _ in moves(here, piles):

@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from operator import attrgetter
 
 from game.moves import COLUMNS, DEAL, Move
+from game.packed import Packed, Piles, canonical, deal, moves, pack
 from game.position import Position
-from game.tables import Piles, Table, canonical, deal, moves, table_of
 
 DEFAULT_POSITIONS = 400_000
 
@@ -53,7 +53,7 @@ class _Stage:
         self.deals = deals
         self.stock = stock
         self.spent = 0
-        self.seen: set[Table] = set()
+        self.seen: set[Packed] = set()
         # (moves made plus the table's cost, -number): cheapest first, and of equals the newest.
         self.queue: list[tuple[int, int]] = []
 
@@ -69,8 +69,8 @@ class _Search:
         self.suits = len({c.suit for cards in (*position.columns, position.stock) for c in cards})
         self.piles = Piles()
         # Each table found: itself, the number of the one before it, and the move between them.
-        self.found: list[tuple[Table, int, int, int]] = []
-        self._add(self.stages[0], 0, table_of(position), 0, 0, 0)
+        self.found: list[tuple[Packed, int, int, int]] = []
+        self._add(self.stages[0], 0, pack(position), 0, 0, 0)
 
     def run(self, limit: int) -> Solution:
         while stages := [stage for stage in self.stages if stage.queue]:
@@ -96,7 +96,7 @@ class _Search:
             self._add(self.stages[stage.deals + 1], cost, after, number, DEAL.source, DEAL.target)
 
     def _add(
-        self, stage: _Stage, cost: int, table: Table, parent: int, source: int, target: int
+        self, stage: _Stage, cost: int, table: Packed, parent: int, source: int, target: int
     ) -> None:
         key = canonical(table, len(stage.stock))
         if key not in stage.seen:
@@ -104,7 +104,7 @@ class _Search:
             heappush(stage.queue, (cost, -len(self.found)))
             self.found.append((table, parent, source, target))
 
-    def _won(self, table: Table) -> bool:
+    def _won(self, table: Packed) -> bool:
         # Four runs always leave a hole, and looking for one is quicker than counting them.
         return b"" in table and self.piles.runs(table) == self.suits
 

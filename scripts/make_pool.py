@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game import DEAL, Grade, Move, Position, Verdict, follow_hints, opening, replay, solve
 from game.lookahead import improve
+from game.packed import pack
 from game.pool import SHORT_FORM_MOVES
-from game.tables import table_of
 
 FIRST_DEAL = 1001
 PER_GRADE = 100
@@ -25,7 +25,7 @@ LINES: dict[str, dict[int, str]] = {
 def simulated_player_wins(position: Position, look: int) -> bool:
     """Improve the table, looking `look` positions ahead, and deal when nothing better is seen."""
     while not position.won:
-        plan = improve(table_of(position), len(position.stock), look)
+        plan = improve(pack(position), len(position.stock), look)
         if not plan and not position.stock:
             return False
         for move in plan or (DEAL,):

@@ -15,7 +15,7 @@ from game import (
     opening,
     replay,
 )
-from game.tables import Piles, moves
+from game.packed import Piles, moves
 
 
 @pytest.fixture(autouse=True)

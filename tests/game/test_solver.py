@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from game import DEAL, Card, Move, Position, Suit, Verdict, opening, replay, solve
-from game.tables import Piles, canonical, deal, moves, table_of
+from game.packed import Piles, canonical, deal, moves, pack
 from tests.support.deals import DEALS
 
 
@@ -56,15 +56,15 @@ def test_the_search_makes_the_same_moves_as_the_rules(careless):
     line = solve(opening(3)).line
     positions = [replay(3, line[:turn]) for turn in range(len(line) + 1)]
     for position in positions + careless(opening(4), seed=4, turns=60)[1]:
-        table = table_of(position)
+        table = pack(position)
         found = {Move(source, target): after for source, target, after, _ in moves(table, Piles())}
         if position.stock:
             found[DEAL] = deal(table, bytes(position.stock))
-        assert found == {move: table_of(position.play(move)) for move in position.legal_moves()}
+        assert found == {move: pack(position.play(move)) for move in position.legal_moves()}
 
 
 def test_only_columns_that_get_no_more_cards_may_swap():
-    table = table_of(opening(1))
+    table = pack(opening(1))
     left, right = (table[1], table[0], *table[2:]), (*table[:6], table[7], table[6])
     assert canonical(table, 0) == canonical(left, 0)
     assert canonical(table, 4) == canonical(right, 4) != canonical(left, 4)

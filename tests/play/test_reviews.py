@@ -12,7 +12,7 @@ from tests.support.visitor import Visitor
 from trainer.core import clock
 from trainer.core.site import site, writing
 from trainer.play import reviewer
-from trainer.play.findings import HINDSIGHT, explain
+from trainer.play.reviews import HINDSIGHT, explain
 from trainer.play.tables import Game, StoredReview
 
 GAMES, PAGES = "/api/v1/games", "/api/pages/games"

@@ -9,21 +9,21 @@ from sqlalchemy import Select, select
 from trainer.core.registry import Link
 from trainer.core.site import site
 from trainer.core.tables import columns_except
-from trainer.play import api, deck, games, offers, page_api, views
+from trainer.play import api, deck, games, views
 from trainer.play.coach import Coach
 from trainer.play.reviewer import Reviewer
 from trainer.play.tables import Game, PlayedMove, StoredReview
 
 
 def install(app: Flask) -> None:
-    for part in (api, page_api, views, deck):
-        app.register_blueprint(part.blueprint)
+    for blueprint in (api.blueprint, api.pages, views.blueprint, deck.blueprint):
+        app.register_blueprint(blueprint)
     keep = site(app).resources.enter_context
     app.extensions["coach"] = keep(closing(Coach()))
     app.extensions["reviewer"] = keep(closing(Reviewer(site(app).database)))
     registry = site(app).registry
     registry.links.append(lambda: [Link(30, "play", "Play", "/games")])
-    registry.next_steps.append(offers.next_steps)
+    registry.next_steps.append(views.next_steps)
     registry.merges.append(games.merge)
     registry.exports.update(games=_export_games, moves=_export_moves, reviews=_export_reviews)
 

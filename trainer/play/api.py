@@ -1,19 +1,23 @@
-"""The public JSON routes of games."""
+"""The JSON routes of games: the public ones, then those that only the table and the replay use."""
+
+from itertools import accumulate
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from game import LAST_DEAL, Grade, IllegalMove, MalformedMove, Misfit, Move
+from game import LAST_DEAL, Grade, IllegalMove, MalformedMove, Misfit, Move, Position
 from trainer.accounts.visitor import acting_player, current_player, locked_player
 from trainer.core.body import Body, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import writing
 from trainer.play import games, readings, reviews, starts
 from trainer.play.coach import coach
-from trainer.play.shapes import Json, game_json
+from trainer.play.positions import Json, game_json, steps_json
 from trainer.play.tables import CLASSIC, COACHED, LOST, MODES, PLAYING, Game
+from trainer.practice.model import VALUES
 
 blueprint = Blueprint("play_api", __name__, url_prefix="/api/v1/games")
+pages = Blueprint("play_pages", __name__, url_prefix="/api/pages/games/<id:game_id>")
 
 
 @blueprint.post("")
@@ -23,13 +27,13 @@ def start() -> ResponseReturnValue:
     grade, short = Grade(body.choice("grade", list(Grade), Grade.GENTLE)), body.flag("short")
     if body.choice("mode", MODES, CLASSIC) == COACHED:
         deal = deal or starts.fresh_deal(current_player(), grade)
-        return begin(starts.coached(deal, short=short), body)
+        return _begin(starts.coached(deal, short=short), body)
     if short or "grade" in body:
         raise invalid("mode", "coached for a grade or a short game")
-    return begin(starts.classic(deal), body)
+    return _begin(starts.classic(deal), body)
 
 
-def begin(start: starts.Start, body: Body) -> ResponseReturnValue:
+def _begin(start: starts.Start, body: Body) -> ResponseReturnValue:
     """With `replaces`, only those games may be ended, whatever another tab has done meanwhile."""
     replaces = body.texts("replaces", 100)
     with writing():
@@ -54,7 +58,7 @@ def show(game_id: str) -> Json:
 def move(game_id: str) -> Json:
     body = Body()
     with writing():
-        game = game_at_turn(game_id, body)
+        game = _game_at_turn(game_id, body)
         try:
             chosen = Move.parse(body.text("move"))
         except MalformedMove as error:
@@ -95,7 +99,7 @@ def hint(game_id: str) -> Json:
 
 @blueprint.get("/<id:game_id>/review")
 def review(game_id: str) -> ResponseReturnValue:
-    game = ended_game(game_id)
+    game = _ended_game(game_id)
     if (found := reviews.finished(game)) is None:
         return reviews.ask(game), 202, {"Retry-After": "1"}
     return {
@@ -106,7 +110,40 @@ def review(game_id: str) -> ResponseReturnValue:
     }
 
 
-def game_at_turn(game_id: str, body: Body) -> Game:
+@pages.post("/calls")
+def call(game_id: str) -> Json:
+    body = Body()
+    with writing():
+        game = _game_at_turn(game_id, body)
+        run = games.position_of(game, games.moves_of(game)).offered(body.whole("column", 1, 8) - 1)
+        if not run:
+            raise invalid("column", "a column with cards in it")
+        called = body.choice("answer", sorted(VALUES))
+        reading = readings.record_call(game, run[0], called, body.milliseconds("ms"))
+    return {"correct": reading.correct, "expected": reading.expected}
+
+
+@pages.get("/findings")
+def explain_review(game_id: str) -> Json:
+    """A finished review in words, and its winning line table by table."""
+    game = _ended_game(game_id)
+    if (review := reviews.finished(game)) is None:
+        raise Refusal(409, "not_reviewed", "The review of this game is not finished.")
+    moves = games.moves_of(game)
+    positions = list(accumulate(moves, Position.play, initial=games.position_of(game, ())))
+    return {
+        "words": reviews.explain(review, moves, positions),
+        "line": steps_json(positions[review.last_winnable or 0], review.line),
+    }
+
+
+@pages.post("/play-on")
+def play_on(game_id: str) -> ResponseReturnValue:
+    body, game = Body(), _ended_game(game_id)
+    return _begin(starts.played_on(game, body.whole("turn", 0, game.turn)), body)
+
+
+def _game_at_turn(game_id: str, body: Body) -> Game:
     """Inside `writing()`."""
     game = games.own_game(game_id, locked_player())
     turn = body.whole("turn", 0, 2**31)
@@ -117,7 +154,7 @@ def game_at_turn(game_id: str, body: Body) -> Game:
     return game
 
 
-def ended_game(game_id: str) -> Game:
+def _ended_game(game_id: str) -> Game:
     game = games.own_game(game_id, current_player())
     if game.status == PLAYING:
         raise Refusal(409, "still_playing", "This game has not ended. Win it or give it up first.")

@@ -1,14 +1,19 @@
-"""Asking for a game's review, and reading it once it is done."""
+"""Asking for a game's review, and putting it in words once it is done."""
+
+from collections.abc import Sequence
 
 from flask import current_app
 from sqlalchemy import func, select
 
-from game import Review
+from game import DEAL, Finding, Move, Position, Review
 from trainer.accounts.visitor import locked_player
 from trainer.core import clock
+from trainer.core.pages import plural
 from trainer.core.site import db, writing
 from trainer.play import games
 from trainer.play.tables import WON, Game, StoredReview
+
+HINDSIGHT = "The review can see the stock, and you could not. Take it as hindsight, not blame."
 
 
 def finished(game: Game) -> Review | None:
@@ -40,3 +45,42 @@ def _queue(game_id: str) -> StoredReview:
             queued = StoredReview(game_id=game_id, asked_at=now, lane=0, claimed_until=now)
             db().add(queued)
     return queued
+
+
+def explain(review: Review, moves: Sequence[Move], positions: Sequence[Position]) -> list[str]:
+    """A headline, then paragraphs. `positions[n]` is the table at turn n."""
+    last = review.last_winnable
+    if review.finding is Finding.WON:
+        return ["You won this game.", f"It took {plural(review.turns, 'move')}."]
+    if review.finding is Finding.NEVER_WINNABLE:
+        detail = "No order of moves wins it, so nothing that you did lost it."
+        return ["This deal could never be won.", detail, HINDSIGHT]
+    if last is None or review.finding is Finding.PROOF_RAN_OUT:
+        return [*_unproved(review), HINDSIGHT]
+    line = f"a line that wins in {plural(len(review.line), 'move')}"
+    if review.finding is Finding.STILL_WINNABLE:
+        detail = f"From the last turn, there is {line}."
+        return ["This game could still be won when it was given up.", detail, HINDSIGHT]
+    step = _step(moves[last], positions[last])
+    detail = f"The step that lost it was {step}. Before that, there is {line}."
+    return [f"Turn {last} was the last at which it could be won.", detail, HINDSIGHT]
+
+
+def _step(move: Move, position: Position) -> str:
+    if move == DEAL:
+        return "dealing"
+    card = position.offered(move.source)[0]
+    return f"moving #{card.name} from column {move.source + 1} to column {move.target + 1}"
+
+
+def _unproved(review: Review) -> list[str]:
+    last, lost, gap = review.last_winnable, review.first_lost, review.unproved
+    turns = f"turn {gap[0]}" if len(gap) == 1 else f"turns {gap[0]} to {gap[-1]}"
+    detail = f"The proof ran out for {turns}: there were too many ways to play to try them all."
+    if last is not None and lost is not None:
+        return [f"It could be won at turn {last}, and was lost by turn {lost}.", detail]
+    if last is not None:
+        return [f"It could be won at turn {last}, and perhaps later too.", detail]
+    if lost is not None:
+        return [f"It was lost by turn {lost}, and perhaps from the start.", detail]
+    return ["The review could not tell whether this game could be won.", detail]

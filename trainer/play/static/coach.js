@@ -1,6 +1,7 @@
-/** The aids of a coached game: digits, legal targets, and hints in two steps. It draws nothing. */
+/** The aids of a coached game: digits, legal targets, and hints in two steps. */
 
 import { persist, post } from "../core/api.js";
+import { byId } from "../core/dom.js";
 import { player } from "../core/player.js";
 import { load, save } from "../core/storage.js";
 import { columnsOf } from "./cards.js";
@@ -8,7 +9,7 @@ import { GAMES } from "./games.js";
 
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
-export class Coach {
+class Coach {
   #hand;
   #aids = { digits: true, targets: false, ...load(`aids.${player.id}`) };
   /** What has been asked for at one table: `{ table, step, reply }`. */
@@ -102,4 +103,30 @@ export class Coach {
     const picked = selected !== null && !busy && position.columns[selected].length > 0;
     return this.#aids.targets && picked ? position.targets[selected] : null;
   }
+}
+
+/** `shuffle(wanted)` starts another game. Returns the coach, and a function that draws its part. */
+export function seatCoach(hand, { shuffle, ...listeners }) {
+  const coach = new Coach(hand, listeners);
+  const options = byId("options");
+  byId("hint").onclick = () => coach.hint();
+  byId("targets").onclick = () => coach.toggle("targets");
+  byId("digits").onchange = () => coach.toggle("digits");
+  byId("open-options").onclick = () => options.showModal();
+  for (const button of options.querySelectorAll("[data-wanted]")) {
+    button.onclick = () => {
+      options.close();
+      shuffle(JSON.parse(button.dataset.wanted));
+    };
+  }
+
+  function drawCoach(ready) {
+    const { digits } = hand.position;
+    byId("hint").textContent = coach.holdsMove ? "Show move" : "Hint";
+    byId("hint").disabled = byId("targets").disabled = !ready;
+    byId("targets").ariaPressed = coach.shows("targets");
+    byId("digits").checked = coach.shows("digits");
+    byId("digits-left").textContent = digits.join(" ") || "none";
+  }
+  return { coach, drawCoach };
 }

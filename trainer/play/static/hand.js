@@ -1,8 +1,9 @@
 /**
- * The player's hand: turns taps into moves, strictly in order. It draws nothing.
+ * The player's hand: turns taps and keys into moves, strictly in order. It draws nothing.
  * Taps made while a move is on its way wait their turn, but show as selected at once.
  */
 
+import { characterOf } from "../core/keys.js";
 import { nameOf, offeredBy } from "./cards.js";
 
 const DEAL = "deal";
@@ -116,4 +117,19 @@ export class Hand {
     const card = offeredBy(this.position, column);
     return card ? `Selected #${nameOf(card)}` : "That is a hole. Pick a column with cards first.";
   }
+}
+
+/** 1 to 8 for columns, D to deal, Escape to cancel, and buttons' own keys: only while `ready()`. */
+export function listenForKeys(target, hand, ready = () => true) {
+  target.addEventListener("keydown", (event) => {
+    if (event.repeat || !ready() || document.querySelector("dialog[open]")) return;
+    const key = characterOf(event);
+    const button = key && target.querySelector(`button[aria-keyshortcuts="${key}"]`);
+    if (/^[1-8]$/.test(key)) hand.tap(key - 1);
+    else if (key === "D") hand.deal();
+    else if (event.key === "Escape") hand.cancel();
+    else if (button) button.click();
+    else return;
+    event.preventDefault();
+  });
 }

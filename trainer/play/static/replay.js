@@ -1,11 +1,12 @@
-/** Steps through a stored game, and through the line that its review found. */
+/** Steps through a stored game, waits for its review, and steps through the review's line. */
 
-import { byId, embedded } from "../core/dom.js";
+import { get, persist } from "../core/api.js";
+import { byId, element, embedded } from "../core/dom.js";
 import { columnsOf, nameOf, offeredBy } from "./cards.js";
-import { PAGES, startGame, tableUrl } from "./games.js";
-import { awaitReview } from "./review.js";
+import { GAMES, PAGES, startGame, tableUrl } from "./games.js";
 import { Tableau } from "./tableau.js";
 
+const LONGEST_WAIT_MS = 1500;
 const { id, ended, steps: played } = embedded("game");
 const tableau = new Tableau(byId("tableau"));
 const slider = byId("turn");
@@ -60,6 +61,34 @@ async function playOn() {
   }
 }
 
+/** Settles with the review. Its `line` has the `moves` and `positions` to step through. */
+async function awaitReview() {
+  const ask = (url) =>
+    persist(
+      () => get(url),
+      (reason) => report(`${reason} Trying again…`),
+    );
+  for (let wait = 300; ; wait = Math.min(1.5 * wait, LONGEST_WAIT_MS)) {
+    const review = await ask(`${GAMES}/${id}/review`);
+    if (review.finding) {
+      const { words, line } = await ask(`${PAGES}/${id}/findings`);
+      report(...words);
+      byId("progress").hidden = true;
+      return { ...review, line };
+    }
+    const queue = `Waiting: ${review.ahead} ahead of yours.`;
+    report("Reviewing this game…", review.ahead ? queue : "You can leave this page and come back.");
+    byId("progress").value = review.progress;
+    await new Promise((done) => setTimeout(done, wait));
+  }
+}
+
+function report(headline, ...paragraphs) {
+  if (byId("review").textContent === headline + paragraphs.join("")) return;
+  const rest = paragraphs.map((text) => element("p", {}, text));
+  byId("review").replaceChildren(element("h2", {}, headline), ...rest);
+}
+
 const step = (by) => goTo(steps, slider.valueAsNumber + by);
 slider.oninput = () => step(0);
 byId("back").onclick = () => step(-1);
@@ -78,7 +107,7 @@ show(0);
 
 if (ended) {
   byId("play-on").onclick = playOn;
-  review = await awaitReview(id);
+  review = await awaitReview();
   byId("line").hidden = !review.line.moves.length;
   byId("line").onclick = () =>
     steps === played ? goTo(review.line, 0) : goTo(played, review.last_winnable);

@@ -4,10 +4,8 @@ import { get, persist, post } from "../core/api.js";
 import { byId, confirmed, embedded } from "../core/dom.js";
 import { callCard } from "./calling.js";
 import { offeredBy } from "./cards.js";
-import { listenForKeys } from "./controls.js";
 import { GAMES, sendMove, startGame, tableUrl } from "./games.js";
-import { Hand } from "./hand.js";
-import { offersFor, standingOf, titleOf } from "./standing.js";
+import { Hand, listenForKeys } from "./hand.js";
 import { Tableau } from "./tableau.js";
 
 const CLOSE_WAIT_MS = 800;
@@ -35,7 +33,7 @@ const tableau = new Tableau(byId("tableau"), (column) => ready() && hand.tap(col
 const ready = () => hand.position?.status === "playing" && !shuffling;
 
 async function fetchCoach() {
-  const { seatCoach } = await import("./coaching.js");
+  const { seatCoach } = await import("./coach.js");
   const onChange = () => {
     if (!hand.busy) trouble = null;
     draw();
@@ -63,10 +61,10 @@ function patiently(request) {
 function draw() {
   const game = hand.position;
   if (!game) return say(trouble ?? "Dealing…", trouble && !shuffling ? ["classic"] : []);
-  const standing = standingOf(game);
-  const usual = (game.status === "playing" && hand.message) || standing;
+  const summary = summaryOf(game);
+  const usual = (game.status === "playing" && hand.message) || summary;
   const message = trouble ?? coach?.message(usual) ?? usual;
-  if (message === standing || (game.stuck && !trouble)) say(message, offersFor(game));
+  if (message === summary || (game.stuck && !trouble)) say(message, offersFor(game));
   else if (coach?.baffled) say(message, ["end"]);
   else say(message, message === misfit ? ["rules"] : []);
 
@@ -78,6 +76,34 @@ function draw() {
   byId("deal").disabled = !(game.status === "playing" && game.can_deal);
   byId("give-up").hidden = !(game.status === "playing" && game.turn);
   byId("replay").href = byId("review").href = `/games/${game.id}`;
+}
+
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+function titleOf(game) {
+  const form = game.short ? "short game" : game.grade;
+  return [capital(game.mode), form, `No.\u00a0${game.deal}`].filter(Boolean).join(" · ");
+}
+
+/** What the table says when the hand has nothing to report. */
+function summaryOf(game) {
+  if (game.status === "won")
+    return `You have won, in ${game.turn} move${game.turn > 1 ? "s" : ""}.`;
+  if (game.status === "lost") return "This game has ended. Shuffle for a new one.";
+  if (game.stuck) return "No move and no deal is left.";
+  if (game.turn) return "";
+  const how = "Pick a column, then one whose bottom card is one larger.";
+  if (game.mode === "classic") return how;
+  const start = game.short ? "You join near the end" : "This game can be won";
+  return `${start}: make each suit one run of 16. ${how}`;
+}
+
+/** The ids of the links that belong after that. */
+function offersFor(game) {
+  if (game.status === "won") return game.short ? ["replay", "whole"] : ["replay"];
+  if (game.status === "lost") return game.turn ? ["review", "coached"] : [];
+  if (game.stuck) return ["end"];
+  return game.turn ? [] : ["coached"];
 }
 
 function say(message, offers) {

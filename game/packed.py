@@ -1,4 +1,4 @@
-"""The rules again, in the form that a search needs: a table is eight strings of bytes.
+"""The rules again, in the form that a search needs: a table packed as eight strings of bytes.
 
 `Position` checks every move and explains every refusal, which is too slow for a million tables.
 Here each distinct column is read once, and the tests hold both forms to the same moves.
@@ -11,7 +11,7 @@ from game.cards import DECK
 from game.moves import COLUMNS
 from game.position import Position
 
-Table = tuple[bytes, ...]
+Packed = tuple[bytes, ...]
 
 HOLE = 16
 _JOINS = frozenset((int(onto), int(card)) for onto in DECK for card in DECK if card.joins(onto))
@@ -52,26 +52,26 @@ class Piles(dict[bytes, Pile]):
         self[column] = pile
         return pile
 
-    def cost(self, table: Table) -> int:
+    def cost(self, table: Packed) -> int:
         return sum(self[column].cost for column in table)
 
-    def runs(self, table: Table) -> int:
+    def runs(self, table: Packed) -> int:
         return sum(self[column].runs for column in table)
 
-    def disorder(self, table: Table) -> int:
+    def disorder(self, table: Packed) -> int:
         """Runs plus misfits. Only a deal can raise it."""
         return self.runs(table) + sum(self[column].misfits for column in table)
 
 
-def table_of(position: Position) -> Table:
+def pack(position: Position) -> Packed:
     return tuple(map(bytes, position.columns))
 
 
-def deal(table: Table, stock: bytes) -> Table:
+def deal(table: Packed, stock: bytes) -> Packed:
     return tuple(column + stock[n : n + 1] for n, column in enumerate(table))
 
 
-def canonical(table: Table, stock_size: int) -> Table:
+def canonical(table: Packed, stock_size: int) -> Packed:
     """One form for all tables that differ only in the order of columns that get no more cards."""
     if stock_size >= COLUMNS:
         return table
@@ -80,7 +80,7 @@ def canonical(table: Table, stock_size: int) -> Table:
     return (*table[:stock_size], *sorted(table[stock_size:]))
 
 
-def moves(table: Table, piles: Piles) -> Iterator[tuple[int, int, Table, int]]:
+def moves(table: Packed, piles: Piles) -> Iterator[tuple[int, int, Packed, int]]:
     """Every legal move but the deal: its source, its target, the new table, the change in cost."""
     read = [piles[column] for column in table]
     showing: dict[int, list[int]] = {}

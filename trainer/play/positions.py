@@ -1,0 +1,60 @@
+"""Positions and games as JSON. The stock is never in them."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+from game import Move, Position, grade_of
+from trainer.play import games, readings
+from trainer.play.tables import COACHED, Game
+
+Json = dict[str, Any]
+
+
+def position_json(position: Position) -> Json:
+    """All that `tableau.js` needs, so that the browser has no rules of its own."""
+    return {
+        "columns": [[str(card) for card in column] for column in position.columns],
+        "offered": [len(position.offered(n)) for n in range(len(position.columns))],
+        "plugged": sorted(map(str, position.plugged)),
+        "dealt": position.dealt,
+        "can_deal": bool(position.stock),
+        "stuck": position.stuck,
+    }
+
+
+def steps_json(start: Position, moves: Sequence[Move]) -> Json:
+    """A line to step through: `moves[n]` is played on `positions[n]`."""
+    positions = accumulate(moves, Position.play, initial=start)
+    return {"moves": list(map(str, moves)), "positions": list(map(position_json, positions))}
+
+
+def game_json(
+    game: Game, moves: Sequence[Move] | None = None, position: Position | None = None
+) -> Json:
+    """Pass `moves` and `position` if they are to hand, to save working them out again."""
+    moves = games.moves_of(game) if moves is None else moves
+    position = position or games.position_of(game, moves)
+    return {
+        "id": game.id,
+        "deal": game.deal,
+        "mode": game.mode,
+        "turn": game.turn,
+        "status": game.status,
+        "last_move": str(moves[-1]) if moves else None,
+        **position_json(position),
+        **(_aids(game, position) if game.mode == COACHED else {}),
+    }
+
+
+def _aids(game: Game, position: Position) -> Json:
+    moves = position.legal_moves()
+    return {
+        "grade": grade_of(game.deal),
+        "short": game.short,
+        "digits": readings.values_to_label(game),
+        "targets": [
+            [move.target + 1 for move in moves if move.source == column]
+            for column in range(len(position.columns))
+        ],
+    }
