@@ -18,9 +18,12 @@ URL = "/api/v1/skills/value?bits=4"
 COUNTER, SEER = Reader(330, base=550, scatter=0.05), Reader(30, scatter=0.05)
 
 
-def read(visitor, reader, count, *, mode="practice", length=None, ago=0):
-    drill, rng = visitor.start_drill(mode=mode, length=length or count), Random(0)
+def read(visitor, reader, count, ago=0):
+    """In checks of 32, of which the last may be left unfinished."""
+    drill, rng = {"finished": True}, Random(0)
     for _ in range(count):
+        if drill["finished"]:
+            drill = visitor.start_drill(mode="check")
         question = drill["questions"][0]
         item = read_glyph(question)
         ms = reader.glance(item, 0, rng).ms
@@ -41,18 +44,19 @@ def test_every_kind_starts_too_early_and_bad_requests_are_refused(visitor):
 
 
 def test_a_fluent_counter_comes_to_see(app, visitor, monkeypatch):
-    read(visitor, COUNTER, 64, mode="check", ago=6)
+    read(visitor, COUNTER, 64, ago=6)
     counting = visitor.json(URL)
     assert counting["reading"] == "counting"
     assert 300 < counting["ms_per_bit"] < 360
     assert set(counting["parts"].values()) == {"fluent"}
 
-    check = read(visitor, SEER, 79, mode="check", length=80)
+    check = read(visitor, SEER, 31)
     assert visitor.json(URL) == counting
-    visitor.do_drill(check, read_glyph)
+    visitor.do_drill(check, read_glyph, ms=660)
+    read(visitor, SEER, 32)
     assert visitor.json(URL)["reading"] == "at-sight"
 
-    read(Visitor(app), COUNTER, 50)
+    read(Visitor(app), COUNTER, 64)
     with app.app_context():
         targets, withheld = {1: 2000, 2: 2000, 3: 2000}, select(Drill.id).filter_by(id="")
         found = sights(targets, kinds()["value"], 4, withheld)
