@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game import hint, opening
 from game.pool import SHORT_FORM_MOVES, winning_line
 from tests.benchmarks.first_visit import transferred
-from tests.support.browser import PHONE, api, check_page
+from tests.support.browser import PHONE, api, check_page, pause
 from tests.support.table import Table
 
 
@@ -107,6 +107,15 @@ def test_lose_a_game_review_it_and_play_on(open_page):
     expect(table.status).to_contain_text("Won.")
     line = api(page, f"/api/v1/games/{classic}/review")["line"]
     table.shows(44, ["deal", *line])
+    table.button("Play on from here").click()
+    expect(table.status).to_contain_text("The game is won by this step")
+    page.get_by_role("slider").fill("5")
+    table.button("Play on from here").click()
+    expect(page.get_by_role("heading", name="Coached · No. 44")).to_be_visible()
+    table.shows(44, ["deal", *line[:5]])
+    page.goto(f"/games/{classic}")
+    table.button("Show a winning line").click()
+    pause(page)
     table.button("Show my game").click()
     table.button("Forward").click()
     table.button("Play on from here").click()

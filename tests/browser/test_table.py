@@ -9,6 +9,21 @@ from tests.support.table import Table
 
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 TALL_DEAL, TALL_MOVES = 1, WINS[1][:120]
+PARTLY_SEEN = """async (scroll) => {
+    const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await frame();
+    for (const column of document.querySelectorAll(".window")) column.scrollTop = scroll;
+    await frame();
+    return [...document.querySelectorAll(".pile .card")].filter((card) => {
+        const column = card.closest(".column"), { top, bottom } = card.getBoundingClientRect();
+        const [above, below] = [...column.querySelectorAll(".unseen-cards")].map((badge) => {
+            const box = badge.getBoundingClientRect();
+            return badge.textContent ? [box.bottom, box.top] : [box.top, box.bottom];
+        });
+        const shown = getComputedStyle(card.firstChild).opacity !== "0";
+        return shown && (top + 2 < above[0] || bottom - 2 > below[1]);
+    }).map((card) => card.dataset.card);
+}"""
 
 
 def test_win_by_tapping_on_a_phone_with_a_reload_half_way_then_replay(open_page):
@@ -56,8 +71,8 @@ def test_a_column_of_forty_keeps_its_bottom_card_on_screen(open_page):
         for n in range(1, 9):
             assert table.column(n).bounding_box()["width"] >= 44
     hidden = int(column.get_by_text("↑").inner_text().split()[1])
-    expect(cards.nth(hidden - 2)).not_to_be_in_viewport()
-    expect(cards.nth(hidden + 1)).to_be_in_viewport(ratio=1)
+    expect(cards.nth(hidden - 3)).not_to_be_in_viewport()
+    expect(cards.nth(hidden)).to_be_in_viewport(ratio=1)
     expect(column.locator(".card.cut")).to_have_count(hidden)
     column.hover()
     page.mouse.wheel(0, -5000)
@@ -115,23 +130,33 @@ def test_a_dead_end_is_announced_and_ends_only_when_asked(open_page):
     assert table.stored()["status"] == "playing"
 
 
+def test_no_card_shows_part_of_its_face(open_page):
+    table = Table(open_page("/play?deal=7", PHONE))
+    table.type_out(["deal"] * 4)
+    table.shows(7, ["deal"] * 4)
+    for width, height in (360, 640), (360, 520), (844, 390), (640, 360):
+        table.page.set_viewport_size({"width": width, "height": height})
+        for scroll in (999, 17, 0):
+            assert table.page.evaluate(PARTLY_SEEN, scroll) == []
+    expect(table.page.get_by_text("↓").first).to_be_visible()
+
+
 def test_call_the_card(open_page):
-    page = open_page("/account", PHONE)
-    page.get_by_label("Call the card").check()
-    page.get_by_role("button", name="Save settings").click()
-    page.goto("/play?deal=7")
-    table = Table(page)
+    table = Table.calling(open_page("/account", PHONE), "/play?deal=7")
+    page = table.page
     for column, name, answer, verdict in [
         (1, "9 of self", "9", "Well called."),
         (2, "6 of state", "E", "You called E."),
     ]:
         table.column(column).click()
         expect(page.get_by_role("heading", name="Call the card")).to_be_in_viewport(ratio=1)
+        assert page.locator("#call").evaluate("call => call.scrollHeight <= call.clientHeight")
         expect(table.button("Skip")).to_be_in_viewport(ratio=1)
         assert name not in table.status.inner_text()
         page.keyboard.press(answer)
         expect(table.status).to_have_text(f"Selected #{name}. {verdict}")
         page.keyboard.press(str(column))
+        page.set_viewport_size(LANDSCAPE["viewport"])
     page.keyboard.press("6")
     table.button("Skip").click()
     table.column(3).click()

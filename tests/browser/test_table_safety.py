@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, api
 from tests.support.deals import WINS
 from tests.support.server import Server
 from tests.support.table import Table
@@ -101,3 +101,29 @@ def test_nothing_ends_a_game_without_asking(open_page):
     table.button("Start a new game").click()
     expect(table.status).to_contain_text("Pick a column")
     assert table.stored(game_id)["status"] == "lost"
+
+
+def test_close_asks_about_unsent_moves_and_keeps_unsent_calls(open_page):
+    table = Table.calling(open_page("/account"), "/play?deal=7")
+    page, game_id = table.page, table.game_id
+    page.route("**/games/*/*", lambda route: route.abort())
+    for column, answer in (3, "7"), (5, "1"):
+        table.column(column).click()
+        table.button(answer).click()
+        expect(table.status).to_contain_text("called")
+        page.keyboard.press("Escape")
+    table.type_out(["deal"])
+    table.button("Close").click()
+    table.button("Stay at the table").click()
+    table.button("Close").click()
+    expect(page.get_by_role("heading", name="not saved yet")).to_be_visible()
+    page.unroute("**/games/*/*")
+    page.route("**/calls", lambda route: route.abort())
+    page.wait_for_url("/")
+    assert table.stored(game_id)["turn"] == 1
+
+    with page.expect_response(lambda reply: "/calls" in reply.url and not reply.json()["correct"]):
+        page.unroute("**/calls")
+    api(page, f"/api/v1/games/{game_id}/resign", {})
+    page.goto(f"/games/{game_id}")
+    expect(page.get_by_text("7 was called 1.")).to_be_visible()

@@ -158,3 +158,17 @@ def test_only_the_first_call_of_a_card_is_a_reading(visitor, stored):
         visitor.post(url, {"turn": 0, "column": 1, "answer": "9", "ms": 100}, expect=200)
         (call,) = stored(select(Reading).filter_by(occasion=game["id"]))
         assert (call.source, call.correct, call.ms) == ("call", correct, 700)
+
+
+def test_each_card_has_its_own_call_however_late_it_arrives(visitor, stored):
+    game = visitor.play(visitor.start_game(7), ["deal"])
+    visitor.post(f"{GAMES}/{game['id']}/resign")
+    url = f"/api/pages/games/{game['id']}/calls"
+    for column, answer in (3, "7"), (5, "1"), (5, "7"):
+        visitor.post(url, {"turn": 0, "column": column, "answer": answer}, expect=200)
+    visitor.post(url, {"turn": 2, "column": 1, "answer": "7"}, expect=422)
+    calls = stored(select(Reading).order_by(Reading.id))
+    assert [(call.number, call.item, call.given) for call in calls] == [
+        (0, "7", "7"),
+        (0, "7", "1"),
+    ]

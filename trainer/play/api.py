@@ -10,6 +10,7 @@ from trainer.accounts.visitor import acting_player, current_player, locked_playe
 from trainer.core.body import Body, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import writing
+from trainer.learning.readings import timing
 from trainer.play import games, readings, reviews, starts
 from trainer.play.coach import coach
 from trainer.play.positions import Json, game_json, steps_json
@@ -112,15 +113,18 @@ def review(game_id: str) -> ResponseReturnValue:
 
 @pages.post("/calls")
 def call(game_id: str) -> Json:
+    """A call may arrive after later moves, so it is judged at the turn that it names."""
     body = Body()
     with writing():
-        game = _game_at_turn(game_id, body)
-        run = games.position_of(game, games.moves_of(game)).offered(body.whole("column", 1, 8) - 1)
-        if not run:
+        game = games.own_game(game_id, locked_player())
+        turn = body.whole("turn", 0, game.turn)
+        called, ms = body.choice("answer", sorted(VALUES)), body.milliseconds("ms")
+        position = games.position_of(game, games.moves_of(game)[:turn])
+        if not (run := position.offered(body.whole("column", 1, 8) - 1)):
             raise invalid("column", "a column with cards in it")
-        called = body.choice("answer", sorted(VALUES))
-        reading = readings.record_call(game, run[0], called, body.milliseconds("ms"))
-    return {"correct": reading.correct, "expected": reading.expected}
+        readings.record_call(game, turn, run[0], called, timing(body.moment("answered_at"), ms))
+    expected = f"{run[0].value:X}"
+    return {"correct": called == expected, "expected": expected}
 
 
 @pages.get("/findings")
@@ -139,7 +143,10 @@ def explain_review(game_id: str) -> Json:
 
 @pages.post("/play-on")
 def play_on(game_id: str) -> ResponseReturnValue:
+    """From a `turn` of the game, or a `step` of its review's winning line."""
     body, game = Body(), _ended_game(game_id)
+    if "step" in body:
+        return _begin(starts.along_line(game, body.whole("step", 0, 2**31)), body)
     return _begin(starts.played_on(game, body.whole("turn", 0, game.turn)), body)
 
 

@@ -9,7 +9,7 @@ from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.learning.preferences import preferences
-from trainer.learning.readings import record, skills, timing
+from trainer.learning.readings import Timing, record, skills, timing
 from trainer.learning.tables import CALL, REFUSAL, Reading
 from trainer.play.tables import Game
 from trainer.practice.model import GLYPHS, VALUES
@@ -17,7 +17,7 @@ from trainer.practice.model import GLYPHS, VALUES
 
 def record_misreading(game: Game, misfit: Misfit) -> None:
     card, onto = misfit.card, misfit.onto
-    reading = _reading(game, REFUSAL, None)
+    reading = _reading(game, game.turn, REFUSAL, timing(clock.local_now(), None))
     reading.kind, reading.bits, reading.item = "card", 8, str(card)
     reading.expected, reading.given = f"{(card.value + 1) % 16:X}", str(onto)
     reading.correct = False
@@ -25,20 +25,18 @@ def record_misreading(game: Game, misfit: Misfit) -> None:
     record(db(), reading)
 
 
-def record_call(game: Game, card: Card, called: str, ms: int | None) -> Reading:
+def record_call(game: Game, turn: int, card: Card, called: str, when: Timing) -> None:
+    """Once the table has named a card, calling it again at that turn is no reading."""
+    if f"{turn}:{card}" in game.called.split():
+        return
+    game.called = f"{game.called} {turn}:{card}".strip()
     value = f"{card.value:X}"
-    reading = _reading(game, CALL, ms)
+    reading = _reading(game, turn, CALL, when)
     reading.kind, reading.bits, reading.item = "value", 4, value
     reading.expected, reading.given = value, called
     reading.correct = called == value
     reading.parts = [(value, called)]
-    # Once the table has named a card, calling it again is no reading.
-    again = select(Reading.id).filter_by(
-        occasion=game.id, number=game.turn, source=CALL, item=value
-    )
-    if db().scalar(again.limit(1)) is None:
-        record(db(), reading)
-    return reading
+    record(db(), reading)
 
 
 def misreadings(game: Game) -> Sequence[Reading]:
@@ -54,12 +52,7 @@ def values_to_label(game: Game) -> list[str]:
     return sorted(set(VALUES) - set(fluent))
 
 
-def _reading(game: Game, source: str, ms: int | None) -> Reading:
+def _reading(game: Game, turn: int, source: str, when: Timing) -> Reading:
     return Reading(
-        player_id=game.player_id,
-        source=source,
-        occasion=game.id,
-        number=game.turn,
-        skill=GLYPHS,
-        **timing(clock.local_now(), ms),
+        player_id=game.player_id, source=source, occasion=game.id, number=turn, skill=GLYPHS, **when
     )

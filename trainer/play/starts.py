@@ -72,6 +72,20 @@ def played_on(game: Game, turn: int) -> Start:
         if review and turn not in review.unproved:
             raise _refusal(Verdict.UNWINNABLE, where, advice)
         _proof(position, where, advice)
+    return _continued(game, moves)
+
+
+def along_line(game: Game, step: int) -> Start:
+    """From a step of the winning line that an ended game's review found."""
+    review = reviews.finished(game)
+    if review is None or not review.line:
+        raise Refusal(409, "no_line", "This game has no winning line to play on from.")
+    if step >= len(review.line):
+        raise Refusal(422, "already_won", "The game is won by this step. Choose an earlier one.")
+    return _continued(game, [*games.moves_of(game)[: review.last_winnable], *review.line[:step]])
+
+
+def _continued(game: Game, moves: list[Move]) -> Start:
     return Start(COACHED, game.deal, (*games.parsed(game.started_from), *moves), game.short)
 
 

@@ -2,13 +2,15 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, ForeignKey, Index
+from sqlalchemy import BigInteger, ForeignKey, Index, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
 from trainer.core.tables import Base, OpaqueId
 
 MODES = CLASSIC, COACHED = "classic", "coached"
+#: What the cards of a game show. `mixed` has glyphs, bits and hex.
+FACES = GLYPH, BINARY, MIXED = "glyph", "binary", "mixed"
 PLAYING, WON, LOST = "playing", "won", "lost"
 
 
@@ -30,6 +32,9 @@ class Game(Base):
     started_at: Mapped[datetime]
     ended_at: Mapped[datetime | None]
     utc_offset: Mapped[int]
+    faces: Mapped[str] = mapped_column(default=GLYPH, server_default=GLYPH)
+    #: Each card that has been called, with its turn: `0:47 0:87`.
+    called: Mapped[str] = mapped_column(default="", server_default=text("''"))
 
 
 #: The games that statistics count: ended, after at least one move or deal.

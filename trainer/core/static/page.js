@@ -5,7 +5,6 @@ import { confirmed } from "./dom.js";
 import { outbox } from "./outbox.js";
 import { leave, player, replaced } from "./player.js";
 import { save } from "./storage.js";
-import "./taps.js";
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS

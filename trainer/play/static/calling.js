@@ -1,8 +1,9 @@
 /** Call the card: asks for a card's value before the table names it. */
 
-import { persist, post } from "../core/api.js";
+import { timestamp } from "../core/api.js";
 import { byId } from "../core/dom.js";
 import { characterOf, DIGITS, fillPad } from "../core/keys.js";
+import { outbox } from "../core/outbox.js";
 import { Stopwatch } from "../core/stopwatch.js";
 import { drawCard, nameOf, offeredBy } from "./cards.js";
 import { PAGES } from "./games.js";
@@ -12,16 +13,15 @@ const stopwatch = new Stopwatch();
 const named = new Set();
 
 /** Settles with the message to show, or with null if there is no call to report. */
-export async function callCard(game, column, onTrouble) {
+export async function callCard(game, column) {
   const card = offeredBy(game, column);
   const occasion = `${game.id} ${game.turn} ${card}`;
   if (named.has(occasion)) return null;
   named.add(occasion);
   const answer = await ask(card);
   if (!answer) return null;
-  const call = { turn: game.turn, column: column + 1, answer, ms: stopwatch.read(PAUSE_MS) };
-  // Moves wait behind the call, so that it is judged on the table that it was made at.
-  await persist(() => post(`${PAGES}/${game.id}/calls`, call), onTrouble).catch(() => {});
+  const when = { ms: stopwatch.read(PAUSE_MS), answered_at: timestamp() };
+  outbox.add(`${PAGES}/${game.id}/calls`, { turn: game.turn, column: column + 1, answer, ...when });
   return `Selected #${nameOf(card)}. ${answer === card[1] ? "Well called." : `You called ${answer}.`}`;
 }
 

@@ -124,7 +124,7 @@ export function seatCoach(hand, { shuffle, ...listeners }) {
     const { digits } = hand.position;
     byId("hint").textContent = coach.holdsMove ? "Show move" : "Hint";
     byId("hint").disabled = byId("targets").disabled = !ready;
-    byId("targets").ariaPressed = coach.shows("targets");
+    byId("targets").setAttribute("aria-pressed", coach.shows("targets"));
     byId("digits").checked = coach.shows("digits");
     byId("digits-left").textContent = digits.join(" ") || "none";
   }

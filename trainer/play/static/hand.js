@@ -43,6 +43,11 @@ export class Hand {
     return this.#moving && this.#moving !== DEAL ? this.#moving[0] - 1 : null;
   }
 
+  /** Whether a move is still on its way, and would be lost with the page. */
+  get sending() {
+    return this.#moving !== null;
+  }
+
   get busy() {
     return this.#working !== null;
   }

@@ -48,13 +48,12 @@ function goTo(chosen, turn) {
   show(turn);
 }
 
-/** From the winning line, that is the turn at which the line leaves the game. */
 async function playOn() {
-  const turn = steps === played ? slider.valueAsNumber : review.last_winnable;
+  const here = { [steps === played ? "turn" : "step"]: slider.valueAsNumber };
   const onTrouble = (reason) => say(`${reason} Trying again…`);
   byId("play-on").disabled = true;
   try {
-    location.assign(tableUrl(await startGame({ turn }, onTrouble, `${PAGES}/${id}/play-on`)));
+    location.assign(tableUrl(await startGame(here, onTrouble, `${PAGES}/${id}/play-on`)));
   } catch (error) {
     say(error.message);
     byId("play-on").disabled = false;

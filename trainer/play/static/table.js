@@ -15,6 +15,7 @@ const { mode } = start.wanted;
 let trouble = null;
 let misfit = null;
 let shuffling = false;
+let closing = false;
 
 const hand = new Hand(null, {
   onChange() {
@@ -44,7 +45,7 @@ async function fetchCoach() {
 /** A card that shows its digit is not called: that would be no reading. */
 function announce(column) {
   if (coach?.digits.includes(offeredBy(hand.position, column)[1])) return null;
-  return patiently(callCard(hand.position, column, onTrouble));
+  return callCard(hand.position, column);
 }
 
 function onTrouble(reason) {
@@ -141,6 +142,24 @@ async function giveUp() {
   return true;
 }
 
+/** Leaves as soon as every move is stored, or when the player agrees to lose the rest. */
+async function close() {
+  const stored = hand.idle().then(() => true);
+  const question = {
+    title: "Your last moves are not saved yet",
+    detail:
+      "The server has not answered. The table will close once it does. Close now, and those moves are lost.",
+    yes: "Close anyway",
+    no: "Stay at the table",
+  };
+  const inTime = await Promise.race([
+    stored,
+    new Promise((done) => setTimeout(done, CLOSE_WAIT_MS)),
+  ]);
+  closing = inTime || (await Promise.race([stored, confirmed(question)]));
+  if (closing) location.assign("/");
+}
+
 /** Picks up what another tab or device has played meanwhile. */
 async function catchUp() {
   const before = hand.position;
@@ -163,10 +182,12 @@ byId("shuffle").onclick = () => {
 byId("deal").onclick = () => ready() && hand.deal();
 byId("give-up").onclick = giveUp;
 byId("end").onclick = async () => (await giveUp()) && location.assign(byId("review").href);
-byId("close").onclick = async () => {
-  await Promise.race([hand.idle(), new Promise((done) => setTimeout(done, CLOSE_WAIT_MS))]);
-  location.assign("/");
-};
+byId("close").onclick = close;
+addEventListener("beforeunload", (event) => {
+  if (!hand.sending || closing) return;
+  event.preventDefault();
+  event.returnValue = true;
+});
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("focus", catchUp);
 listenForKeys(document, hand, ready);

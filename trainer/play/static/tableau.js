@@ -3,8 +3,8 @@
 import { element } from "../core/dom.js";
 import { drawCard, offeredBy, spokesOf } from "./cards.js";
 
-/** With more than this share cut off, a card may have lost a spoke and read as another. */
-const SPARE = 0.2;
+/** A card that has lost more of its edge than this may read as another, so its face is hidden. */
+const SPARE_PX = 2;
 
 export class Tableau {
   #cards = new Map();
@@ -14,6 +14,13 @@ export class Tableau {
   constructor(root, onTap) {
     this.#columns = Array.from({ length: 8 }, (_, n) => new Column(onTap && (() => onTap(n))));
     root.replaceChildren(...this.#columns.map((column) => column.root));
+    const measure = () => {
+      root.style.setProperty("--across", `${root.clientWidth}px`);
+      root.style.setProperty("--down", `${root.clientHeight}px`);
+      for (const column of this.#columns) column.showBottom();
+    };
+    measure();
+    new ResizeObserver(measure).observe(root);
   }
 
   /**
@@ -37,9 +44,9 @@ export class Tableau {
       const column = this.#columns[n];
       column.show(cards, codes.join());
       column.root.classList.toggle("lit", lit.includes(n));
-      column.pile.ariaLabel = describe(position, n, say);
+      column.pile.setAttribute("aria-label", describe(position, n, say));
       column.pile.setAttribute("aria-description", codes.map(say).join("; "));
-      if (column.pile.matches("button")) column.pile.ariaPressed = n === selected;
+      if (column.pile.matches("button")) column.pile.setAttribute("aria-pressed", n === selected);
     });
   }
 }
@@ -52,41 +59,46 @@ class Column {
       ? element("button", { type: "button", className: "pile", "data-repeats": "", onclick: onTap })
       : element("div", { className: "pile", role: "img", tabIndex: 0 });
     this.window = element("div", { className: "window" }, this.pile);
-    this.above = element("span", { className: "unseen-cards", hidden: true });
-    this.below = element("span", { className: "unseen-cards below", hidden: true });
+    this.above = element("span", { className: "unseen-cards" });
+    this.below = element("span", { className: "unseen-cards below" });
     this.root = element("div", { className: "column" }, this.window, this.above, this.below);
     this.window.addEventListener("scroll", () => this.#countUnseen());
-    new ResizeObserver(() => this.#showBottom()).observe(this.window);
   }
 
   show(cards, contents) {
     if (contents === this.#contents) return;
     this.#contents = contents;
     this.pile.replaceChildren(...cards);
-    this.#showBottom();
+    this.showBottom();
   }
 
-  #showBottom() {
+  showBottom() {
     this.window.scrollTop = this.window.scrollHeight;
     this.#countUnseen();
   }
 
   #countUnseen() {
     const cards = [...this.pile.children];
-    this.root.classList.toggle("shifted", this.window.scrollTop > cards[0]?.offsetHeight * SPARE);
-    const frame = this.window.getBoundingClientRect();
+    const shifted = cards.length > 0 && this.window.scrollTop > 2 * SPARE_PX;
+    this.root.classList.toggle("shifted", shifted);
     const boxes = cards.map((card) => card.getBoundingClientRect());
-    const label = (badge, arrow, count) =>
-      Object.assign(badge, { hidden: !count, textContent: `${arrow} ${count}` });
-    // A page may pin the top card of a long run, which then covers others.
+    const frame = this.window.getBoundingClientRect();
+    // A badge covers cards too, and so does the top card of a long run, where a page pins it.
+    const top = frame.top + (shifted ? this.above.offsetHeight : 0);
+    const longer = boxes.at(-1)?.bottom - SPARE_PX > frame.bottom;
+    const bottom = frame.bottom - (longer ? this.below.offsetHeight : 0);
     const head = cards.findIndex((card) => card.matches(".head"));
-    const covered = (y, row) => y < frame.top || (row > head && y < boxes[head]?.bottom);
-    const above = boxes.map((box, row) => covered(box.top + SPARE * box.height, row));
-    const below = boxes.map((box) => box.bottom - SPARE * box.height > frame.bottom);
+    const covered = (y, row) => y < top || (row > head && y < boxes[head]?.bottom);
+    const above = boxes.map((box, row) => covered(box.top + SPARE_PX, row));
+    const below = boxes.map((box) => box.bottom - SPARE_PX > bottom);
     for (const [row, card] of cards.entries())
       card.classList.toggle("cut", above[row] || below[row]);
-    label(this.above, "↑", above.filter(Boolean).length);
-    label(this.below, "↓", below.filter(Boolean).length);
+    const label = (badge, arrow, unseen) => {
+      const count = unseen.filter(Boolean).length;
+      badge.textContent = count ? `${arrow} ${count}` : "";
+    };
+    label(this.above, "↑", above);
+    label(this.below, "↓", below);
   }
 }
 
