@@ -43,7 +43,7 @@ def install(app: Flask) -> None:
     app.before_request(_note_page)
     app.before_request(solitaire.refuse_play)
     stays_on = bool(site(app).settings.public_url)
-    app.jinja_env.globals.update(describe_work=tasks.describe, server_stays_on=stays_on)
+    app.jinja_env.globals.update(task_of=tasks.task_of, server_stays_on=stays_on)
     registry = site(app).registry
     registry.announcements.append(invitations.announce_first_link)
     registry.links.append(personal.links)
@@ -52,7 +52,7 @@ def install(app: Flask) -> None:
     registry.hidden.append(solitaire.hidden_features)
     registry.set_drills.append(pupil_views.job_of_drill)
     registry.page_heads.append("classroom/after_drill.html")
-    registry.page_feet.append("classroom/after_reading.html")
+    registry.page_feet.append("classroom/after_page.html")
     registry.deletions.append(personal.before_deletion)
     registry.exports.update(personal.EXPORTS)
     registry.body_limits["class_pages.read_list"] = importing.LARGEST_FORM

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import flash, render_template, request
+from flask import flash, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, func, select
 
@@ -13,21 +13,26 @@ from trainer.classroom.access import is_teacher, own_places, taught_classes, thi
 from trainer.classroom.assignments.lessons import LESSONS
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
+from trainer.classroom.fields import asked_to
 from trainer.classroom.joining import codes, connection, knocks
 from trainer.classroom.pupils import places
 from trainer.classroom.tables import Classroom, Invitation, Place, Teaching
 from trainer.classroom.teachers.invitations import has_teachers
 from trainer.core import clock
-from trainer.core.body import clean_name
 from trainer.core.errors import Refusal, not_found
+from trainer.core.forms import Form, NameField
 from trainer.core.site import db, writing
 
 #: A double lesson. It comes back by itself, because a teacher will forget.
 SOLITAIRE_HIDDEN_FOR = timedelta(hours=2)
 
 
+class ClassForm(Form):
+    name = NameField("Class name", "class name", render_kw={"autocomplete": "off"})
+
+
 @blueprint.get("/teach")
-def teach(problem: str | None = None) -> str:
+def teach(form: ClassForm | None = None) -> str:
     if not is_teacher(current_player()):
         return render_template(
             "classroom/about.html", has_teachers=has_teachers(), is_pupil=bool(own_places())
@@ -39,19 +44,17 @@ def teach(problem: str | None = None) -> str:
         classes=classes,
         sizes=dict(db().execute(sizes.group_by(Place.class_id)).all()),
         reach=connection.reach(),
-        problem=problem,
+        form=form or ClassForm(),
     )
 
 
 @blueprint.post("/teach/classes")
 def make_class() -> ResponseReturnValue:
-    teacher = this_teacher()
-    try:
-        name = clean_name(request.form.get("name", ""), "class name")
-    except Refusal as refusal:
-        return teach(refusal.message), refusal.status
+    teacher, form = this_teacher(), ClassForm.posted()
+    if not form.validate():
+        return teach(form), 422
     with writing() as session:
-        classroom = Classroom(name=name, code=codes.new_code())
+        classroom = Classroom(name=form.name.data, code=codes.new_code())
         session.add(classroom)
         session.flush()
         session.add(Teaching(class_id=classroom.id, player_id=teacher.id))
@@ -74,20 +77,23 @@ def overview() -> str:
 @class_pages.post("/solitaire")
 def hide_solitaire() -> ResponseReturnValue:
     with writing():
-        until = clock.now() + SOLITAIRE_HIDDEN_FOR if "hide" in request.form else None
+        until = clock.now() + SOLITAIRE_HIDDEN_FOR if asked_to("hide") else None
         locked_class().solitaire_hidden_until = until
     return back_to(".overview", _anchor="solitaire")
 
 
 @class_pages.get("/settings")
-def settings() -> str:
-    return render_template("classroom/settings.html", teachers=_teachers(this_class()))
+def settings(form: ClassForm | None = None) -> str:
+    form = form or ClassForm(obj=this_class())
+    return render_template("classroom/settings.html", teachers=_teachers(this_class()), form=form)
 
 
 @class_pages.post("/name")
 def rename_class() -> ResponseReturnValue:
+    if not (form := ClassForm.posted()).validate():
+        return settings(form), 422
     with writing():
-        locked_class().name = clean_name(request.form.get("name", ""), "class name")
+        locked_class().name = form.name.data
     flash("The class is renamed.")
     return back_to(".settings")
 
@@ -95,7 +101,7 @@ def rename_class() -> ResponseReturnValue:
 @class_pages.post("/archive")
 def archive() -> ResponseReturnValue:
     with writing():
-        locked_class().archived = archived = "archive" in request.form
+        locked_class().archived = archived = asked_to("archive")
     flash("The class is archived. Its marks are kept." if archived else "The class is back.")
     return back_to("classroom.teach" if archived else ".overview")
 
@@ -107,7 +113,7 @@ def delete_class() -> ResponseReturnValue:
         leaving = places.members(classroom)
         session.delete(classroom)
         session.flush()
-        deleted = places.remove(leaving, with_accounts="accounts" in request.form)
+        deleted = places.remove(leaving, with_accounts=asked_to("accounts"))
     forget_the_deleted()
     flash(f"{classroom.name} is deleted. Pupils’ accounts deleted with it: {deleted}.")
     return back_to("classroom.teach")

@@ -60,7 +60,7 @@ def _rows(book: Markbook, members: Sequence[Member]) -> list[Row]:
         row: Row = [name, place.school_id, place.email]
         for assignment in book.assignments:
             result = book.result(assignment, place)
-            note = filter(None, [result.standing, book.lateness(assignment, result).lower()])
+            note = filter(None, [result.note, result.lateness.lower()])
             row += [result.mark, ", ".join(note)]
         found.append(row)
     return found

@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, func, select, update
 from trainer.classroom.access import own_places
 from trainer.classroom.assignments.results import Markbook, assignments_of
 from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import is_available
+from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.assignments.todo import urgency
 from trainer.classroom.blueprints import class_pages, class_parts, this_class
 from trainer.classroom.joining import knocks
@@ -188,7 +188,7 @@ def _now() -> dict[str, Any]:
     if not named:
         # Alphabetical order would give the names away.
         found.sort(key=lambda activity: activity.pupil.place.id)
-    work = [a for a in assignments_of(classroom) if not a.closed and is_available(a)]
+    work = [a for a in assignments_of(classroom) if not a.closed and task_of(a).available]
     book = Markbook(sorted(work, key=urgency), [pupil.place for pupil in members])
 
     def current_work(activity: Activity) -> Assignment | None:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from game import Grade, coached_deals
-from trainer.classroom.assignments.tables import CHECK, DEAL, DRILL, SECTIONS, Assignment
-from trainer.classroom.assignments.tasks import is_available
+from trainer.classroom.assignments.rounds import Check, DrillToGoal
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.tasks import Deal, Sections, task_of
 
 
 @dataclass(frozen=True)
@@ -27,26 +28,26 @@ class Lesson:
 
     def assignments(self) -> list[Assignment]:
         made = (Assignment(lesson=self.name, title=s.title, **s.columns) for s in self.steps)
-        return list(filter(is_available, made))
+        return [assignment for assignment in made if task_of(assignment).available]
 
 
 def _read(minutes: int, title: str, *slugs: str) -> Step:
-    return Step(minutes, f"Tutorial: {title}", {"task": SECTIONS, "slugs": list(slugs)})
+    return Step(minutes, f"Tutorial: {title}", {"task": Sections.name, "slugs": list(slugs)})
 
 
 def _drill(minutes: int, title: str, kind: str, bits: int, length: int) -> Step:
-    columns = {"task": DRILL, "kind": kind, "bits": bits, "length": length, "goal": 80}
+    columns = {"task": DrillToGoal.name, "kind": kind, "bits": bits, "length": length, "goal": 80}
     return Step(minutes, f"Practise: {title}", columns)
 
 
 def _between_checks(title: str, kind: str, *steps: Step) -> tuple[Step, ...]:
     """The same check before and after shows what the lesson did."""
-    columns = {"task": CHECK, "kind": kind, "bits": 8, "length": 8, "attempts": 1}
+    columns = {"task": Check.name, "kind": kind, "bits": 8, "length": 8, "attempts": 1}
     first, last = (Step(5, f"{which} check: {title}", columns) for which in ("Opening", "Closing"))
     return first, *steps, last
 
 
-_SHORT_GAME = {"task": DEAL, "deal": coached_deals(Grade.GENTLE)[0], "game": "short"}
+_SHORT_GAME = {"task": Deal.name, "deal": coached_deals(Grade.GENTLE)[0], "game": "short"}
 
 LESSONS = {
     lesson.name: lesson

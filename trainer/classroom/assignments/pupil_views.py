@@ -1,20 +1,25 @@
 """A pupil's class work: the list, and starting or resuming one piece."""
 
-from flask import redirect, render_template, request
+from flask import redirect, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
+from wtforms import HiddenField
 
 from trainer.accounts.visitor import current_player, locked_player
 from trainer.classroom.access import own_places
 from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import CHECK, DRILL, Assignment, Attempt
-from trainer.classroom.assignments.todo import Job, job_of, jobs
-from trainer.classroom.blueprints import back_to, blueprint
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.todo import Job, jobs
+from trainer.classroom.blueprints import blueprint
 from trainer.classroom.tables import Classroom, Place
 from trainer.core.errors import Refusal, not_found
+from trainer.core.forms import Form
 from trainer.core.site import db, writing
-from trainer.drills import running
-from trainer.drills.catalogue import kind_named
+
+
+class WhoForm(Form):
+    #: The public id of the player whom the page asked about.
+    sitting = HiddenField()
 
 
 @blueprint.get("/class")
@@ -34,35 +39,26 @@ def class_work_part() -> ResponseReturnValue:
 @blueprint.get("/class/work/<id:assignment_id>")
 def job(assignment_id: str) -> ResponseReturnValue:
     """Only shows: a drill is started by the form on this page."""
+    player = current_player()
     found, classroom = _own_job(assignment_id)
-    if not found.offered:
+    if not (player and found.offered):
         return redirect("/class")
-    if destination := found.destination():
-        return redirect(destination)
+    if not (found.task.asks_who or found.task.has_rounds):
+        return redirect(found.task.start(player, found.place, found.result))
     return render_template("classroom/job.html", job=found, code=classroom.code)
 
 
 @blueprint.post("/class/work/<id:assignment_id>")
 def start_job(assignment_id: str) -> ResponseReturnValue:
-    with writing() as session:
+    with writing():
         player = locked_player()
         found, _ = _own_job(assignment_id)
-        assignment = found.assignment
-        if player is None or assignment.task not in (DRILL, CHECK):
-            raise not_found("drill")
-        if not found.offered:
+        if not (player and found.offered):
             message = "This work is closed, or you have no attempts left. Ask your teacher."
             raise Refusal(409, "no_attempts", message)
-        if found.is_check and request.form.get("sitting") != player.public_id:
-            raise Refusal(409, "who", "Say who you are first: open the check from your class work.")
-        if unfinished := found.result.unfinished:
-            drill_id = unfinished.drill_id
-        else:
-            kind, mode = kind_named(assignment.kind), "check" if found.is_check else "practice"
-            drill_id = running.start(player, kind, assignment.bits, mode, (), assignment.length).id
-            place_id = found.place.id
-            session.add(Attempt(drill_id=drill_id, assignment_id=assignment.id, place_id=place_id))
-    return back_to("drills.show", drill_id=drill_id)
+        if found.task.asks_who and WhoForm.posted().sitting.data != player.public_id:
+            raise Refusal(409, "who", "Say who you are first: open this from your class work.")
+        return redirect(found.task.start(player, found.place, found.result), 303)
 
 
 def _own_job(assignment_id: str) -> tuple[Job, Classroom]:
@@ -77,7 +73,9 @@ def _own_job(assignment_id: str) -> tuple[Job, Classroom]:
     if (row := db().execute(own).first()) is None:
         raise not_found("class work")
     assignment, place, classroom = row
-    return job_of(Markbook([assignment], [place]), assignment, place), classroom
+    return Job(
+        assignment, place, Markbook([assignment], [place]).result(assignment, place)
+    ), classroom
 
 
 @blueprint.app_template_global()

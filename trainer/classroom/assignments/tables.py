@@ -10,8 +10,6 @@ from trainer.classroom.tables import ClassId, PlaceId
 from trainer.core import clock
 from trainer.core.tables import Base, OpaqueId
 
-SECTIONS, DRILL, CHECK, DEAL = "sections", "drill", "check", "deal"
-
 
 class Assignment(Base):
     __tablename__ = "assignments"
@@ -20,7 +18,7 @@ class Assignment(Base):
     class_id: Mapped[ClassId] = mapped_column(index=True)
     #: Counts up within a class, in the order of setting.
     number: Mapped[int]
-    #: `SECTIONS`, `DRILL`, `CHECK` or `DEAL`.
+    #: The name of its type, in `tasks.TASKS`.
     task: Mapped[str]
     title: Mapped[str]
     #: The ready lesson that it is part of.

@@ -1,62 +1,181 @@
-"""What an assignment asks for, in words. Its sections or kind may have gone with a plug-in."""
+"""The types of assignment, and the two that need no drill: tutorial sections, and a deal."""
 
-from trainer.classroom.assignments.tables import CHECK, DEAL, DRILL, SECTIONS, Assignment
+import secrets
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, ClassVar
+
+from flask import url_for
+from sqlalchemy import select
+from wtforms import SelectMultipleField, ValidationError
+
+from game import LAST_DEAL, Grade, coached_deals, grade_of
+from trainer.accounts.tables import Player
+from trainer.classroom.assignments.marking import Result, percent
+from trainer.classroom.assignments.rounds import Check, DrillToGoal
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.task import Judged, Task, WorkForm
+from trainer.classroom.fields import ChoiceField
+from trainer.classroom.tables import Place
+from trainer.core.forms import NumberField
 from trainer.core.pages import plural
-from trainer.drills.catalogue import kinds, title_of
-from trainer.play.tables import CLASSIC, COACHED
-from trainer.tutorial import Section, find_section
+from trainer.core.site import db
+from trainer.play.tables import CLASSIC, COACHED, WON, Game
+from trainer.tutorial import Section, find_section, loaded_sections
+from trainer.tutorial.tables import Completion
 
-TASKS = {
-    DRILL: "A drill to a goal",
-    CHECK: "A check",
-    SECTIONS: "Tutorial sections",
-    DEAL: "One deal for everyone",
-}
-GAMES = {
+_GAMES = {
     "short": "Short game: the last thirty moves or so, with hints",
-    "coached": "Coached: a whole game, with hints",
-    "classic": "Classic: a whole game, no hints",
+    COACHED: "Coached: a whole game, with hints",
+    CLASSIC: "Classic: a whole game, no hints",
 }
 
 
-def sections_of(assignment: Assignment) -> list[Section]:
-    return [section for slug in assignment.slugs if (section := find_section(slug))]
+class Sections(Task):
+    name, label = "sections", "Tutorial sections"
+    about = "The mark is the share that a pupil has finished, now or before."
 
+    class Choices(WorkForm):
+        slug = SelectMultipleField(
+            "Sections to read",
+            choices=lambda: {section.slug: section.title for section in loaded_sections()},
+            validate_choice=False,
+        )
 
-def mode_of(assignment: Assignment) -> str:
-    return CLASSIC if assignment.game == CLASSIC else COACHED
+        def validate_slug(self, _: SelectMultipleField) -> None:
+            if not self._ticked():
+                raise ValidationError("Tick at least one section.")
 
+        def store(self, assignment: Assignment) -> None:
+            assignment.slugs = self._ticked()
 
-def is_available(assignment: Assignment) -> bool:
-    if assignment.task == SECTIONS:
-        return bool(sections_of(assignment))
-    if assignment.task == DEAL:
-        return True
-    kind = kinds().get(assignment.kind)
-    return kind is not None and assignment.bits in kind.widths
+        def _ticked(self) -> list[str]:
+            return [one.slug for one in loaded_sections() if one.slug in (self.slug.data or ())]
 
+    @property
+    def sections(self) -> list[Section]:
+        return [section for slug in self.assignment.slugs if (section := find_section(slug))]
 
-def usual_title(assignment: Assignment) -> str:
-    if assignment.task == SECTIONS:
-        first, *others = sections_of(assignment)
+    @property
+    def available(self) -> bool:
+        return bool(self.sections)
+
+    def usual_title(self) -> str:
+        first, *others = self.sections
         return f"Tutorial: {first.title}" + (f", and {len(others)} more" if others else "")
-    if assignment.task == DEAL:
-        return f"Play deal {assignment.deal}"
-    verb = "Check" if assignment.task == CHECK else "Practise"
-    return f"{verb}: {title_of(assignment.kind, assignment.bits)}"
+
+    def describe(self) -> str:
+        return f"{plural(len(self.sections), 'section')} of the tutorial."
+
+    def start(self, player: Player, _place: Place, _so_far: Result) -> str:
+        done = set(db().scalars(select(Completion.slug).filter_by(player_id=player.id)))
+        return next((one.url for one in self.sections if one.slug not in done), "/class")
+
+    @classmethod
+    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
+        rows = select(Completion.player_id, Completion.slug, Completion.at)
+        rows = rows.where(Completion.player_id.in_(place.player_id for place in places))
+        completed: defaultdict[int, dict[str, datetime]] = defaultdict(dict)
+        for player_id, slug, at in db().execute(rows):
+            completed[player_id][slug] = at
+        for work in assignments:
+            for place in places:
+                yield work, place, cls(work).judge(completed[place.player_id])
+
+    def judge(self, completed: Mapping[str, datetime]) -> Result:
+        # A section whose plug-in has gone is not asked of anyone, but still counts if read.
+        slugs = [slug for slug in self.assignment.slugs if slug in completed or find_section(slug)]
+        times = [completed[slug] for slug in slugs if slug in completed]
+        read, asked = len(times), len(slugs)
+        if not read:
+            return Result()
+        if read == asked:
+            return Result("Done", True, max(times), 100, can_go_on=False)
+        return Result(f"{read} of {asked} read", True, None, percent(read, asked))
 
 
-def describe(assignment: Assignment) -> str:
-    if not is_available(assignment):
-        return "Its plug-in has been removed, so pupils are not offered it."
-    if assignment.task == SECTIONS:
-        return f"{plural(len(sections_of(assignment)), 'section')} of the tutorial."
-    if assignment.task == DEAL:
-        return f"{GAMES[assignment.game]}."
-    questions, attempts = plural(assignment.length, "question"), assignment.attempts
-    if assignment.task == DRILL:
-        limit = f", within {plural(attempts, 'round')}" if attempts else ""
-        return f"Get {assignment.goal}% right in a round of {questions}{limit}."
-    if attempts == 1:
-        return f"{questions}, one attempt."
-    return f"{questions}, {attempts or 'any number of'} attempts. The {assignment.counts} counts."
+class Deal(Task):
+    name, label = "deal", "One deal for everyone"
+    about = "Everyone gets the same cards. It is done once they win or give up, and has no mark."
+    suggested: ClassVar[dict[str, Any]] = {"game": "short"}
+    earns_mark = False
+
+    class Choices(WorkForm):
+        game = ChoiceField("Game", choices=_GAMES, default=CLASSIC)
+        deal = NumberField(
+            "Deal number (optional)",
+            1,
+            LAST_DEAL,
+            "A deal number",
+            optional=True,
+            description="Empty picks a gentle deal that can be won.",
+        )
+
+        def validate_deal(self, deal: NumberField) -> None:
+            # The coach would have to solve it afresh for each of thirty pupils, all at once.
+            if deal.number and self.game.data != CLASSIC and not grade_of(deal.number):
+                raise ValidationError(
+                    f"Deal {deal.number} is not one of the coached deals. "
+                    "Leave it empty, or choose Classic."
+                )
+
+        def store(self, assignment: Assignment) -> None:
+            assignment.game = self.game.data
+            assignment.deal = self.deal.number or secrets.choice(coached_deals(Grade.GENTLE))
+
+    @property
+    def key(self) -> tuple[int, str, bool]:
+        """The deal, the mode, and whether it is the short form."""
+        game = self.assignment.game
+        return self.assignment.deal, CLASSIC if game == CLASSIC else COACHED, game == "short"
+
+    def usual_title(self) -> str:
+        return f"Play deal {self.assignment.deal}"
+
+    def describe(self) -> str:
+        return f"{_GAMES[self.assignment.game]}."
+
+    def start(self, _player: Player, _place: Place, _so_far: Result) -> str:
+        deal, mode, short = self.key
+        named = None if mode == CLASSIC else mode
+        return url_for("play.table", deal=deal, mode=named, short=1 if short else None)
+
+    @classmethod
+    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
+        played = (
+            select(Game)
+            .where(Game.player_id.in_(place.player_id for place in places), Game.turn > 0)
+            .where(Game.deal.in_({assignment.deal for assignment in assignments}))
+            .order_by(Game.started_at)
+        )
+        games: defaultdict[tuple[int, int, str, bool], list[Game]] = defaultdict(list)
+        for game in db().scalars(played):
+            games[game.player_id, game.deal, game.mode, game.short].append(game)
+        for task in map(cls, assignments):
+            for place in places:
+                yield task.assignment, place, task.judge(games[place.player_id, *task.key])
+
+    def judge(self, ever: Sequence[Game]) -> Result:
+        games = [one for one in ever if not one.ended_at or one.ended_at >= self.assignment.set_at]
+        if not games:
+            return Result()
+        # A player's first short game of a deal shows where its short form starts.
+        start = ever[0].started_from if ever[0].short else ""
+        won = [game for game in games if game.status == WON]
+        ended = min((game.ended_at for game in games if game.ended_at), default=None)
+        if outright := [game.turn for game in won if game.started_from == start]:
+            note = f"Won in {plural(min(outright), 'move')}"
+        elif ended:
+            note = "Won after going back" if won else "Played, not won"
+        else:
+            note = f"{plural(games[-1].turn, 'move')} in"
+        return Result(note, True, ended)
+
+
+#: In the order that a teacher is offered them.
+TASKS: dict[str, type[Task]] = {task.name: task for task in (DrillToGoal, Check, Sections, Deal)}
+
+
+def task_of(assignment: Assignment) -> Task:
+    return TASKS[assignment.task](assignment)

@@ -1,53 +1,74 @@
 """Setting work, changing it, and voiding an attempt."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
+from sqlalchemy import func, select
 
-from trainer.classroom.assignments import forms
 from trainer.classroom.assignments.lessons import LESSONS
-from trainer.classroom.assignments.marking import COUNTS
 from trainer.classroom.assignments.results import Markbook, assignments_of
-from trainer.classroom.assignments.tables import DRILL, Assignment, Attempt
-from trainer.classroom.assignments.tasks import GAMES, TASKS
+from trainer.classroom.assignments.tables import Assignment, Attempt
+from trainer.classroom.assignments.task import Task, Terms, WorkForm
+from trainer.classroom.assignments.tasks import TASKS, task_of
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.fields import ChoiceField, asked_to
 from trainer.classroom.pupils import places
 from trainer.classroom.tables import Classroom
 from trainer.core import clock
+from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal, not_found
+from trainer.core.forms import Form, TickField
 from trainer.core.site import db, site, writing
-from trainer.drills.catalogue import grouped
-from trainer.tutorial import loaded_sections
 
 #: Work due later than this is not for the lesson in hand.
 _HOMEWORK = timedelta(hours=3)
+MOST_ASSIGNMENTS = 500
+
+
+class TaskForm(Form):
+    task = ChoiceField(choices={name: task.label for name, task in TASKS.items()})
+
+
+class ClosedForm(Form):
+    closed = TickField("Closed: pupils are no longer offered it, and the marks stay")
 
 
 @class_pages.get("/work/new")
-def work_form(problem: str | None = None) -> str:
-    task = request.values.get("task", "")
+def work_form() -> str:
+    task = _task_named(request.args.get("task"))
+    return _show_form(task, task.Choices(data=task.suggested), task.Terms(data=task.suggested))
+
+
+def _task_named(name: str | None) -> type[Task]:
+    return TASKS.get(name or "") or next(iter(TASKS.values()))
+
+
+def _show_form(task: type[Task], choices: WorkForm, terms: Terms, **more: str) -> str:
     return render_template(
-        "classroom/new_work.html",
-        task=task if task in TASKS else DRILL,
-        tasks=TASKS,
-        groups=grouped(),
-        sections=loaded_sections(),
-        games=GAMES,
-        counts=COUNTS,
-        problem=problem,
+        "classroom/new_work.html", task=task, tasks=TASKS, choices=choices, terms=terms, **more
     )
 
 
 @class_pages.post("/work/new")
 def set_work() -> ResponseReturnValue:
+    named = TaskForm.posted()
+    task = _task_named(named.task.data)
+    assignment, choices, terms = (
+        Assignment(task=task.name),
+        task.Choices.posted(),
+        task.Terms.posted(),
+    )
     try:
-        assignment = forms.new_assignment()
+        named.checked()
+        choices.checked().store(assignment)
+        assignment.title = task(assignment).usual_title()[:LONGEST_NAME]
+        terms.checked().store(assignment)
         with writing():
-            forms.add(locked_class(), [assignment])
+            _add(locked_class(), [assignment])
     except Refusal as refusal:
-        return work_form(refusal.message), refusal.status
+        return _show_form(task, choices, terms, problem=refusal.message), refusal.status
     flash(f"“{assignment.title}” is set. Pupils find it on their home page.")
     _warn_about_due_date(assignment)
     return back_to(".overview")
@@ -60,34 +81,35 @@ def set_lesson(name: str) -> ResponseReturnValue:
     with writing():
         classroom = locked_class()
         if not any(a.lesson == name and not a.closed for a in assignments_of(classroom)):
-            forms.add(classroom, lesson.assignments())
+            _add(classroom, lesson.assignments())
     flash(f"Lesson {lesson.title} is set. Pupils find it on their home page.")
     return back_to(".overview")
 
 
 @class_pages.get("/work/<id:assignment_id>")
-def work(assignment_id: str, problem: str | None = None) -> str:
+def work(assignment_id: str, terms: Terms | None = None, problem: str | None = None) -> str:
     assignment, members = _assignment(this_class(), assignment_id), places.members(this_class())
     return render_template(
         "classroom/work.html",
         assignment=assignment,
-        due=forms.due_fields(assignment),
+        terms=terms or task_of(assignment).Terms.of(assignment),
+        closing=ClosedForm.posted() if terms else ClosedForm(obj=assignment),
         members=members,
         book=Markbook([assignment], [pupil.place for pupil in members]),
-        counts=COUNTS,
         problem=problem,
     )
 
 
 @class_pages.post("/work/<id:assignment_id>")
 def change_work(assignment_id: str) -> ResponseReturnValue:
+    terms = task_of(_assignment(this_class(), assignment_id)).Terms.posted()
     try:
         with writing():
             assignment = _assignment(locked_class(), assignment_id)
-            forms.read_terms(assignment)
-            assignment.closed = "closed" in request.form
+            terms.checked().store(assignment)
+            assignment.closed = ClosedForm.posted().closed.data
     except Refusal as refusal:
-        return work(assignment_id, refusal.message), refusal.status
+        return work(assignment_id, terms, refusal.message), refusal.status
     flash("Saved.")
     _warn_about_due_date(assignment)
     return back_to(".work", assignment_id=assignment_id)
@@ -120,10 +142,22 @@ def void_attempt(assignment_id: str, drill_id: str) -> ResponseReturnValue:
         attempt = session.get(Attempt, drill_id)
         if attempt is None or attempt.assignment_id != assignment.id:
             raise not_found("attempt")
-        attempt.voided = "void" in request.form
+        attempt.voided = asked_to("void")
     void = "That attempt is void. It gives no mark, and the pupil gets the attempt back."
     flash(void if attempt.voided else "That attempt is restored.")
     return back_to(".work", assignment_id=assignment_id)
+
+
+def _add(classroom: Classroom, assignments: Sequence[Assignment]) -> None:
+    """Inside `writing()`, with the class locked."""
+    so_far = select(func.count(), func.coalesce(func.max(Assignment.number), 0))
+    count, last = db().execute(so_far.where(Assignment.class_id == classroom.id)).one()
+    if count + len(assignments) > MOST_ASSIGNMENTS:
+        message = f"A class can have at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
+        raise Refusal(422, "too_many_assignments", message)
+    for number, assignment in enumerate(assignments, last + 1):
+        assignment.class_id, assignment.number = classroom.id, number
+    db().add_all(assignments)
 
 
 def _assignment(classroom: Classroom, assignment_id: str) -> Assignment:

@@ -9,15 +9,14 @@ from sqlalchemy import select
 from trainer.classroom.access import own_places
 from trainer.classroom.assignments.marking import Result
 from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import CHECK, DEAL, SECTIONS, Assignment
-from trainer.classroom.assignments.tasks import describe, is_available, mode_of, sections_of
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.task import Task
+from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.tables import Place
 from trainer.core import clock
 from trainer.core.pages import plural, when
 from trainer.core.registry import NextStep
 from trainer.core.site import db
-from trainer.drills.catalogue import kinds
-from trainer.tutorial.tables import Completion
 
 
 @dataclass(frozen=True)
@@ -25,11 +24,14 @@ class Job:
     assignment: Assignment
     place: Place
     result: Result
-    lateness: str
+
+    @property
+    def task(self) -> Task:
+        return task_of(self.assignment)
 
     @property
     def offered(self) -> bool:
-        open_ = not self.assignment.closed and is_available(self.assignment)
+        open_ = not self.assignment.closed and self.task.available
         return open_ and self.result.can_go_on
 
     @property
@@ -38,13 +40,8 @@ class Job:
 
     @property
     def detail(self) -> str:
-        assignment, parts = self.assignment, [describe(self.assignment)]
-        if assignment.timed and self.place.target_ms and (kind := kinds().get(assignment.kind)):
-            seconds = self.place.target_ms * kind.effort(assignment.bits) / 1000
-            parts.append(f"An answer counts if it comes within {seconds:g} s.")
-        if assignment.due_at:
-            parts.append(f"Due {when(assignment.due_at)}.")
-        return " ".join(parts)
+        due = f"Due {when(self.assignment.due_at)}." if self.assignment.due_at else ""
+        return " ".join(filter(None, [self.task.description, self.task.advice(self.place), due]))
 
     @property
     def action(self) -> str:
@@ -57,23 +54,6 @@ class Job:
     def url(self) -> str:
         return url_for("classroom.job", assignment_id=self.assignment.id)
 
-    @property
-    def is_check(self) -> bool:
-        return self.assignment.task == CHECK
-
-    def destination(self) -> str | None:
-        """The page on which it is done, if it needs no drill to be started."""
-        assignment = self.assignment
-        if assignment.task == DEAL:
-            mode = None if assignment.game == "classic" else mode_of(assignment)
-            short = 1 if assignment.game == "short" else None
-            return url_for("play.table", deal=assignment.deal, mode=mode, short=short)
-        if assignment.task == SECTIONS:
-            read = select(Completion.slug).filter_by(player_id=self.place.player_id)
-            done = set(db().scalars(read))
-            return next((s.url for s in sections_of(assignment) if s.slug not in done), None)
-        return None
-
 
 def jobs() -> list[Job]:
     """Today's work first, in the order set; then homework by its date; then what is left over."""
@@ -82,14 +62,11 @@ def jobs() -> list[Job]:
         set_ = select(Assignment).where(Assignment.class_id.in_(places))
         assignments = sorted(db().scalars(set_), key=urgency) if places else []
         book = Markbook(assignments, list(places.values()))
-        g.jobs = [job_of(book, a, places[a.class_id]) for a in assignments]
+        g.jobs = [
+            Job(a, places[a.class_id], book.result(a, places[a.class_id])) for a in assignments
+        ]
     found: list[Job] = g.jobs
     return found
-
-
-def job_of(book: Markbook, assignment: Assignment, place: Place) -> Job:
-    result = book.result(assignment, place)
-    return Job(assignment, place, result, book.lateness(assignment, result))
 
 
 def urgency(assignment: Assignment) -> tuple[float, ...]:

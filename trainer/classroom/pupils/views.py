@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-from flask import Response, flash, render_template, request, url_for
+from flask import Response, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, select
+from wtforms import StringField, ValidationError
 
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.classroom.access import taught_class, taught_classes
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.fields import ChoiceField, asked_to
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import free_logins, naming
 from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Knock, Place
-from trainer.core.body import clean_name, invalid
 from trainer.core.errors import Refusal
+from trainer.core.forms import Form, NameField
 from trainer.core.site import db, writing
 from trainer.learning.preferences import Preferences, prefer, preferences
 from trainer.practice.model import DEFAULT_TARGET_MS
@@ -32,6 +34,39 @@ TIMINGS = {
 }
 
 
+def _optional_text(label: str, longest: int) -> StringField:
+    def plain(_: object, field: StringField) -> None:
+        if field.data and (len(field.data) > longest or not field.data.isprintable()):
+            raise ValidationError(f"{label} must be plain text of at most {longest} characters.")
+
+    return StringField(
+        f"{label} (optional)",
+        [plain],
+        filters=[lambda typed: (typed or "").strip() or None],
+        render_kw={"maxlength": longest, "autocomplete": "off"},
+    )
+
+
+class PupilForm(Form):
+    name = NameField("Name", render_kw={"autocomplete": "off"})
+    school_id = _optional_text("ID", MAX_ID)
+    email = _optional_text("Email", MAX_EMAIL)
+    timing = ChoiceField(
+        "Timing",
+        choices={name: name for name in TIMINGS},
+        description="It decides what counts as fluent, and as quick enough where speed counts, "
+        "in work already done too.",
+    )
+
+
+def _other_classes() -> dict[str, str]:
+    return {c.id: c.name for c in taught_classes() if not (c.archived or c is this_class())}
+
+
+class MoveForm(Form):
+    to = ChoiceField("To the class", choices=_other_classes)
+
+
 @class_pages.get("/pupils")
 def pupils() -> str:
     timings = {ms: name for name, ms in TIMINGS.items() if ms != DEFAULT_TARGET_MS}
@@ -40,30 +75,31 @@ def pupils() -> str:
 
 
 @class_pages.get("/pupils/<id:place_id>")
-def pupil(place_id: str, problem: str | None = None) -> str:
+def pupil(place_id: str, form: PupilForm | None = None, problem: str | None = None) -> str:
     classroom = this_class()
     found = places.member(classroom, place_id)
+    timing = next((name for name, ms in TIMINGS.items() if ms == found.place.target_ms), None)
     return render_template(
         "classroom/pupil.html",
         pupil=found,
         book=Markbook.of_class(classroom, [found]),
-        timings=TIMINGS,
-        others=[c for c in taught_classes() if c is not classroom and not c.archived],
+        form=form or PupilForm(obj=found.place, timing=timing),
+        move=MoveForm(),
         problem=problem,
     )
 
 
 @class_pages.post("/pupils/<id:place_id>")
 def change_pupil(place_id: str) -> ResponseReturnValue:
+    form = PupilForm.posted()
     try:
         with naming():
             found = places.member(locked_class(), place_id)
-            new_login = _rename(found, clean_name(request.form.get("name", "")))
-            found.place.school_id = _optional("school_id", MAX_ID)
-            found.place.email = _optional("email", MAX_EMAIL)
-            _set_timing(found, request.form.get("timing", ""))
+            new_login = _rename(found, form.checked().name.data)
+            found.place.school_id, found.place.email = form.school_id.data, form.email.data
+            _set_timing(found, TIMINGS[form.timing.data])
     except Refusal as refusal:
-        return pupil(place_id, refusal.message), refusal.status
+        return pupil(place_id, form, refusal.message), refusal.status
     flash(f"Saved. They now sign in as “{new_login}”." if new_login else "Saved.")
     return back_to(".pupil", place_id=place_id)
 
@@ -80,26 +116,15 @@ def _rename(found: Member, name: str) -> str | None:
     return login if login != before else None
 
 
-def _optional(field: str, longest: int) -> str | None:
-    typed = request.form.get(field, "").strip()
-    if len(typed) > longest or not typed.isprintable():
-        raise invalid(field, f"plain text of at most {longest} characters")
-    return typed or None
-
-
-def _set_timing(found: Member, timing: str) -> None:
-    if timing not in TIMINGS:
-        raise invalid("timing", f"one of: {', '.join(TIMINGS)}")
-    if found.ours and found.place.target_ms != TIMINGS[timing]:
-        prefer(found.player, target_ms=TIMINGS[timing])
-    found.place.target_ms = TIMINGS[timing]
+def _set_timing(found: Member, target_ms: int | None) -> None:
+    if found.ours and found.place.target_ms != target_ms:
+        prefer(found.player, target_ms=target_ms)
+    found.place.target_ms = target_ms
 
 
 @class_pages.post("/pupils/<id:place_id>/move")
 def move_pupil(place_id: str) -> ResponseReturnValue:
-    wanted = request.form.get("to", "")
-    if wanted not in (classroom.id for classroom in taught_classes()):
-        raise invalid("to", "one of your classes")
+    wanted = MoveForm.posted().checked().to.data
     with writing():
         # Always in one order, so that two moves cannot wait for each other.
         locked = {c: taught_class(c, lock=True) for c in sorted({this_class().id, wanted})}
@@ -117,7 +142,7 @@ def move_pupil(place_id: str) -> ResponseReturnValue:
 def remove_pupil(place_id: str) -> ResponseReturnValue:
     with writing():
         found = places.member(locked_class(), place_id)
-        deleted = places.remove([found], with_accounts="account" in request.form)
+        deleted = places.remove([found], with_accounts=asked_to("account"))
     forget_the_deleted()
     flash(f"{found.label} is removed. Their account is {'deleted' if deleted else 'kept'}.")
     return back_to(".pupils")

@@ -2,20 +2,7 @@
 
 import { keepFresh } from "./refresh.js";
 
-const DOUBLE_CLICK_MS = 3000;
-
 for (const region of document.querySelectorAll("[data-refresh]")) keepFresh(region);
-
-// A second click would join twice, or set the same work twice. On the window, so that it runs
-// after the page's own question about a form that cannot be undone.
-const sent = new WeakSet();
-addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || form.method !== "post") return;
-  if (sent.has(form)) return event.preventDefault();
-  sent.add(form);
-  setTimeout(() => sent.delete(form), DOUBLE_CLICK_MS);
-});
 
 // <button data-tick="all">, <input data-select>
 document.addEventListener("click", ({ target }) => {
@@ -36,7 +23,7 @@ document.addEventListener("change", ({ target }) => {
 
 // Shows the warning about homework as soon as a due date is typed.
 for (const due of document.querySelectorAll("[name=due_date]")) {
-  const mark = () => due.form.classList.toggle("dated", Boolean(due.value));
-  due.addEventListener("input", mark);
-  mark();
+  const show = () => due.form.classList.toggle("dated", Boolean(due.value));
+  due.addEventListener("input", show);
+  show();
 }

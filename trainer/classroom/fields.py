@@ -1,0 +1,22 @@
+"""Form fields that only the classroom needs."""
+
+import wtforms
+from flask import request
+
+from trainer.core.body import invalid
+
+
+def asked_to(name: str) -> bool:
+    """For a form that is only a button or a tick, and so cannot be wrong: whether it sent this."""
+    return name in request.form
+
+
+class ChoiceField(wtforms.SelectField):
+    """Its refusal names the field and the choices."""
+
+    def pre_validate(self, _: wtforms.form.BaseForm) -> None:
+        offered = [choice.value for choice in self.iter_choices()]
+        if self.data not in offered:
+            raise wtforms.ValidationError(
+                invalid(self.name, f"one of: {', '.join(offered)}").message
+            )
