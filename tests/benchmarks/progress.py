@@ -27,7 +27,7 @@ from trainer.core import clock
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
 from trainer.demo import diary
-from trainer.demo.learner import Learner
+from trainer.demo.diary import Learner
 from trainer.learning import readings
 from trainer.practice.model import DEFAULT_TARGET_MS
 from trainer.practice.paths import Step

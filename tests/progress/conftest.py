@@ -2,8 +2,8 @@ import pytest
 
 from trainer.accounts.tables import Player
 from trainer.core.site import db
-from trainer.progress.reports import report_for
-from trainer.progress.selection import Selection
+from trainer.progress.report import Selection
+from trainer.progress.showing import report_for
 
 
 @pytest.fixture

@@ -10,10 +10,9 @@ import pytest
 
 from tests.progress.histories import wrong
 from trainer.charts import serving
-from trainer.charts.palette import PALETTES
-from trainer.charts.recent import Recent
+from trainer.charts.chart import PALETTES
 from trainer.charts.rendering import render
-from trainer.charts.studio import Studio
+from trainer.charts.serving import Recent, Studio
 from trainer.core.errors import TryLater
 from trainer.operations.server import THREADS
 
@@ -109,6 +108,6 @@ def test_the_cache_drops_what_was_used_longest_ago():
 
 def test_charts_have_the_colours_of_the_theme():
     css = (Path(serving.__file__).parents[1] / "core" / "static" / "theme.css").read_text("utf-8")
-    for name in ("panel", "ink", "quiet", "mark", "good", "bad"):
-        themed = re.findall(f"--{name}: (#\\w+)", css)[:2]
+    for name in ("panel", "ink", "quiet", "accent", "good", "bad"):
+        themed = re.findall(f"--{name.replace('accent', 'mark')}: (#\\w+)", css)[:2]
         assert [getattr(PALETTES[theme], name) for theme in ("light", "dark")] == themed

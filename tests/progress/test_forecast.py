@@ -3,8 +3,7 @@ import pytest
 from pytest import approx
 
 from tests.progress.histories import answers_of
-from trainer.progress.forecast import TO_SHOW_IT, Doubt, answers_left, practice_curve
-from trainer.progress.power_law import PowerLaw
+from trainer.progress.forecast import TO_SHOW_IT, Doubt, PowerLaw, answers_left, practice_curve
 
 
 def times(count, first=9.0, rate=0.25, scatter=0.25, seed=0):

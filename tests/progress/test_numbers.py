@@ -6,18 +6,10 @@ from datetime import date
 import numpy as np
 
 from tests.progress.histories import answers_of
-from trainer.progress.charts import (
-    byte_grid,
-    calendar,
-    checks,
-    curves,
-    misreadings,
-    retention,
-    wins,
-)
-from trainer.progress.history import Marked
-from trainer.progress.results import Result
-from trainer.progress.trend import Trend
+from trainer.play.record import Result
+from trainer.progress.answers import Trend
+from trainer.progress.charts import curves, digits, games, habit
+from trainer.progress.history import Judged
 
 DAY = date(2026, 3, 2)
 
@@ -65,23 +57,23 @@ def test_no_trend_is_claimed_from_too_little_or_from_chance():
 
 def test_of_many_checks_the_first_and_the_latest_are_compared():
     right = [0, 0, 0, 1] + [1, 0] * 96 + [1] * 4
-    chart = checks.first_and_latest(answers_of(right, check=np.arange(200) // 4 + 1))
+    chart = curves.first_and_latest(answers_of(right, check=np.arange(200) // 4 + 1))
     assert cells(chart, 0, 2) == [("First", "1 of 4"), ("Latest", "4 of 4")]
 
 
 def test_retention_takes_ten_answers_on_each_side_of_a_break():
     right = [0] * 5 + [1] * 10 + [0] * 4 + [1] * 11 + [1, 0]
     answers = answers_of(right, day=[100] * 15 + [101] * 15 + [109] * 2)
-    assert cells(retention.retention(answers, 0), 0, 1, 2) == [
+    assert cells(habit.retention(answers, 0), 0, 1, 2) == [
         ("1", "10 of 10", "6 of 10"),
         ("8–14", "10 of 10", "1 of 2"),
     ]
-    assert cells(retention.retention(answers, 102), 0) == [("8–14",)]
+    assert cells(habit.retention(answers, 102), 0) == [("8–14",)]
 
 
 def test_the_calendar_counts_days_of_drills_and_of_games():
     later = date(2026, 3, 9)
-    chart = calendar.calendar(Counter({DAY: 25}), Counter({later: 2}), date(2027, 1, 1))
+    chart = habit.calendar(Counter({DAY: 25}), Counter({later: 2}), date(2027, 1, 1))
     assert chart.caption == "You practised on 2 days, most recently on 9 Mar 2026."
     assert chart.numbers.rows == [("9 Mar 2026", 0, 2), ("2 Mar 2026", 25, 0)]
     assert chart.drawing.keywords["levels"][-8:] == [2, 0, 0, 0, 0, 0, 0, 0]
@@ -89,7 +81,7 @@ def test_the_calendar_counts_days_of_drills_and_of_games():
 
 def test_a_byte_is_judged_by_its_last_reading():
     newest_first = [("4D", True), ("4D", False), ("B2", False), ("B2", True), ("00", True)]
-    chart = byte_grid.byte_grid([Marked(*answer, "glyph", []) for answer in newest_first], "Bytes")
+    chart = digits.byte_grid([Judged(*answer, "glyph", []) for answer in newest_first], "Bytes")
     assert chart.numbers.rows == [
         ("00", 1, 0, "right"),
         ("4D", 2, 1, "right"),
@@ -100,17 +92,17 @@ def test_a_byte_is_judged_by_its_last_reading():
 
 
 def test_classic_and_coached_games_stay_apart():
-    games = [Result(DAY, True, won, 50, 2) for won in (False, False, True, True, False)]
-    games.insert(1, Result(DAY, False, True, 10, 5))
-    assert cells(wins.win_rate(games), 0, 1, 2, 4) == [
+    ended = [Result(DAY, True, won, 50, 2) for won in (False, False, True, True, False)]
+    ended.insert(1, Result(DAY, False, True, 10, 5))
+    assert cells(games.win_rate(ended), 0, 1, 2, 4) == [
         ("Classic", "5", "2", "12% to 77%"),
         ("Coached", "1", "1", "21% to 100%"),
         ("The original author", "100", "16", "10% to 24%"),
     ]
-    per_win = wins.games_for_each_win(games)
+    per_win = games.games_for_each_win(ended)
     assert per_win.numbers.rows[:4] == [(1, 3, 26), (2, 1, 10), (3, "1 so far", 8), (4, None, 2)]
     assert "2.5 Classic games per win" in per_win.caption
-    assert cells(misreadings.misreadings(games), 0, 4)[-2:] == [
+    assert cells(games.misreadings(ended), 0, 4)[-2:] == [
         ("Classic 4 to 5", "4.0"),
         ("Coached 1", "50.0"),
     ]

@@ -92,7 +92,8 @@ def test_kinds_and_periods_are_not_mixed(visitor, report):
 def test_an_unfinished_check_gives_nothing_away(app, monkeypatch):
     # The page gives the time, for printing.
     moment = clock.now()
-    monkeypatch.setattr("trainer.progress.showing.clock", SimpleNamespace(now=lambda: moment))
+    stopped = SimpleNamespace(now=lambda: moment, today=clock.today)
+    monkeypatch.setattr("trainer.progress.showing.clock", stopped)
 
     def after_a_check_answered(respond):
         visitor = Visitor(app)

@@ -28,8 +28,7 @@ And show it, with `chart_head()` in the page's `head` block:
 - `elements` has what several charts share: glyphs, bands, grids, legends and axes.
 """
 
-from trainer.charts.chart import Chart, Numbers
-from trainer.charts.palette import Palette
+from trainer.charts.chart import Chart, Numbers, Palette
 from trainer.charts.serving import install, send_chart
 
 __all__ = ["Chart", "Numbers", "Palette", "install", "send_chart"]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from game.glyph import HUB, REACH, SPOKES
-from trainer.charts.palette import Palette
+from trainer.charts.chart import Palette
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

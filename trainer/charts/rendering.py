@@ -6,8 +6,7 @@ import textwrap
 import warnings
 from typing import Any
 
-from trainer.charts.chart import Drawing
-from trainer.charts.palette import PALETTES, Palette
+from trainer.charts.chart import PALETTES, Drawing, Palette
 
 _POINTS_PER_INCH = 72
 _PNG_DPI = 288

@@ -6,7 +6,7 @@ from random import Random
 
 from trainer.core.site import db
 from trainer.demo import diary
-from trainer.demo.learner import Learner
+from trainer.demo.diary import Learner
 from trainer.learning import readings
 
 

@@ -4,10 +4,10 @@ from flask import Flask
 
 from trainer.core.registry import Link
 from trainer.core.site import site
-from trainer.progress import reports, views
+from trainer.progress import showing, views
 
 
 def install(app: Flask) -> None:
-    reports.install(app)
+    showing.install(app)
     app.register_blueprint(views.blueprint)
     site(app).registry.links.append(lambda: [Link(40, "progress", "Progress", "/progress")])

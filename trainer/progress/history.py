@@ -34,7 +34,7 @@ class Tally(NamedTuple):
     last_id: int
 
 
-class Marked(NamedTuple):
+class Judged(NamedTuple):
     item: str
     correct: bool
     skill: str
@@ -81,14 +81,14 @@ class History:
             np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order]
         )
 
-    def latest(self, kind: str, bits: int, since: date) -> list[Marked]:
+    def latest(self, kind: str, bits: int, since: date) -> list[Judged]:
         """Newest first."""
         query = (
             select(Reading.item, Reading.correct, Reading.skill, Reading.parts)
             .where(self._of(kind, bits), Reading.day >= since)
             .order_by(Reading.day.desc(), Reading.id.desc())
         )
-        return [Marked(*row) for row in db().execute(query.limit(LATEST))]
+        return [Judged(*row) for row in db().execute(query.limit(LATEST))]
 
     def skill(self, name: str) -> Skill:
         """As the learner model has it, unless that would give away how a check is going."""

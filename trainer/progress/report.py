@@ -1,32 +1,52 @@
 """All that the progress page says about one player, as plain data."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 
 from trainer.charts import Chart
+from trainer.core.body import invalid
 from trainer.core.errors import Refusal
 from trainer.drills.catalogue import kinds, title_of
+from trainer.play.record import results
 from trainer.practice.kind import Kind
 from trainer.practice.model import VALUES, kind_key
-from trainer.progress.charts import (
-    byte_grid,
-    calendar,
-    checks,
-    confusions,
-    curves,
-    mastery,
-    misreadings,
-    outlook,
-    retention,
-    spokes,
-    wins,
-)
-from trainer.progress.findings import Finding, findings
+from trainer.progress.charts import curves, digits, games, habit, mastery, outlook
+from trainer.progress.headlines import Headline, headlines
 from trainer.progress.history import History, Tally
-from trainer.progress.results import results
-from trainer.progress.selection import Selection
-from trainer.progress.standing import Standing
+from trainer.progress.profile import Profile
+
+#: By the name in an address: a label, and how many days.
+PERIODS: dict[str, tuple[str, int | None]] = {
+    "all": ("All time", None),
+    "today": ("Today", 1),
+    "7": ("Last 7 days", 7),
+    "30": ("Last 30 days", 30),
+    "90": ("Last 90 days", 90),
+}
+
+
+@dataclass(frozen=True)
+class Selection:
+    #: A kind's name, with or without `/bits`. Empty for the one practised last.
+    kind: str = ""
+    period: str = "all"
+
+    @classmethod
+    def from_query(cls, query: Mapping[str, str]) -> "Selection":
+        period = query.get("period") or "all"
+        if period not in PERIODS:
+            raise invalid("period", f"one of: {', '.join(PERIODS)}")
+        return cls(query.get("kind", "").strip().lower(), period)
+
+    @property
+    def period_label(self) -> str:
+        return PERIODS[self.period][0]
+
+    def since(self, today: date) -> date:
+        days = PERIODS[self.period][1]
+        return today - timedelta(days - 1) if days else date.min
 
 
 @dataclass
@@ -44,8 +64,8 @@ class Report:
     bits: int
     #: False for a player with no history in any period.
     started: bool
-    findings: list[Finding] = field(default_factory=list)
-    pairs: list[confusions.Pair] = field(default_factory=list)
+    headlines: list[Headline] = field(default_factory=list)
+    pairs: list[digits.Pair] = field(default_factory=list)
     sections: dict[str, list[Chart]] = field(default_factory=dict)
 
     @property
@@ -63,15 +83,15 @@ def build_report(
     history, since = History(player_id), selection.since(today)
     every_tally, every_game = history.tallies(), results(player_id)
     tallies = [tally for tally in every_tally if tally.day >= since]
-    games = [game for game in every_game if game.day >= since]
+    ended = [game for game in every_game if game.day >= since]
     # The one practised last comes first.
     tried = list(dict.fromkeys((tally.kind, tally.bits) for tally in reversed(every_tally)))
     kind, bits = _chosen(selection.kind, tried)
     report = Report(
         answers=sum(tally.answers for tally in tallies),
         correct=sum(tally.correct for tally in tallies),
-        games=len(games),
-        won=sum(game.won for game in games),
+        games=len(ended),
+        won=sum(game.won for game in ended),
         withheld=history.withheld(),
         kinds={kind_key(*pair): title_of(*pair) for pair in [*tried, (kind, bits)]},
         kind=kind,
@@ -79,27 +99,27 @@ def build_report(
         started=bool(every_tally or every_game),
     )
 
-    habit = [calendar.calendar(_by_day(tallies), Counter(game.day for game in games), today)]
+    kept_up = [habit.calendar(_by_day(tallies), Counter(game.day for game in ended), today)]
     if latest := history.latest(kind, bits, since):
         ever, skill = history.answers(kind, bits), history.skill(latest[0].skill)
         answers = ever[ever.day >= since.toordinal()]
-        standing = Standing(kinds().get(kind), bits, target_ms, skill, ever, answers, latest)
-        report.findings = findings(standing)
-        report.sections["Learning curves"] = _curves(standing)
-        report.sections["What you know"] = known = [mastery.mastery(standing)]
-        if standing.kind and standing.in_digits:
-            counts = confusions.matrix(latest)
-            report.pairs = confusions.worst_pairs(counts)
-            known += [confusions.confusions(counts, len(latest)), spokes.spokes(standing)]
-            source = kind if bits == 8 else _on_bytes(standing.kind, tried)
+        profile = Profile(kinds().get(kind), bits, target_ms, skill, ever, answers, latest)
+        report.headlines = headlines(profile)
+        report.sections["Learning curves"] = _curves(profile)
+        report.sections["What you know"] = known = [mastery.mastery(profile)]
+        if profile.kind and profile.in_digits:
+            counts = digits.matrix(latest)
+            report.pairs = digits.worst_pairs(counts)
+            known += [digits.confusions(counts, len(latest)), digits.spokes(profile)]
+            source = kind if bits == 8 else _on_bytes(profile.kind, tried)
             of_bytes = latest if bits == 8 else history.latest(source, 8, since) if source else []
-            known.append(byte_grid.byte_grid(of_bytes, title_of(source, 8)))
-        habit.insert(0, retention.retention(ever, since.toordinal()))
-    report.sections["Keeping it up"] = habit
+            known.append(digits.byte_grid(of_bytes, title_of(source, 8)))
+        kept_up.insert(0, habit.retention(ever, since.toordinal()))
+    report.sections["Keeping it up"] = kept_up
     report.sections["The solitaire"] = [
-        wins.win_rate(games),
-        wins.games_for_each_win(games),
-        misreadings.misreadings(games),
+        games.win_rate(ended),
+        games.games_for_each_win(ended),
+        games.misreadings(ended),
     ]
     return report
 
@@ -118,15 +138,15 @@ def _on_bytes(kind: Kind, tried: list[tuple[str, int]]) -> str:
     return next((name for name, bits in tried if bits == 8 and name in alike), "")
 
 
-def _curves(standing: Standing) -> list[Chart]:
-    answers, target = standing.answers, standing.target
+def _curves(profile: Profile) -> list[Chart]:
+    answers, target = profile.answers, profile.target
     return [
         curves.by_practice(answers, curves.ACCURACY),
         curves.by_practice(answers, curves.TIME, target),
-        outlook.forecast(standing),
+        outlook.forecast(profile),
         curves.by_date(answers, curves.ACCURACY),
         curves.by_date(answers, curves.TIME, target),
-        checks.first_and_latest(answers),
+        curves.first_and_latest(answers),
     ]
 
 

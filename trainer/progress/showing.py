@@ -4,19 +4,30 @@ The caller checks who is asking. A chart's path must be the page's with `/charts
 and both must be given the same `Preferences`.
 """
 
+import threading
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from flask import Response, render_template, request
+from flask import Flask, Response, current_app, render_template, request
+from sqlalchemy import func, select
 
 from trainer.accounts.tables import Player
 from trainer.charts import send_chart
+from trainer.charts.serving import Recent
 from trainer.core import clock
 from trainer.core.errors import Refusal
+from trainer.core.site import db, site
 from trainer.drills.catalogue import kinds
+from trainer.drills.tables import Drill
 from trainer.learning.preferences import Preferences, preferences
-from trainer.progress.reports import report_for
-from trainer.progress.selection import PERIODS, Selection
+from trainer.learning.readings import skills
+from trainer.play.tables import COUNTED, Game
+from trainer.progress.report import PERIODS, Report, Selection, build_report
+
+KEPT = 128
+# Python runs one thread at a time. Thirty builds at once would end no sooner, and an answer would
+# have to take turns with them all.
+_building = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -57,3 +68,35 @@ def progress_chart(
         message = f"There is no chart called “{name[:40]}” for this drill and period."
         raise Refusal(404, "unknown_chart", message)
     return send_chart(chart, suffix)
+
+
+def install(app: Flask) -> None:
+    app.extensions["reports"] = Recent[Report](KEPT)
+    site(app).registry.caches.append(app.extensions["reports"].clear)
+
+
+def report_for(player: Player | None, selection: Selection, target_ms: int | None) -> Report:
+    """Kept while the history is unchanged, since a page's every chart asks for it."""
+    kept: Recent[Report] = current_app.extensions["reports"]
+    today = clock.today()
+    key = player and (player.public_id, _stamp(player.id)), selection, target_ms, today
+    if report := kept.get(key):
+        return report
+    player_id = player.id if player else None
+    db().rollback()  # Give the connection back while waiting.
+    with _building:
+        report = kept.get(key) or build_report(player_id, selection, target_ms, today)
+        kept.put(key, report)
+    return report
+
+
+def _stamp(player_id: int) -> tuple[int, ...]:
+    """Changes with the history, whichever process changed it, and reads none of the answers."""
+    read = sum(skill.count for skill in skills(db(), player_id).values())
+    checks = select(func.count(Drill.finished_at), func.sum(Drill.answered))
+    games = select(func.count()).where(Game.player_id == player_id, COUNTED)
+    return (
+        read,
+        *db().execute(checks.filter_by(player_id=player_id, mode="check")).one(),
+        db().scalars(games).one(),
+    )

@@ -10,9 +10,8 @@ from trainer.drills.catalogue import kind_named
 from trainer.drills.options import checked_bits
 from trainer.learning.preferences import preferences
 from trainer.progress.history import History
-from trainer.progress.reports import report_for
-from trainer.progress.selection import Selection
-from trainer.progress.showing import progress_chart, progress_page
+from trainer.progress.report import Selection
+from trainer.progress.showing import progress_chart, progress_page, report_for
 
 blueprint = feature("progress")
 

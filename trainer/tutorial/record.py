@@ -9,8 +9,7 @@ from flask import Blueprint, Response
 from trainer.accounts.visitor import current_player
 from trainer.charts import Chart, Numbers, Palette, elements, send_chart
 from trainer.core.pages import plural
-from trainer.progress.author import AUTHOR_GAMES_PER_WIN, AUTHOR_WINS, games_per_win
-from trainer.progress.results import results
+from trainer.play.record import AUTHOR_GAMES_PER_WIN, AUTHOR_WINS, games_per_win, results
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -82,7 +81,7 @@ def _draw(figure: "Figure", palette: Palette, rounds: list[int], waiting: int) -
     axes.set(xlabel="Win, counted in hex from 0", ylabel="Games")
     width, shift = (0.42, 0.21) if rounds or waiting else (0.75, 0)
     places = [win - shift for win in range(AUTHOR_WINS)]
-    bars = axes.bar(places, AUTHOR_GAMES_PER_WIN, width, color=palette.mark, label="The author")
+    bars = axes.bar(places, AUTHOR_GAMES_PER_WIN, width, color=palette.accent, label="The author")
     if rounds:
         places = [win + shift for win in range(len(rounds))]
         axes.bar(places, rounds, width, color=palette.main, label="You")

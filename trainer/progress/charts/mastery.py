@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import plural
 from trainer.progress import wording
-from trainer.progress.standing import Standing
+from trainer.progress.profile import Profile
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -32,22 +32,20 @@ class Tile(NamedTuple):
     state: State
 
 
-def mastery(standing: Standing) -> Chart:
-    parts = sorted(standing.parts) if standing.in_digits else standing.parts
-    states = {part: State.LEARNING for part in parts if standing.skill.part(part).count}
-    states |= dict.fromkeys(standing.missed_parts, State.MISSED)
-    states |= dict.fromkeys(standing.fluent_parts, State.FLUENT)
+def mastery(profile: Profile) -> Chart:
+    parts = sorted(profile.parts) if profile.in_digits else profile.parts
+    states = {part: State.LEARNING for part in parts if profile.skill.part(part).count}
+    states |= dict.fromkeys(profile.missed_parts, State.MISSED)
+    states |= dict.fromkeys(profile.fluent_parts, State.FLUENT)
     tiles = [Tile(part, states.get(part, State.UNMET)) for part in parts]
-    word = standing.part_word
-    title = "The 16 values" if standing.in_digits else "The parts of this drill"
+    word = profile.part_word
+    title = "The 16 values" if profile.in_digits else "The parts of this drill"
     if not tiles:
         return Chart("mastery", title, "This drill has no separate parts to show.")
 
     unmet = f", and have {len(parts) - len(states)} still to meet" * (len(states) < len(parts))
-    caption = (
-        f"You are fluent in {len(standing.fluent_parts)} of {plural(len(parts), word)}{unmet}."
-    )
-    tracks = (standing.skill.part(part) for part in parts)
+    caption = f"You are fluent in {len(profile.fluent_parts)} of {plural(len(parts), word)}{unmet}."
+    tracks = (profile.skill.part(part) for part in parts)
     numbers = Numbers(
         (word.capitalize(), "State", "Right in a row", "Time for one digit"),
         [
@@ -61,7 +59,7 @@ def mastery(standing: Standing) -> Chart:
         ],
     )
     key = "As things stand now, whatever the period."
-    if standing.in_digits:
+    if profile.in_digits:
         return Chart(
             "mastery", title, caption, numbers, partial(_draw_values, tiles=tiles), (300, 290), key
         )

@@ -7,9 +7,9 @@ import numpy as np
 
 from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.progress import wording
-from trainer.progress.findings import range_words
 from trainer.progress.forecast import FEWEST_ANSWERS, Curve, Doubt, practice_curve
-from trainer.progress.standing import Standing
+from trainer.progress.headlines import range_words
+from trainer.progress.profile import Profile
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -21,11 +21,11 @@ _NO_CURVE = {
 }
 
 
-def forecast(standing: Standing) -> Chart:
-    name, title, curve = "forecast", "Practice curve and forecast", practice_curve(standing.ever)
+def forecast(profile: Profile) -> Chart:
+    name, title, curve = "forecast", "Practice curve and forecast", practice_curve(profile.ever)
     if isinstance(curve, Doubt):
         return Chart(name, title, _NO_CURVE[curve])
-    done, left, fluent = len(standing.ever), standing.left, None
+    done, left, fluent = len(profile.ever), profile.left, None
     caption = f"Each doubling of practice takes {wording.percent(curve.law.gain)} off your time"
     if isinstance(left, tuple) and left[1]:
         caption += f", so expect to be fluent in {range_words(left)}"
@@ -41,9 +41,9 @@ def forecast(standing: Standing) -> Chart:
             for number, median, (mid, low, high) in zip(numbers, medians, fitted, strict=False)
         ],
     )
-    drawing = partial(_draw, curve=curve, done=done, fluent=fluent, target=standing.target)
+    drawing = partial(_draw, curve=curve, done=done, fluent=fluent, target=profile.target)
     key = "Fitted to all your answers, whatever the period."
-    if fluent and standing.target:
+    if fluent and profile.target:
         key += " Fluency tends to come soon after the curve meets the target."
     return Chart(name, title, f"{caption}.", rows, drawing, key=key)
 
@@ -68,7 +68,7 @@ def _draw(
     if fluent:
         future = np.geomspace(done, end, 30)
         axes.plot(future, curve.law.at(future), ":", color=palette.main)
-        axes.axvspan(*fluent, color=palette.mark, alpha=0.22, linewidth=0, label="Fluent")
+        axes.axvspan(*fluent, color=palette.accent, alpha=0.22, linewidth=0, label="Fluent")
     axes.set_xlim(0, end * 1.04)
     elements.seconds_axis(axes)
     elements.count_axis(axes)

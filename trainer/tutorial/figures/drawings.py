@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from game import Card
 from game.glyph import SPOKES
+from trainer.play.record import AUTHOR_WINS
 from trainer.practice.figures import bit_row, glyph, place_values, stack
-from trainer.progress.author import AUTHOR_WINS
 from trainer.tutorial.blocks import Block, Figure
 from trainer.tutorial.figures.values import byte, byte_list, yes_or_no
 from trainer.tutorial.markup import draw, for_each_reader, inline

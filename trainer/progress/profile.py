@@ -1,4 +1,4 @@
-"""Where a learner stands on one kind of drill."""
+"""What one learner knows of one kind of drill."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,11 +9,11 @@ from trainer.practice.model import GLYPHS, VALUES, Skill
 from trainer.practice.paths import Step
 from trainer.progress.answers import Answers
 from trainer.progress.forecast import Doubt, answers_left
-from trainer.progress.history import Marked
+from trainer.progress.history import Judged
 
 
 @dataclass(frozen=True)
-class Standing:
+class Profile:
     #: None once its plug-in has been removed.
     kind: Kind | None
     bits: int
@@ -23,7 +23,7 @@ class Standing:
     ever: Answers
     #: Those in the chosen period, and the latest of them in detail. Neither is empty.
     answers: Answers
-    latest: list[Marked]
+    latest: list[Judged]
 
     @property
     def parts(self) -> Sequence[str]:

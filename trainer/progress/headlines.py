@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from trainer.core.pages import plural
+from trainer.progress.answers import FEWEST_TO_COMPARE, Trend
 from trainer.progress.forecast import FEWEST_ANSWERS, Doubt
-from trainer.progress.standing import Standing
-from trainer.progress.trend import FEWEST_TO_COMPARE, Trend
+from trainer.progress.profile import Profile
 from trainer.progress.wording import about, listed, seconds
 
 _NAMED = 4
@@ -24,7 +24,7 @@ DOUBTS = {
 
 
 @dataclass(frozen=True)
-class Finding:
+class Headline:
     question: str
     answer: str
     detail: str
@@ -34,12 +34,12 @@ class Finding:
     focus: Sequence[str] = ()
 
 
-def findings(standing: Standing) -> list[Finding]:
-    return [_getting_better(standing), _still_wrong(standing), _when_fluent(standing)]
+def headlines(profile: Profile) -> list[Headline]:
+    return [_getting_better(profile), _still_wrong(profile), _when_fluent(profile)]
 
 
-def _getting_better(standing: Standing) -> Finding:
-    answers = standing.answers
+def _getting_better(profile: Profile) -> Headline:
+    answers = profile.answers
     checks, practice = Trend.of_checks(answers), Trend.of_practice(answers)
     # Checks are the fair measure, unless most of the practice has come since the latest.
     if checks and (not practice or checks.after.middle >= answers.middle):
@@ -57,7 +57,7 @@ def _getting_better(standing: Standing) -> Finding:
             f"You have {answers.correct:,} of {len(answers):,} right{time}. "
             f"A comparison needs {more} in practice, or two checks."
         )
-    return Finding("Am I getting better?", answer, detail, "Take a check", "check")
+    return Headline("Am I getting better?", answer, detail, "Take a check", "check")
 
 
 def _verdict(trend: Trend) -> str:
@@ -71,35 +71,35 @@ def _verdict(trend: Trend) -> str:
     }.get((trend.surer, trend.quicker), "Not at the moment")
 
 
-def _still_wrong(standing: Standing) -> Finding:
-    question, word = "What do I still get wrong?", standing.part_word
-    missed, slow = standing.missed_parts, standing.slow_parts
+def _still_wrong(profile: Profile) -> Headline:
+    question, word = "What do I still get wrong?", profile.part_word
+    missed, slow = profile.missed_parts, profile.slow_parts
     if weak := (missed or slow)[:_NAMED]:
         these = f"this {word}" if len(weak) == 1 else f"these {word}s"
         more = len(missed or slow) - len(weak)
         others = f", and {plural(more, 'other')} too" if more else ""
         action = "Drill this one" if len(weak) == 1 else "Drill these"
         named = listed([f"“{part}”" for part in weak])
-        if standing.in_digits:
+        if profile.in_digits:
             named = f"{word if len(weak) == 1 else word + 's'} {listed(sorted(weak))}"
         if missed:
             detail = f"You have missed {these} lately{others}."
-            return Finding(question, named[0].upper() + named[1:], detail, action, focus=weak)
+            return Headline(question, named[0].upper() + named[1:], detail, action, focus=weak)
         detail = f"You get {these} right, but not yet within your target time."
-        return Finding(question, f"Right, but slow on {named}", detail, action, focus=weak)
-    unmet = sum(not standing.skill.part(part).count for part in standing.parts)
+        return Headline(question, f"Right, but slow on {named}", detail, action, focus=weak)
+    unmet = sum(not profile.skill.part(part).count for part in profile.parts)
     if unmet:
         detail = f"You have {plural(unmet, word)} still to meet."
-        return Finding(question, "Nothing so far", detail, "Meet the rest")
-    return Finding(question, "Nothing lately", f"Every {word} is coming right.", "Sprint", "sprint")
-
-
-def _when_fluent(standing: Standing) -> Finding:
-    left, word = standing.left, standing.part_word
-    so_far = (
-        f"You are fluent in {len(standing.fluent_parts)} of {plural(len(standing.parts), word)}."
+        return Headline(question, "Nothing so far", detail, "Meet the rest")
+    return Headline(
+        question, "Nothing lately", f"Every {word} is coming right.", "Sprint", "sprint"
     )
-    if standing.fluent:
+
+
+def _when_fluent(profile: Profile) -> Headline:
+    left, word = profile.left, profile.part_word
+    so_far = f"You are fluent in {len(profile.fluent_parts)} of {plural(len(profile.parts), word)}."
+    if profile.fluent:
         answer, detail = "You are fluent now", "A little practice now and then will keep it so."
     elif left is None:
         answer, detail = "No forecast", "This drill is no longer installed."
@@ -109,8 +109,8 @@ def _when_fluent(standing: Standing) -> Finding:
     elif left[1] == 0:
         answer, detail = "Nearly there", "Most of your answers are already good enough."
     else:
-        answer, detail = f"In {range_words(left)}", _effort(standing, about(*left))
-    return Finding("When will I be fluent?", answer, f"{so_far} {detail}", "Practise")
+        answer, detail = f"In {range_words(left)}", _effort(profile, about(*left))
+    return Headline("When will I be fluent?", answer, f"{so_far} {detail}", "Practise")
 
 
 def range_words(left: tuple[int, int]) -> str:
@@ -118,8 +118,8 @@ def range_words(left: tuple[int, int]) -> str:
     return f"{fewest:,} to {most:,} more answers" if fewest else f"up to {most:,} more answers"
 
 
-def _effort(standing: Standing, left: tuple[int, int]) -> str:
-    time = standing.ever[-100:].time
+def _effort(profile: Profile, left: tuple[int, int]) -> str:
+    time = profile.ever[-100:].time
     if time is None:
         return "That holds if you keep improving as you have."
     fewest, most = (ceil(count * (time.value + _BETWEEN_SECONDS) / 60) for count in left)

@@ -1,13 +1,15 @@
-"""How much is still there after days away."""
+"""Keeping it up: a calendar of practice, and how much is still there after days away."""
 
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
+from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from trainer.charts import Chart, Numbers, Palette, elements
+from trainer.core.pages import plural
 from trainer.progress import wording
 from trainer.progress.answers import Answers
 from trainer.progress.estimates import Estimate
@@ -15,10 +17,59 @@ from trainer.progress.estimates import Estimate
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+WEEKS = 15
+#: The fewest answers for each shade, and its name.
+_SHADES = {1: "1–19", 20: "20–49", 50: "50–99", 100: "100+"}
 #: Later answers show relearning more than remembering.
 AT_A_BREAK = 10
 #: Each group's shortest gap in days, and its name.
 GAPS = {1: "1", 2: "2–3", 4: "4–7", 8: "8–14", 15: "15+"}
+
+
+def calendar(answers: Counter[date], games: Counter[date], today: date) -> Chart:
+    name, title, days = "calendar", "Calendar of practice", sorted(answers | games)
+    if not days:
+        return Chart(name, title, "Any drill or game will fill in today.")
+    # After a long absence, an empty calendar would say less than the last one with anything on it.
+    end = max(today, days[-1]) if today - days[-1] < timedelta(weeks=WEEKS - 1) else days[-1]
+    monday = end - timedelta(days=end.weekday(), weeks=WEEKS - 1)
+    shown = [monday + timedelta(n) for n in range((end - monday).days + 1)]
+    last = "today" if days[-1] == today else f"on {wording.day(days[-1].toordinal())}"
+    caption = f"You practised on {plural(len(days), 'day')}, most recently {last}."
+    numbers = Numbers(
+        ("Date", "Answers", "Games"),
+        [
+            (wording.day(day.toordinal()), answers[day], games[day])
+            for day in days[::-1]
+            if day >= monday
+        ],
+    )
+    levels = [bisect_right(list(_SHADES), answers[day]) for day in shown]
+    drawing = partial(
+        _draw_calendar, monday=monday, levels=levels, played=[bool(games[day]) for day in shown]
+    )
+    key = (
+        f"Answers a day in every kind of drill, over {WEEKS} weeks. A dot marks a day with a game."
+    )
+    return Chart(name, title, caption, numbers, drawing, (300, 180), key)
+
+
+def _draw_calendar(
+    figure: "Figure", palette: Palette, monday: date, levels: list[int], played: list[bool]
+) -> None:
+    axes = figure.add_subplot(aspect="equal")
+    padded = [*levels, *[None] * (7 * WEEKS - len(levels))]
+    elements.grid(
+        axes, [padded[day::7] for day in range(7)], [f"{palette.line}80", *palette.shades], palette
+    )
+    for index, level in enumerate(levels):
+        if played[index]:
+            axes.plot(*divmod(index, 7), "o", color=palette.on_shade(level - 1), markersize=4)
+    sundays = [monday + timedelta(days=6, weeks=week) for week in range(WEEKS)]
+    months = {week: f"{day:%b}" for week, day in enumerate(sundays) if day.day <= 7}
+    axes.set_xticks(list(months), list(months.values()), family="sans-serif")
+    axes.set_yticks([0, 2, 4, 6], ["Mon", "Wed", "Fri", "Sun"], family="sans-serif")
+    elements.legend(figure, dict(zip(_SHADES.values(), palette.shades, strict=True)))
 
 
 def around_breaks(answers: Answers, since: int) -> dict[str, tuple[Answers, Answers]]:
@@ -59,13 +110,14 @@ def retention(answers: Answers, since: int) -> Chart:
         ],
     )
     drawing = partial(
-        _draw, breaks={gap: [run.accuracy for run in runs] for gap, runs in breaks.items()}
+        _draw_retention,
+        breaks={gap: [run.accuracy for run in runs] for gap, runs in breaks.items()},
     )
     key = f"The last {AT_A_BREAK} answers before each break, and the first {AT_A_BREAK} after it."
     return Chart(name, title, caption, numbers, drawing, key=key)
 
 
-def _draw(figure: "Figure", palette: Palette, breaks: dict[str, list[Estimate]]) -> None:
+def _draw_retention(figure: "Figure", palette: Palette, breaks: dict[str, list[Estimate]]) -> None:
     axes, gaps = figure.add_subplot(xlabel="Days away"), list(GAPS.values())
     for side, (label, colour, marker) in enumerate(
         [("Before", palette.quiet, "s"), ("Coming back", palette.main, "o")]

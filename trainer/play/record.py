@@ -1,5 +1,10 @@
-"""Reads a player's ended games."""
+"""A player's ended games, and the original author's record, as published with the game.
 
+>>> AUTHOR_WINS, AUTHOR_GAMES
+(16, 100)
+"""
+
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -9,6 +14,26 @@ from trainer.core import clock
 from trainer.core.site import db
 from trainer.learning.tables import REFUSAL, Reading
 from trainer.play.tables import CLASSIC, COUNTED, WON, Game
+
+#: The games played up to and including each win.
+AUTHOR_GAMES_PER_WIN = (26, 10, 8, 2, 3, 1, 6, 2, 3, 1, 15, 3, 5, 4, 1, 10)
+AUTHOR_WINS = len(AUTHOR_GAMES_PER_WIN)
+AUTHOR_GAMES = sum(AUTHOR_GAMES_PER_WIN)
+
+
+def games_per_win(results: Iterable[bool]) -> tuple[list[int], int]:
+    """A player's record in the author's form, and the games lost since the last win.
+
+    >>> games_per_win([False, False, True, True, False])
+    ([3, 1], 1)
+    """
+    rounds, since = [], 0
+    for won in results:
+        since += 1
+        if won:
+            rounds.append(since)
+            since = 0
+    return rounds, since
 
 
 class Result(NamedTuple):

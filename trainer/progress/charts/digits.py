@@ -1,0 +1,227 @@
+"""What goes wrong in a drill of hex digits: the mix-ups, the spokes and the bytes."""
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.glyph import HUB, REACH, SPOKES
+from trainer.charts import Chart, Numbers, Palette, elements
+from trainer.core.pages import plural
+from trainer.progress import wording
+from trainer.progress.estimates import share
+from trainer.progress.history import Judged
+from trainer.progress.profile import Profile
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+DIGITS = "0123456789ABCDEF"
+_VALUE = {digit: value for value, digit in enumerate(DIGITS)}
+_PAIRS = 3
+_UNASKED, _RIGHT, _MENDED, _MISSED = range(4)
+
+
+class Pair(NamedTuple):
+    """Two values, and how often either was taken for the other."""
+
+    low: int
+    high: int
+    times: int
+
+    @property
+    def differing(self) -> int:
+        return self.low ^ self.high
+
+
+def digits_read(answers: list[Judged]) -> Counter[tuple[int, int, int]]:
+    """Counts of (place from the right, digit shown, digit read), where the reading is known."""
+    return Counter(
+        (place, _VALUE[shown], _VALUE[read])
+        for answer in answers
+        for place, (shown, read) in enumerate(reversed(answer.parts))
+        if shown in _VALUE and read in _VALUE
+    )
+
+
+def matrix(answers: list[Judged]) -> list[list[int]]:
+    """Counts by [shown][read]."""
+    counts = [[0] * 16 for _ in range(16)]
+    for (_, shown, read), count in digits_read(answers).items():
+        counts[shown][read] += count
+    return counts
+
+
+def worst_pairs(counts: list[list[int]]) -> list[Pair]:
+    pairs = (Pair(a, b, counts[a][b] + counts[b][a]) for b in range(16) for a in range(b))
+    return sorted((pair for pair in pairs if pair.times), key=lambda pair: -pair.times)[:_PAIRS]
+
+
+def confusions(counts: list[list[int]], answers: int) -> Chart:
+    name, title = "confusions", "Shown against answered"
+    if not any(map(any, counts)):
+        return Chart(name, title, "This needs an answer that can be read digit by digit.")
+    caption = "You have not taken one value for another."
+    if pairs := worst_pairs(counts):
+        low, high, times = pairs[0]
+        caption = (
+            f"You mix up {low:X} and {high:X} most: {'twice' if times == 2 else f'{times} times'}."
+        )
+        if times == 1:
+            caption = "You have not mixed up any pair of values more than once."
+    numbers = Numbers(
+        ("Shown", "Right", "Answered instead (times)"),
+        [
+            (
+                DIGITS[shown],
+                row[shown],
+                ", ".join(f"{read:X} ({n})" for read, n in enumerate(row) if n and read != shown),
+            )
+            for shown, row in enumerate(counts)
+        ],
+    )
+    key = (
+        "The diagonal is right; each number counts a mix-up. "
+        f"From your latest {plural(answers, 'answer')}."
+    )
+    return Chart(
+        name, title, caption, numbers, partial(_draw_confusions, counts=counts), (300, 296), key
+    )
+
+
+def _draw_confusions(figure: "Figure", palette: Palette, counts: list[list[int]]) -> None:
+    axes = figure.add_subplot(aspect="equal", xlabel="You answered", ylabel="Shown")
+    slips = {(y, x): n for y, row in enumerate(counts) for x, n in enumerate(row) if n and x != y}
+    most = max([4, *slips.values()])
+    blank, right = 4, 5
+    levels = [[right if x == y and counts[y][x] else blank for x in range(16)] for y in range(16)]
+    for (y, x), count in slips.items():
+        levels[y][x] = level = (4 * count - 1) // most
+        axes.text(
+            x,
+            y + 0.05,
+            str(count),
+            color=palette.on_shade(level),
+            size=(11, 9.5, 6.5, 5)[len(str(count)) - 1],
+            ha="center",
+            va="center",
+            in_layout=False,
+        )
+    colours = [*palette.warnings, f"{palette.line}80", palette.shades[1]]
+    elements.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)
+
+
+def spokes(profile: Profile) -> Chart:
+    thing = "spoke" if profile.in_glyphs else "bit"
+    name, title = "spokes", f"The {thing} missed most"
+    there, missed, added = Counter[int](), Counter[int](), Counter[int]()
+    for (place, shown, read), count in digits_read(profile.latest).items():
+        for bit in (1, 2, 4, 8):
+            # The bytes of a longer number are counted together.
+            weight = bit << 4 * (place % 2)
+            there[weight] += count * bool(shown & bit)
+            missed[weight] += count * bool(shown & ~read & bit)
+            added[weight] += count * bool(read & ~shown & bit)
+    rates = {bit: missed[bit] / count for bit, count in there.items() if count}
+    if not rates:
+        return Chart(name, title, f"This needs an answer about a value with a {thing} in it.")
+
+    names = {
+        spoke.bit: f"{spoke.bit:X} ({spoke.place})" if profile.in_glyphs else str(spoke.bit)
+        for spoke in SPOKES
+    }
+    # By the lower end of its interval, so that one miss in one try does not beat ten in twelve.
+    worst = max(rates, key=lambda bit: share(missed[bit], there[bit]).low)
+    caption = f"You have not left out a single {thing}."
+    if missed[worst]:
+        caption = (
+            f"You leave out the {thing} worth {names[worst]} most: "
+            f"{missed[worst]:,} of the {plural(there[worst], 'time')} that it was there."
+        )
+    numbers = Numbers(
+        (thing.capitalize(), "There", "Left out", "Added when absent"),
+        [(names[bit], there[bit], missed[bit], added[bit]) for bit in sorted(there)],
+    )
+    draw = _draw_spokes if profile.in_glyphs else _draw_bits
+    drawing = partial(draw, rates=rates, worst=worst if missed[worst] else 0)
+    key = f"How often each was left out, in your latest {plural(len(profile.latest), 'answer')}."
+    if profile.bits > 8:
+        key += " The bytes of a number are counted together."
+    return Chart(name, title, caption, numbers, drawing, (300, 230), key)
+
+
+def _draw_spokes(figure: "Figure", palette: Palette, rates: dict[int, float], worst: int) -> None:
+    from matplotlib.patches import Circle
+
+    axes = figure.add_subplot(aspect="equal", xlim=(-80, 80), ylim=(61, -61))
+    axes.set_axis_off()
+    axes.add_patch(Circle((0, 0), HUB + 1, fill=False, color=palette.ink, linewidth=6, zorder=3))
+    for spoke in SPOKES:
+        x, y = spoke.point(REACH)
+        if spoke.bit not in rates:
+            axes.plot(x, y, "o", color=palette.line, markersize=8)
+            continue
+        is_worst = spoke.bit == worst
+        colour = palette.bad if is_worst else palette.ink
+        hub_x, hub_y = spoke.point(HUB + 3)
+        axes.plot([hub_x, x], [hub_y, y], color=colour, linewidth=9, solid_capstyle="round")
+        x, y = spoke.point(REACH + 9)
+        axes.text(
+            x * (0.6 if abs(y) > REACH / 2 else 1.03),
+            y * 1.06,
+            f"{spoke.bit:X}: {wording.percent(rates[spoke.bit])}",
+            color=colour,
+            weight="bold" if is_worst else "normal",
+            ha="right" if x < 0 else "left",
+            va="center",
+            in_layout=False,
+        )
+
+
+def _draw_bits(figure: "Figure", palette: Palette, rates: dict[int, float], worst: int) -> None:
+    axes, bits = figure.add_subplot(xlabel="Place value", yticks=[]), sorted(rates, reverse=True)
+    colours = [palette.bad if bit == worst else palette.main for bit in bits]
+    bars = axes.bar(list(map(str, bits)), [rates[bit] for bit in bits], 0.7, color=colours)
+    axes.bar_label(bars, fmt=wording.percent, padding=2, size=11)
+    axes.set_ylim(0, 1.15 * max(0.1, *rates.values()))
+
+
+def byte_grid(latest: list[Judged], source: str) -> Chart:
+    """`latest` are answers to the 8-bit drill called `source`, newest first."""
+    name, title = "bytes", "The 256 bytes"
+    asked = Counter(answer.item for answer in latest)
+    missed = Counter(answer.item for answer in latest if not answer.correct)
+    last_right = {answer.item: answer.correct for answer in reversed(latest)}
+
+    def level(byte: str) -> int:
+        if not asked[byte]:
+            return _UNASKED
+        return _MISSED if not last_right[byte] else _MENDED if missed[byte] else _RIGHT
+
+    rows = [[high + low for low in DIGITS] for high in DIGITS]
+    met = [byte for row in rows for byte in row if asked[byte]]
+    if not met:
+        return Chart(name, title, "Practise “Read the byte” for glyphs, or a conversion at 8 bits.")
+    open_ = sorted((byte for byte in met if not last_right[byte]), key=lambda byte: -missed[byte])
+    caption = f"You were asked {plural(len(met), 'different byte')}, and "
+    if len(open_) > 3:
+        caption += f"missed {len(open_)} of them last time, such as {wording.listed(open_[:3])}."
+    else:
+        caption += f"last time you missed {wording.listed(open_ or ['none'])}."
+    numbers = Numbers(
+        ("Byte", "Asked", "Missed", "Last time"),
+        [(b, asked[b], missed[b], "right" if last_right[b] else "missed") for b in met],
+    )
+    drawing = partial(_draw_bytes, levels=[[level(byte) for byte in row] for row in rows])
+    key = f"From your latest {plural(len(latest), 'answer')} in “{source}”."
+    return Chart(name, title, caption, numbers, drawing, (300, 330), key)
+
+
+def _draw_bytes(figure: "Figure", palette: Palette, levels: list[list[int]]) -> None:
+    axes = figure.add_subplot(aspect="equal", xlabel="Low digit", ylabel="High digit")
+    colours = [palette.line, palette.shades[2], palette.shades[1], palette.warnings[2]]
+    elements.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)
+    for level, marker, ink in ((_MENDED, ".", palette.ink), (_MISSED, "x", palette.panel)):
+        cells = [(x, y) for y, row in enumerate(levels) for x in range(16) if row[x] == level]
+        axes.plot([x for x, _ in cells], [y for _, y in cells], marker, color=ink, markersize=6)
+    labels = ("Not asked", "Always right", "Missed before (•)", "Missed last time (×)")
+    elements.legend(figure, dict(zip(labels, colours, strict=True)), columns=2)
