@@ -88,7 +88,7 @@ def test_notes_and_the_glyph_to_play_with(open_page):
         assert (note["y"] >= drawing["y"] + drawing["height"]) != in_margin
 
     page.get_by_role("button", name="On your phone").first.click()
-    expect(page.get_by_text("hexspoke serve --lan")).to_be_visible()
+    expect(page.get_by_text("serve --lan")).to_be_visible()
 
 
 def test_a_reply_below_the_edge_of_a_phone_comes_into_view(open_page):

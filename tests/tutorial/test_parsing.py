@@ -80,7 +80,7 @@ def test_raw_html_stays_text_everywhere(read):
 
 def test_a_page_keeps_one_h1_and_no_style_attribute(read):
     section, _ = read("# One\n\n# Two\n\n| a |\n|--:|\n| 1 |")
-    assert "<h2>Two</h2>" in section.html and "<h1" not in section.html
+    assert ">Two</h2>" in section.html and "<h1" not in section.html
     assert 'class="align-right"' in section.html and "style=" not in section.html
 
 
@@ -163,3 +163,48 @@ def test_a_mangled_lesson_blames_the_lesson_and_never_the_reader(read, data):
     for exercise in section.exercises.values() if section else ():
         assert exercise.judge(exercise.solution).solved
         assert exercise.judge(answer).solved in (True, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "headings"),
+    [
+        ("---\ntitle: Front\n---\n## One\n## Two", "Front", ["One", "Two"]),
+        ("---\ntitle: >\n  In\n  front\n---\n## One", "In front", ["One"]),
+        ("---\ntitle: Front\n---\n## One\n# Chief", "Chief", ["One"]),
+        ("## One\n## Two", "One", ["Two"]),
+    ],
+)
+def test_the_title_is_the_chief_heading_or_front_matter_or_any_heading(read, text, title, headings):
+    section, mistakes = read(text)
+    assert (section.title, re.findall(">([^<]+)</h2>", section.html)) == (title, headings)
+    assert mistakes == []
+
+
+def test_a_bar_in_code_or_after_a_backslash_splits_nothing(read):
+    section, _ = read(
+        "# T\n::: choice\nask: x\noption: `a | 1` | No `|`\noption: a \\| b\noption right: a || b\n"
+        ":::\n\n| Code | Name |\n|---|---|\n| `a | b` | OR |\n| ` | ` |"
+    )
+    options = re.findall("<span>(.*?)</span></button>", section.html)
+    assert options == ["<code>a | 1</code>", "a | b", "a || b"]
+    assert section.exercises["1"].judge("0").message == "No <code>|</code>"
+    assert re.findall("<td>(.*)</td>", section.html) == ["<code>a | b</code>", "OR", "`", "`"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "accepts", "refuses"),
+    [
+        (".5", ["0.5", ".5", "0,50"], ["5", ".05"]),
+        ("!=", ["!=", "“!=”", "! ="], ["=", "!"]),
+        ("`!x`", ["!X"], ["x"]),
+        ("n!", ["N!"], ["n"]),
+        ("x'", ["x’"], ["x"]),
+        ("2²", ["2^2"], ["22"]),
+        ("-1000", ["−1,000", "-1000."], ["1000", "-1"]),
+        ("Low byte.", ["lowbyte", '"LOW BYTE!"'], ["low"]),
+        ("0101", ["0101"], ["101"]),
+    ],
+)
+def test_an_answer_in_words_keeps_the_signs_that_matter(read, answer, accepts, refuses):
+    judge = read(f"# T\n::: question\nask: x\nanswer: {answer}\n:::")[0].exercises["1"].judge
+    assert [typed for typed in accepts + refuses if judge(typed).solved] == accepts

@@ -1,10 +1,12 @@
 """`hexspoke plugins`."""
 
+import sys
 from pathlib import Path
 
 import click
 
 from trainer.commands.options import data_option
+from trainer.core.command import quoted
 from trainer.core.errors import SetupError
 from trainer.core.pages import plural
 from trainer.core.settings import Settings
@@ -52,7 +54,7 @@ def new(name: str, package: bool, data: Path | None) -> None:
         made = starter.write_package(name, Path.cwd())
         click.echo(f"Made {made}\nInstall it beside Hexspoke, with one of:")
         click.echo(f"  pipx inject --editable hexspoke ./{made.name}")
-        click.echo(f"  pip install --editable ./{made.name}")
+        click.echo(f"  {quoted(sys.executable)} -m pip install --editable ./{made.name}")
     else:
         made = starter.write_folder(name, folder)
         click.echo(f"Made {made}\nEdit it, start Hexspoke again, and open /tutorial/{made.stem}")
@@ -107,3 +109,5 @@ def _describe(plugin: Plugin) -> None:
             click.echo(f"  {label}   {', '.join(names)}")
     for mistake in plugin.mistakes:
         click.echo(f"  MISTAKE  {mistake}")
+    for notice in plugin.notices:
+        click.echo(f"  note     {notice}")

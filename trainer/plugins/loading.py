@@ -14,7 +14,7 @@ from trainer.plugins.sources import BUILT_IN, Source
 from trainer.plugins.trial import try_out
 from trainer.practice.kind import Kind
 from trainer.tutorial.blocks import FigureType
-from trainer.tutorial.files import lesson_files
+from trainer.tutorial.files import is_lesson, lesson_files, strays
 from trainer.tutorial.mistakes import Mistake, did_you_mean
 from trainer.tutorial.parsing import read_lesson
 from trainer.tutorial.sections import Section, slug_of
@@ -32,6 +32,12 @@ class Plugin:
     figure_types: dict[str, FigureType] = field(default_factory=dict)
     kinds: list[Kind] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
+    #: Worth knowing, though nothing need be wrong.
+    notices: list[Mistake] = field(default_factory=list)
+
+    @property
+    def announcements(self) -> list[str]:
+        return [f"Plug-in {self.source.name}: {told}" for told in self.mistakes + self.notices]
 
 
 @dataclass(frozen=True)
@@ -57,11 +63,12 @@ def load(sources: Iterable[Source]) -> list[Plugin]:
             plugin.mistakes += mistakes
             if section and owners.claim(plugin, "lesson", section.slug, file, 1):
                 plugin.sections.append(section)
-    slugs = [section.slug for plugin in plugins for section in plugin.sections]
+    sections = {section.slug: section for plugin in plugins for section in plugin.sections}
     for plugin, offer in offers:
-        _check_links(plugin, slugs)
+        _check_links(plugin, sections)
+        _report_strays(plugin)
         for kind in offer.kinds:
-            _add_kind(plugin, kind, owners, slugs)
+            _add_kind(plugin, kind, owners, list(sections))
     return plugins
 
 
@@ -96,10 +103,10 @@ def _ask(plugin: Plugin) -> _Offer | None:
     except (Exception, SystemExit) as error:
         plugin.mistakes.append(Mistake.raised(error, plugin.source.origin))
         return None
-    if not (offer.files or offer.figure_types or offer.kinds or plugin.mistakes):
-        advice = (
-            "no file ending in .md" if plugin.source.place else "no @hookimpl that adds anything"
-        )
+    place = plugin.source.place
+    is_empty = not (offer.files or offer.figure_types or offer.kinds or plugin.mistakes)
+    if is_empty and not (place and place.is_file()):
+        advice = "no file ending in .md" if place else "no @hookimpl that adds anything"
         plugin.mistakes.append(Mistake(plugin.source.origin, None, f"This has {advice}."))
     return offer
 
@@ -120,12 +127,29 @@ def _types(named: object) -> Mapping[str, FigureType]:
     return named
 
 
-def _check_links(plugin: Plugin, slugs: list[str]) -> None:
+def _check_links(plugin: Plugin, sections: Mapping[str, Section]) -> None:
     for section in plugin.sections:
-        for slug, line in section.links.items():
-            if slug_of(slug) not in slugs:
-                message = f"There is no lesson “{slug}” to link to.{did_you_mean(slug, slugs)}"
-                plugin.mistakes.append(Mistake(section.file, line, message))
+        for link in section.links:
+            if link.slug not in sections:
+                advice = did_you_mean(link.slug, sections)
+                message = f"There is no lesson “{link.slug}” to link to.{advice}"
+            elif link.anchor not in (anchors := sections[link.slug].anchors):
+                advice = did_you_mean(link.anchor, anchors)
+                message = f"“{link.slug}” has no heading “#{link.anchor}” to link to.{advice}"
+            else:
+                continue
+            plugin.mistakes.append(Mistake(section.file, link.line, message))
+
+
+def _report_strays(plugin: Plugin) -> None:
+    linked = {file for section in plugin.sections for file in section.files.values()}
+    for file, surely in strays(plugin.source.place) if plugin.source.place else ():
+        if file.resolve() not in linked:
+            advice = f"save it as plain text, named “{file.stem}.md”"
+            if is_lesson(file):
+                advice = "move it up into the plug-in’s own folder"
+            told = Mistake(file, None, f"This is left out. If it is a lesson, {advice}.")
+            (plugin.mistakes if surely else plugin.notices).append(told)
 
 
 def _add_kind(plugin: Plugin, kind: Kind, owners: _Owners, slugs: list[str]) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from trainer.plugins import built_in
 from trainer.plugins.hooks import PROJECT, hookimpl
-from trainer.tutorial.files import is_lesson
+from trainer.tutorial.files import is_lesson, is_misnamed
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class _Markdown:
 
     @hookimpl
     def lessons(self) -> list[Path]:
-        return [self._place]
+        return [] if is_misnamed(self._place) else [self._place]
 
 
 BUILT_IN = Source("hexspoke", "built in", lambda: built_in)
@@ -53,5 +53,6 @@ def find_sources(folder: Path) -> Iterator[Source]:
         return
     for place in places:
         # A lesson saved one level too high works as well.
-        if not place.name.startswith((".", "_")) and (place.is_dir() or is_lesson(place)):
+        wanted = place.is_dir() or is_lesson(place) or is_misnamed(place)
+        if wanted and not place.name.startswith((".", "_")):
             yield markdown_source(place)

@@ -64,8 +64,9 @@ class Block:
     that nothing asks for.
     """
 
-    def __init__(self, text: str, opens_at: int) -> None:
-        self._opens_at = opens_at
+    def __init__(self, text: str, opens_at: int, render: Callable[[str, int], Markup]) -> None:
+        self._opens_at = self._at = opens_at
+        self._render = render
         self._lines: list[_Line] = []
         self._asked: set[str] = set()
         for number, written in enumerate(textwrap.dedent(text).split("\n"), opens_at + 1):
@@ -97,11 +98,16 @@ class Block:
         """`read(label, value)` for every line called `name`, in order."""
         values = []
         for line in self._named(name):
+            self._at = line.number
             try:
                 values.append(read(line.label, line.value))
             except ValueError as error:
                 raise BadLine(line.number, str(error)) from error
         return values
+
+    def inline(self, text: str) -> Markup:
+        """A value as one line of Markdown, whose links are followed like the lesson's own."""
+        return self._render(text, self._at)
 
     def _named(self, name: str) -> list[_Line]:
         self._asked.add(name)

@@ -3,6 +3,8 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from trainer.tutorial.sections import LAST, slug_of
 LARGEST = 200_000
 # Notepad adds .txt unless it is told not to.
 _SUFFIX = re.compile(r"\.(md|markdown)(\.txt)?$", re.IGNORECASE)
+_DOCUMENTS = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f\ufeff\u200b]")
 _NOT_TEXT = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
 
@@ -25,8 +28,37 @@ def lesson_files(place: Path) -> list[Path]:
 
 
 def is_lesson(file: Path) -> bool:
-    hidden = file.name.startswith((".", "~"))
-    return bool(_SUFFIX.search(file.name)) and not hidden and slug_of_file(file) != "readme"
+    return has_lesson_suffix(file) and not _is_passed_over(file)
+
+
+def has_lesson_suffix(file: Path) -> bool:
+    return bool(_SUFFIX.search(file.name))
+
+
+def is_misnamed(file: Path) -> bool:
+    """Whether it may be a lesson that was saved as some other type of document."""
+    return file.suffix.lower() in _DOCUMENTS and not (_is_passed_over(file) or is_lesson(file))
+
+
+def strays(place: Path) -> Iterator[tuple[Path, bool]]:
+    """What may have been meant for a lesson but is not taken as one, and whether it surely was."""
+    with suppress(OSError):
+        for file in [place] if place.is_file() else sorted([*place.glob("*"), *place.glob("*/*")]):
+            if file.parent in (place, place.parent):
+                if is_misnamed(file):
+                    yield file, _reads_as_markdown(file)
+            elif is_lesson(file) and not file.parent.name.startswith((".", "_")):
+                yield file, False
+
+
+def _reads_as_markdown(file: Path) -> bool:
+    with suppress(OSError, ValueError):
+        return bool(re.search(r"\A\s*(#|---\s*\n)|\n:::", read_text(file)))
+    return False
+
+
+def _is_passed_over(file: Path) -> bool:
+    return bool(re.match(r"(?i)[.~]|readme\.", file.name))
 
 
 def slug_of_file(file: Path) -> str:
@@ -63,7 +95,8 @@ def _decode_line(line: bytes) -> str:
 
 
 _FENCED = re.compile(r"\A(\s*---[ \t]*\n)((?:.*\n)*?)(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
-_LINE = re.compile(r"([\w-]+)\s*:(.*)")
+#: An indented line goes on from the one above.
+_ENTRY = re.compile(r"^([\w-]+)[^\S\n]*:(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
 
 
 @dataclass
@@ -78,12 +111,11 @@ def split_front_matter(text: str) -> tuple[FrontMatter, str]:
     """The rest keeps its line numbers. Other programs' names, such as `tags`, are passed over."""
     front = FrontMatter()
     fenced = _FENCED.match(text)
-    if not fenced or not any(map(_LINE.match, fenced[2].split("\n"))):
+    if not fenced or not _ENTRY.search(fenced[2]):
         return front, text
-    for number, written in enumerate(fenced[2].split("\n"), fenced[1].count("\n") + 1):
-        if not (line := _LINE.match(written)):
-            continue
-        name, value = line[1].lower(), re.sub(r"""^(["'])(.*)\1$""", r"\2", line[2].strip())
+    for line in _ENTRY.finditer(text, *fenced.span(2)):
+        name, number = line[1].lower(), text.count("\n", 0, line.start()) + 1
+        value = re.sub(r"""^[>|]-? |^(["'])(.*)\1$""", r"\2", " ".join(line[2].split()))
         if name in ("title", "summary"):
             setattr(front, name, value)
         elif name == "order" and re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]+)?", value):

@@ -2,22 +2,49 @@
 
 import re
 from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 from flask import render_template
 from jinja2 import Environment, PackageLoader
-from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt, helpers
 from markupsafe import Markup
 from mdit_py_plugins.colon_fence import colon_fence_plugin
 
+_CODE = r"(?<!`)(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)"
+_SPACED_NAME = re.compile(
+    r"""(?:[^()<>"\n]|\([^()\n]*\)){1,255}?\.[A-Za-z]\w{1,7}(#[^\s()]*)?(?=\s*(["'].*["']\s*)?\))"""
+)
+
+
+def _destination(text: str, start: int, end: int) -> Any:
+    """Takes `(pixel grid.png)` for a file's name, which CommonMark would leave as text."""
+    found = helpers.parseLinkDestination(text, start, end)
+    is_whole = found.ok and re.match(r"""\s*([)"']|$)""", text[found.pos : end])
+    if not is_whole and (name := _SPACED_NAME.match(text, start, end)):
+        found.ok, found.pos, found.str = True, name.end(), name[0]
+    return found
+
+
 # Of the presets with tables, this is the one that leaves raw HTML as text.
 MARKDOWN = MarkdownIt("js-default", {"maxNesting": 20}).use(colon_fence_plugin)
-_INLINE = MarkdownIt("js-default", {"maxNesting": 20}).disable("image")
+vars(MARKDOWN)["helpers"] = SimpleNamespace(**vars(helpers) | {"parseLinkDestination": _destination})
 
 
-def inline(text: str) -> Markup:
-    """One line of Markdown."""
-    return Markup(_INLINE.renderInline(text))
+def split_at_bar(text: str) -> tuple[str, str]:
+    r"""At the first lone `|` that is neither in code nor after a backslash.
+
+    >>> split_at_bar("`a | b`, a || b or a \\| b | Yes")[1]
+    ' Yes'
+    """
+    for found in re.finditer(rf"\\.|{_CODE}|\|+", text):
+        if found[0] == "|":
+            return text[: found.start()], text[found.end() :]
+    return text, ""
+
+
+def escape_bars_in_code(row: str) -> str:
+    return re.sub(_CODE, lambda code: re.sub(r"(?<!\\)\|", r"\\|", code[0]), row)
 
 
 def draw(macro: str, **values: object) -> Markup:

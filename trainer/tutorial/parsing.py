@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import quote, unquote
+from typing import Any
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -19,13 +19,14 @@ from trainer.tutorial.blocks import (
     refuse_unread,
 )
 from trainer.tutorial.files import read_text, slug_of_file, split_front_matter
-from trainer.tutorial.markup import MARKDOWN, draw, inline
+from trainer.tutorial.markup import MARKDOWN, draw, escape_bars_in_code
+from trainer.tutorial.links import Links
 from trainer.tutorial.mistakes import Mistake, did_you_mean
 from trainer.tutorial.sections import Section, slug_of
 
 WORDS_A_MINUTE = 200
 EXERCISES_A_MINUTE = 3
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+
 
 
 def read_lesson(
@@ -49,19 +50,23 @@ class _Lesson:
         self.file, self.slug, self.figure_types = file, slug_of_file(file), figure_types
         self.mistakes: list[Mistake] = []
         self.exercises: dict[str, Exercise] = {}
-        self.pictures: dict[str, Path] = {}
-        self.links: dict[str, int] = {}
+        self.links = Links(file)
+        # Where markdown-it keeps the targets of `[words][name]`.
+        self._references: dict[str, Any] = {}
 
     def read(self, text: str) -> Section:
         front, body = split_front_matter(text)
         for fault in front.faults:
             self._note(fault.number, str(fault))
         # People leave out the space of "# Title".
-        tokens = MARKDOWN.parse(re.sub(r"\A(\s*#+)(?=\w)", r"\1 ", body))
-        title = _take_title(tokens) or front.title
+        lines = re.sub(r"\A(\s*#+)(?=\w)", r"\1 ", body).split("\n")
+        tokens = self._parse(lines)
+        headings = [n for n, token in enumerate(tokens) if token.type == "heading_open"]
+        for n in headings:
+            tokens[n].attrs["id"] = self.links.heading(_words_of(tokens[n + 1]))
+        title, anchor = _take_title(tokens, headings, front.title)
         if not title:
             self._note(1, "This lesson has no title. Start it with one, like “# My lesson”.")
-        lines = body.split("\n")
         for token in tokens:
             self._adapt(token, lines)
         words = len(re.findall(r"[^\W\d]{2,}", body))
@@ -69,14 +74,33 @@ class _Lesson:
             self.slug,
             title or self.slug,
             self.file,
-            Markup(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})),
+            anchor + self._render(tokens),
             front.summary,
             front.order,
             words / WORDS_A_MINUTE + len(self.exercises) / EXERCISES_A_MINUTE,
             self.exercises,
-            self.pictures,
-            self.links,
+            self.links.files,
+            self.links.to_lessons,
+            {"", "top", *self.links.anchors, *(f"try-{name}" for name in self.exercises)},
         )
+
+    def _parse(self, lines: list[str]) -> list[Token]:
+        """A table would end a cell at a `|` in code, and drop whatever was left over."""
+        tokens = MARKDOWN.parse("\n".join(lines), self._references)
+        mended = list(lines)
+        for first, last in (t.map for t in tokens if t.type == "table_open" and t.map):
+            for n in range(first + 2, last):
+                if lines[n].count("|") > lines[first + 1].count("|"):
+                    mended[n] = escape_bars_in_code(lines[n])
+        return tokens if mended == lines else MARKDOWN.parse("\n".join(mended), self._references)
+
+    def _render(self, tokens: list[Token]) -> Markup:
+        return Markup(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
+
+    def _inline(self, text: str, line: int) -> Markup:
+        tokens = MARKDOWN.parseInline(text, self._references)
+        self._follow_links(tokens[0], line)
+        return self._render(tokens)
 
     def _adapt(self, token: Token, lines: list[str]) -> None:
         first, last = token.map or (0, 0)
@@ -87,13 +111,21 @@ class _Lesson:
         elif style := token.attrs.pop("style", None):
             # The pages allow no style attributes.
             token.attrs["class"] = str(style).replace("text-align:", "align-")
-        line = first + 1
+        self._follow_links(token, first + 1)
+
+    def _follow_links(self, token: Token, line: int) -> None:
+        """Of a dead link or picture, only the words are left."""
         for child in token.children or ():
             line += child.type in ("softbreak", "hardbreak")
-            if child.type == "image":
-                self._picture(child, line)
-            elif link := re.match("/tutorial/([^/#?]+)", str(child.attrs.get("href"))):
-                self.links.setdefault(unquote(link[1]), line)
+            try:
+                if child.type == "image":
+                    child.attrs["src"] = self.links.picture(str(child.attrs["src"]))
+                elif child.type == "link_open":
+                    child.attrs["href"] = self.links.link(str(child.attrs.pop("href")), line)
+            except ValueError as error:
+                self._note(line, str(error))
+                if child.type == "image":
+                    child.type = "text"
 
     def _block(self, token: Token, line: int, last_line: str) -> Markup:
         name = token.info.strip().lower()
@@ -105,40 +137,33 @@ class _Lesson:
                 raise ValueError(f"There is no type of block called “{name}”.{advice}")
             if not last_line.strip().endswith(":::") or re.search(r"(?m)^\s*:::", token.content):
                 raise ValueError("This block is never closed. End it with “:::” on its own line.")
-            return frame(self.figure_types[name], Block(token.content, line), self.exercises)
+            block = Block(token.content, line, self._inline)
+            return frame(self.figure_types[name], block, self.exercises)
         except ValueError as error:
             self._note(error.number if isinstance(error, BadLine) else line, str(error))
         except (Exception, SystemExit) as error:
             self._note(line, f"“{name}” failed to draw this. {Mistake.raised(error, name)}")
         return draw("missing", line=line)
 
-    def _picture(self, image: Token, line: int) -> None:
-        name, folder = unquote(str(image.attrs["src"])), self.file.parent.resolve()
-        try:
-            file = (folder / name).resolve()
-            found = file.is_relative_to(folder) and file.is_file()
-        except (OSError, ValueError):
-            found = False
-        if found and file.suffix.lower() in _PICTURES:
-            name = file.relative_to(folder).as_posix()
-            self.pictures[name] = file
-            image.attrs["src"] = quote(f"/tutorial/{self.slug}/{name}")
-        else:
-            kinds = ", ".join(_PICTURES)
-            self._note(line, f"“{name[:80]}” is not a picture in this lesson’s folder ({kinds}).")
-            image.type = "text"
-
     def _note(self, line: int, message: str) -> None:
         self.mistakes.append(Mistake(self.file, line, message))
 
 
-def _take_title(tokens: list[Token]) -> str:
-    for n, token in enumerate(tokens):
-        if token.type == "heading_open":
-            words = tokens[n + 1].children or ()
-            del tokens[n : n + 3]
-            return "".join(" " if w.type.endswith("break") else w.content for w in words).strip()
-    return ""
+def _take_title(tokens: list[Token], headings: list[int], in_front: str) -> tuple[str, Markup]:
+    """The `#` heading, else the front matter's title, else the first heading; and its anchor."""
+    worded = [n for n in headings if _words_of(tokens[n + 1])]
+    chief = [n for n in worded if tokens[n].tag == "h1" and tokens[n].level == 0]
+    if not chief and (in_front or not worded):
+        return in_front, Markup()
+    n = (chief or worded)[0]
+    title, anchor = _words_of(tokens[n + 1]), tokens[n].attrs["id"]
+    del tokens[n : n + 3]
+    return title, Markup('<span id="{}"></span>').format(anchor)
+
+
+def _words_of(heading: Token) -> str:
+    words = (word for word in heading.children or () if word.type != "image")
+    return "".join(" " if w.type.endswith("break") else w.content for w in words).strip()
 
 
 def frame(figure_type: FigureType, block: Block, exercises: dict[str, Exercise]) -> Markup:
@@ -146,10 +171,10 @@ def frame(figure_type: FigureType, block: Block, exercises: dict[str, Exercise])
     figure = figure_type(block)
     if not isinstance(figure, Figure):
         raise TypeError(f"a figure type must return a Figure, not {type(figure).__name__}")
-    notes = block.each("note", lambda names, text: (_selector(names, figure.parts), inline(text)))
+    notes = block.each("note", lambda names, text: (_selector(names, figure.parts), block.inline(text)))
     shared = {
         "html": figure.html,
-        "caption": block.get("caption", inline, Markup()),
+        "caption": block.get("caption", block.inline, Markup()),
         "notes": notes,
     }
     if not isinstance(figure, Exercise):
@@ -157,8 +182,8 @@ def frame(figure_type: FigureType, block: Block, exercises: dict[str, Exercise])
         return draw("figure", **shared)
 
     name = block.get("name", slug_of, "") or str(len(exercises) + 1)
-    task, hint = block.get("ask", inline), block.get("hint", inline, Markup())
-    why = block.get("why", inline, Markup())
+    task, hint = block.get("ask", block.inline), block.get("hint", block.inline, Markup())
+    why = block.get("why", block.inline, Markup())
     refuse_unread(block)
     if name in exercises:
         raise ValueError(f"Another exercise in this lesson is already named “{name}”.")

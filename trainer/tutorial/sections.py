@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
@@ -15,6 +15,14 @@ from trainer.tutorial.blocks import Exercise
 
 #: Where a section comes if it does not say: after the built-in ones.
 LAST = 1000
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+
+
+@dataclass(frozen=True)
+class LessonLink:
+    slug: str
+    anchor: str
+    line: int
 
 
 @dataclass(frozen=True)
@@ -29,9 +37,10 @@ class Section:
     minutes: float = 0
     exercises: Mapping[str, Exercise] = field(default_factory=dict)
     #: The files that its page may fetch, by their names in the lesson.
-    pictures: Mapping[str, Path] = field(default_factory=dict)
-    #: The slugs that it links to, each with its line.
-    links: Mapping[str, int] = field(default_factory=dict)
+    files: Mapping[str, Path] = field(default_factory=dict)
+    links: Sequence[LessonLink] = ()
+    #: What a link may point at: its headings and exercises.
+    anchors: Collection[str] = ()
 
     @property
     def url(self) -> str:

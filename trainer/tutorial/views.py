@@ -18,7 +18,7 @@ from trainer.core.site import db, writing
 from trainer.learning.readings import skills
 from trainer.play.tables import WON, Game
 from trainer.tutorial.markup import fill_in
-from trainer.tutorial.sections import Section, loaded_sections, section_named
+from trainer.tutorial.sections import PICTURES, Section, loaded_sections, section_named
 from trainer.tutorial.ticks import complete_if_done, record_solved, ticks_of
 
 #: For this long after an exercise, the tutorial leads the home page.
@@ -62,10 +62,14 @@ def mark_read(slug: str) -> ResponseReturnValue:
 
 @blueprint.get("/tutorial/<slug>/<path:name>")
 def picture(slug: str, name: str) -> ResponseReturnValue:
-    file = section_named(slug).pictures.get(name)
+    """Any other file is a download, so that a page or script never runs as one of this site's."""
+    file = section_named(slug).files.get(name)
     if not (file and file.is_file()):
         abort(404)
-    return send_file(file)
+    response = send_file(file, as_attachment=file.suffix.lower() not in PICTURES)
+    if "script" in (response.mimetype or ""):
+        response.mimetype = "text/plain"
+    return response
 
 
 def next_steps() -> Iterator[NextStep]:

@@ -10,7 +10,7 @@ from trainer.play.record import AUTHOR_WINS
 from trainer.practice.figures import bit_row, glyph, place_values, stack
 from trainer.tutorial.blocks import Block, Figure
 from trainer.tutorial.figures.values import byte, byte_list, yes_or_no
-from trainer.tutorial.markup import draw, for_each_reader, inline
+from trainer.tutorial.markup import draw, for_each_reader
 
 _SPOKES = {f"{spoke.bit:X}": f'[data-bit="{spoke.bit:X}"]' for spoke in SPOKES}
 _SIDES = {
@@ -39,7 +39,7 @@ def gallery(block: Block) -> Figure:
                 "code": f"{number:X}",
                 "suit": Card(number).suit if as_cards else None,
                 "glyph": glyph(number),
-                "words": inline(value) if label else "",
+                "words": block.inline(value) if label else "",
             }
             for number in byte_list(label or value)
         ]
@@ -104,7 +104,7 @@ def dump(block: Block) -> Figure:
 
 
 def aside(block: Block) -> Figure:
-    html = Markup('<p class="aside">{}</p>').format(block.get("text", inline))
+    html = Markup('<p class="aside">{}</p>').format(block.get("text", block.inline))
     return Figure(html, {"text": ".aside"})
 
 

@@ -1,5 +1,6 @@
 """Exercises that are answered in a form: typed, picked, or switched on."""
 
+import re
 import unicodedata
 
 from markupsafe import Markup
@@ -10,19 +11,20 @@ from trainer.practice.figures import glyph, place_values, prose
 from trainer.tutorial.blocks import Block, Exercise, Verdict
 from trainer.tutorial.figures.drawings import PARTS, large
 from trainer.tutorial.figures.values import byte, yes_or_no
-from trainer.tutorial.markup import draw, inline
+from trainer.tutorial.markup import draw, split_at_bar
 
 _BASES = {"binary": 2, "octal": 8, "decimal": 10, "denary": 10, "hex": 16, "hexadecimal": 16}
+_SIGNS = str.maketrans("‘’“”−–—⁄", "''\"\"---/")
 _NOT_YET = "Not quite. Have another look."
 
 
 def question(block: Block) -> Exercise:
     notation = block.get("base", _notation, None)
-    read = notation.read if notation else _words
+    read = notation.read if notation else plain_words
     shown = block.get("glyph", byte, None)
     weights = 0xFF if block.get("weights", yes_or_no, True) else 0
     answers = dict(block.each("answer", lambda _, text: (read(text), text)))
-    replies = dict(block.each("if", lambda answer, text: (read(answer), inline(text))))
+    replies = dict(block.each("if", lambda answer, text: (read(answer), block.inline(text))))
     if not answers:
         raise ValueError("This block needs a line that starts “answer:”.")
 
@@ -55,19 +57,31 @@ def _notation(text: str) -> Notation:
     return Notation(_BASES[text.lower()], signed=_BASES[text.lower()] == 10)
 
 
-def _words(text: str) -> str:
-    plain = "".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+def plain_words(text: str) -> str:
+    """Without what makes no difference: capitals, spaces, quotation marks and a full stop.
+
+    >>> [plain_words(text) for text in ("“Low Byte.”", "!=", "5!", "2²", ",50", "1,024.")]
+    ['lowbyte', '!=', '5!', '2^2', '0.5', '1024']
+    """
+    text = unicodedata.normalize("NFKC", re.sub("[⁰¹²³⁴-⁹⁻ⁿ]+", r"^\g<0>", text))
+    plain = "".join(text.casefold().translate(_SIGNS).split())
     if not plain:
         raise NotANumber("Type an answer first.")
-    return plain.strip("\"'“”‘.!") or plain
+    plain = re.sub(r"""^(["'`])(.+)\1[.!]?$""", r"\2", plain)
+    plain = re.sub(r"(?<=[^\W\d]{2})[.!]+$|(?<=\w)\.$", "", plain)
+    if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", plain):
+        return plain.replace(",", "")
+    if number := re.fullmatch(r"(-?)(\d*)[.,](\d+)", plain):
+        return f"{number[1]}{number[2] or 0}.{number[3].rstrip('0')}".rstrip(".")
+    return plain
 
 
 def choice(block: Block) -> Exercise:
     def option(label: str, text: str) -> tuple[Markup, Verdict]:
-        words, _, reply = text.partition("|")
+        words, reply = split_at_bar(text)
         if label.lower() not in ("", "right") or not words.strip():
             raise ValueError("Write “option: WORDS”, or “option right: WORDS” for a right one.")
-        return inline(words.strip()), Verdict(bool(label), inline(reply.strip()))
+        return block.inline(words.strip()), Verdict(bool(label), block.inline(reply.strip()))
 
     options = block.each("option", option)
     verdicts = {str(n): verdict for n, (_, verdict) in enumerate(options)}
