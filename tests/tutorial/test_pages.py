@@ -10,7 +10,10 @@ from tests.support.visitor import Visitor
 from trainer.accounts.tables import Player
 from trainer.learning.tables import Reading
 from trainer.play.tables import Game
-from trainer.tutorial.tables import Completion
+from trainer.core import clock
+from trainer.core.site import writing
+from trainer.tutorial import first_tries
+from trainer.tutorial.tables import Completion, SolvedExercise
 
 API = "/api/pages/tutorial"
 
@@ -24,12 +27,72 @@ def resumes_at(visitor):
     return found[0] and found[0][1]
 
 
-def test_reading_and_missing_store_nothing(visitor, sections, stored):
-    for slug in sections:
-        assert visitor.get(f"/tutorial/{slug}").status_code == 200
-    reply = visitor.post(f"{API}/bits/answers", {"exercise": "hex", "answer": "1"}, expect=200)
-    assert reply.json["right"] is False
+def test_reading_stores_nothing_and_gives_no_answer_away(visitor, sections, stored):
+    for slug, section in sections.items():
+        page = visitor.get(f"/tutorial/{slug}").text
+        for name, exercise in section.exercises.items():
+            shown = page.split(f'id="try-{name}"')[1].split('class="told"')[0]
+            options = shown.count(f"<span>{exercise.solution_told}</span></button>")
+            assert shown.count(exercise.solution_told) == options, (slug, name)
     assert stored(select(Player)) == []
+
+
+def test_only_a_first_try_counts_as_knowing(app, visitor, solve, stored):
+    def send(who, slug, exercise, **fields):
+        return who.post(f"{API}/{slug}/answers", {"exercise": exercise, **fields}, expect=200).json
+
+    send(visitor, "history", "mother", answer="0")
+    assert send(visitor, "bits", "switches", show=True)["message"] == "Switch on 8, 2, 1."
+    send(visitor, "bits", "hex", answer="2G")
+    send(visitor, "rules", "fit", answer="1-2")
+    send(visitor, "rules", "hole", answer="2-5")
+    assert solve(visitor, "history")["complete"]
+    assert solve(visitor, "bits")["first_time"] == ["hex"]
+    send(visitor, "bits", "hex", answer="1")
+    halfway = clock.now()
+    solve(visitor, "rules", "fit", "hole")
+
+    # Finding the answer as a guest, to give it later under one's name, gains nothing.
+    ada = Visitor(app)
+    ada.take_name("Ada")
+    solve(ada, "history")
+    visitor.sign_in("Ada", history="bring")
+    [player] = stored(select(Player.id))
+    with app.app_context():
+        assert first_tries([player], ["history", "bits", "rules", "gone"]) == {
+            (player, "history"): {"mother": False},
+            (player, "bits"): {"switches": False, "hex": True},
+            (player, "rules"): {"fit": False, "hole": True},
+        }
+        assert first_tries([player], ["rules"], halfway) == {(player, "rules"): {"fit": False}}
+
+
+def test_ticks_stay_on_their_exercises_as_a_lesson_is_edited(settings, make_app):
+    def start(*questions):
+        blocks = (f"::: question\nask: {ask}\nanswer: {answer}\n:::" for ask, answer in questions)
+        (settings.plugins / "mine.md").write_text("\n".join(["# Mine", *blocks]))
+        restarted = Visitor(make_app(settings))
+        restarted.client._cookies = visitor.client._cookies
+        return restarted
+
+    def solved(*questions):
+        return start(*questions).json(f"{API}/mine")["solved"]
+
+    settings.plugins.mkdir(parents=True)
+    app = make_app(settings)
+    visitor = Visitor(app)
+    visitor.start_drill()
+    with app.app_context(), writing() as session:
+        # As the first release stored it: by its number.
+        player = session.scalar(select(Player.id))
+        session.add(SolvedExercise(player_id=player, slug="mine", exercise="2"))
+
+    one, two, new = ("Half of two?", 1), ("Half of fuor?", 2), ("Half of fuor?", "two")
+    assert solved(one, two) == ["2"]
+    start(new, one, two).post(f"{API}/mine/answers", {"exercise": "1", "answer": "two"})
+    assert solved(one, new, two) == ["2", "3"]
+    assert solved(("Name the base of binary.", 2), one) == []
+    assert solved(("Half of four?", 2), one, (new[0] + "\nname: words", "two")) == ["1", "words"]
 
 
 def test_the_reader_resumes_where_they_left_off(visitor, sections, solve, make_app, settings):
@@ -95,7 +158,7 @@ def test_a_guests_half_of_a_section_joins_the_accounts_half(app, solve):
         solve(visitor, "bits", half)
         solve(visitor, "names")
     guest.sign_in("Ada", history="bring")
-    assert ada.json(f"{API}/bits") == {"solved": ["switches", "hex"], "complete": True}
+    assert ada.json(f"{API}/bits")["complete"]
     assert ada.json(f"{API}/names")["complete"]
 
 

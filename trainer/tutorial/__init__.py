@@ -5,7 +5,8 @@ For the classroom, inside a request:
 - `loaded_sections()` lists the sections in reading order. Each has `slug`, `title` and `url`.
 - `find_section(slug)` gives one, or None once its plug-in has been removed.
 - `tables.Completion` has a row (`player_id`, `slug`, `at`) for the first time that a player
-  finished a section.
+  finished a section. Anyone can finish one by guessing, so that shows effort.
+- `first_tries(player_ids, slugs, until)` shows attainment.
 """
 
 from collections.abc import Iterable
@@ -16,13 +17,15 @@ from flask import Flask
 from trainer.core.registry import Link
 from trainer.core.site import site
 from trainer.tutorial import phone, record, tables, ticks, views
+from trainer.tutorial.keys import with_keys
+from trainer.tutorial.ticks import first_tries
 from trainer.tutorial.sections import Section, find_section, loaded_sections
 
-__all__ = ["Section", "find_section", "install", "loaded_sections", "tables"]
+__all__ = ["Section", "find_section", "first_tries", "install", "loaded_sections", "tables"]
 
 
 def install(app: Flask, sections: Iterable[Section]) -> None:
-    in_order = sorted(sections, key=lambda section: section.order)
+    in_order = with_keys(site(app).database, sorted(sections, key=lambda section: section.order))
     app.extensions["sections"] = {section.slug: section for section in in_order}
     for blueprint in (views.blueprint, views.api, phone.blueprint, record.blueprint):
         app.register_blueprint(blueprint)
@@ -30,5 +33,5 @@ def install(app: Flask, sections: Iterable[Section]) -> None:
     registry.links.append(lambda: [Link(10, "tutorial", "Tutorial", "/tutorial")])
     registry.next_steps.append(views.next_steps)
     registry.merges.append(ticks.merge)
-    registry.exports["tutorial_sections"] = partial(ticks.export, tables.Completion)
-    registry.exports["tutorial_exercises"] = partial(ticks.export, tables.SolvedExercise)
+    for name, table in ticks.TABLES.items():
+        registry.exports[name] = partial(ticks.export, table)

@@ -31,6 +31,8 @@ class Verdict:
     message: Markup | str = ""
     #: The table after a puzzle's moves, if the rules accept them all.
     position: dict[str, Any] | None = None
+    #: False for what is not yet an answer: an unclear one, or a lawful move on the way.
+    is_try: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +43,8 @@ class Exercise(Figure):
     #: An answer that `judge` accepts, and the same as a reader would want it told.
     solution: str
     solution_told: Markup | str
+    #: Its `ask:` line, once it has been framed.
+    task: str = ""
 
 
 class BadLine(ValueError):

@@ -194,8 +194,8 @@ def frame(figure_type: FigureType, block: Block, exercises: dict[str, Exercise])
         verdict = figure.judge(answer)
         return replace(verdict, message=why or verdict.message) if verdict.solved else verdict
 
-    exercises[name] = replace(figure, judge=judge)
-    return draw("exercise", name=name, task=task, hint=hint, told=figure.solution_told, **shared)
+    exercises[name] = replace(figure, judge=judge, task=str(task))
+    return draw("exercise", name=name, task=task, hint=hint, **shared)
 
 
 def _selector(names: str, parts: Mapping[str, str]) -> str:

@@ -41,6 +41,8 @@ class Section:
     links: Sequence[LessonLink] = ()
     #: What a link may point at: its headings and exercises.
     anchors: Collection[str] = ()
+    #: By each exercise's name, what its ticks are stored under. `keys.py` fills this in.
+    keys: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def url(self) -> str:

@@ -4,6 +4,7 @@ Sections and exercises are named by text alone, so these rows outlive a plug-in'
 """
 
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -29,6 +30,28 @@ class SolvedExercise(Base):
     slug: Mapped[str] = mapped_column(primary_key=True)
     exercise: Mapped[str] = mapped_column(primary_key=True)
     at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
+class FirstTry(Base):
+    """Only the first answer to an exercise tells knowing from guessing."""
+
+    __tablename__ = "tutorial_first_tries"
+
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True)
+    slug: Mapped[str] = mapped_column(primary_key=True)
+    exercise: Mapped[str] = mapped_column(primary_key=True)
+    #: False too if they asked to be shown the answer.
+    correct: Mapped[bool]
+    at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
+class ExerciseKeys(Base):
+    """For a lesson with unnamed exercises: what each asked when it was last seen. See `keys.py`."""
+
+    __tablename__ = "tutorial_keys"
+
+    slug: Mapped[str] = mapped_column(primary_key=True)
+    asked: Mapped[dict[str, Any]]
 
 
 class PhoneCode(Base):

@@ -1,7 +1,10 @@
-"""How far a player has got, worked out from the exercises that they have solved."""
+"""How far a player has got, worked out from the exercises that they have tried and solved."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import takewhile
 from typing import Any
 
 from sqlalchemy import Select, select
@@ -9,18 +12,26 @@ from sqlalchemy import Select, select
 from trainer.accounts.tables import Player
 from trainer.core.site import db
 from trainer.core.tables import columns_except
-from trainer.tutorial.sections import Section, loaded_sections
-from trainer.tutorial.tables import Completion, SolvedExercise
+from trainer.tutorial.sections import Section, find_section, loaded_sections
+from trainer.tutorial.tables import Completion, FirstTry, SolvedExercise
+
+PlayerTable = type[Completion | SolvedExercise | FirstTry]
+#: By their names in a player's download.
+TABLES: dict[str, PlayerTable] = {
+    "tutorial_sections": Completion,
+    "tutorial_exercises": SolvedExercise,
+    "tutorial_first_tries": FirstTry,
+}
 
 
 @dataclass(frozen=True)
 class Ticks:
-    completed: dict[str, datetime]
-    #: By slug and name.
-    solved: dict[tuple[str, str], datetime]
+    completed: dict[str, datetime] = field(default_factory=dict)
+    #: By slug and key.
+    solved: dict[tuple[str, str], datetime] = field(default_factory=dict)
 
     def solved_in(self, section: Section) -> list[str]:
-        return [name for name in section.exercises if (section.slug, name) in self.solved]
+        return [name for name, key in section.keys.items() if (section.slug, key) in self.solved]
 
     @property
     def latest(self) -> tuple[datetime, str] | None:
@@ -38,17 +49,13 @@ class Ticks:
 
     def url_to_resume(self, section: Section) -> str:
         """At the end of the opening run of solved exercises, so that no text is skipped."""
-        anchor = ""
-        for name in section.exercises:
-            if (section.slug, name) not in self.solved:
-                break
-            anchor = f"#try-{name}"
-        return section.url + anchor
+        opening = list(takewhile(self.solved_in(section).__contains__, section.exercises))
+        return section.url + (f"#try-{opening[-1]}" if opening else "")
 
 
 def ticks_of(player: Player | None) -> Ticks:
     if player is None:
-        return Ticks({}, {})
+        return Ticks()
     completions = db().scalars(select(Completion).filter_by(player_id=player.id))
     solved = db().scalars(select(SolvedExercise).filter_by(player_id=player.id))
     return Ticks(
@@ -57,11 +64,32 @@ def ticks_of(player: Player | None) -> Ticks:
     )
 
 
-def record_solved(player: Player, section: Section, name: str) -> None:
+def first_tries(
+    player_ids: Collection[int], slugs: Collection[str], until: datetime | None = None
+) -> dict[tuple[int, str], dict[str, bool]]:
+    """By player and slug: for each exercise tried, whether the first try was right.
+
+    One that was solved before first tries were stored is absent, like one that was never tried.
+    """
+    sections = filter(None, map(find_section, slugs))
+    names = {(s.slug, key): name for s in sections for name, key in s.keys.items()}
+    query = select(FirstTry).where(FirstTry.player_id.in_(player_ids), FirstTry.slug.in_(slugs))
+    tries: dict[tuple[int, str], dict[str, bool]] = defaultdict(dict)
+    for row in db().scalars(query.where(FirstTry.at <= until) if until else query):
+        if name := names.get((row.slug, row.exercise)):
+            tries[row.player_id, row.slug][name] = row.correct
+    return tries
+
+
+def record_try(player: Player, section: Section, name: str, *, correct: bool) -> None:
     """Inside `writing()`, with the player locked."""
-    if not db().get(SolvedExercise, (player.id, section.slug, name)):
-        db().add(SolvedExercise(player_id=player.id, slug=section.slug, exercise=name))
-    complete_if_done(player, section)
+    key = {"player_id": player.id, "slug": section.slug, "exercise": section.keys[name]}
+    if not db().get(FirstTry, key):
+        db().add(FirstTry(**key, correct=correct))
+    if correct:
+        if not db().get(SolvedExercise, key):
+            db().add(SolvedExercise(**key))
+        complete_if_done(player, section)
 
 
 def complete_if_done(player: Player, section: Section) -> None:
@@ -73,17 +101,13 @@ def complete_if_done(player: Player, section: Section) -> None:
 
 
 def merge(guest_id: int, player_id: int) -> None:
-    """Where both have done something, the earlier time stands."""
-    table: type[Completion | SolvedExercise]
-    for table in (Completion, SolvedExercise):
+    """Where both have done something, the earlier stands."""
+    for table in TABLES.values():
         for row in db().execute(export(table, guest_id)).mappings().all():
-            key = {**row, "player_id": player_id}
-            at = key.pop("at")
-            kept: Any = db().get(table, key)
-            if kept is None:
-                db().add(table(**key, at=at))
-            else:
-                kept.at = min(kept.at, at)
+            values = {**row, "player_id": player_id}
+            kept: Any = db().get(table, [values[c.name] for c in table.__mapper__.primary_key])
+            if kept is None or row["at"] < kept.at:
+                db().merge(table(**values))
     player = db().get_one(Player, player_id)
     started = {slug for slug, _ in ticks_of(player).solved}
     for section in loaded_sections():
@@ -92,6 +116,6 @@ def merge(guest_id: int, player_id: int) -> None:
             complete_if_done(player, section)
 
 
-def export(table: type[Completion | SolvedExercise], player_id: int) -> Select[*tuple[Any, ...]]:
+def export(table: PlayerTable, player_id: int) -> Select[*tuple[Any, ...]]:
     columns = columns_except(table, "player_id")
     return select(*columns).where(table.player_id == player_id).order_by(table.at)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, send_file
+from flask import Blueprint, abort, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import escape
 from sqlalchemy import select
@@ -17,9 +17,10 @@ from trainer.core.registry import NextStep
 from trainer.core.site import db, writing
 from trainer.learning.readings import skills
 from trainer.play.tables import WON, Game
+from trainer.tutorial.blocks import Verdict
 from trainer.tutorial.markup import fill_in
 from trainer.tutorial.sections import PICTURES, Section, loaded_sections, section_named
-from trainer.tutorial.ticks import complete_if_done, record_solved, ticks_of
+from trainer.tutorial.ticks import complete_if_done, first_tries, record_try, ticks_of
 
 #: For this long after an exercise, the tutorial leads the home page.
 _FRESH = timedelta(days=1)
@@ -46,6 +47,7 @@ def show(slug: str) -> str:
         html=fill_in(section.html),
         sections=loaded_sections(),
         following=_after(section),
+        start={"api": url_for("tutorial_api.show", slug=section.slug), **_ticks_json(section)},
         ticks=ticks_of(current_player()),
     )
 
@@ -108,12 +110,17 @@ def show_ticks(slug: str) -> dict[str, Any]:
 
 @api.post("/<slug>/answers")
 def answer(slug: str) -> dict[str, Any]:
+    """With `show` in place of an answer, it tells the answer, and that counts as a miss."""
     section, body = section_named(slug), Body()
     name = body.choice("exercise", section.exercises)
-    verdict = section.exercises[name].judge(body.text("answer", LONGEST_ANSWER))
-    if verdict.solved:
+    exercise = section.exercises[name]
+    if body.flag("show"):
+        verdict = Verdict(False, exercise.solution_told)
+    else:
+        verdict = exercise.judge(body.text("answer", LONGEST_ANSWER))
+    if verdict.is_try:
         with writing():
-            record_solved(acting_player(), section, name)
+            record_try(acting_player(), section, name, correct=verdict.solved)
     return {
         "right": verdict.solved,
         "message": escape(verdict.message),
@@ -123,5 +130,11 @@ def answer(slug: str) -> dict[str, Any]:
 
 
 def _ticks_json(section: Section) -> dict[str, Any]:
-    ticks = ticks_of(current_player())
-    return {"solved": ticks.solved_in(section), "complete": section.slug in ticks.completed}
+    player = current_player()
+    ticks = ticks_of(player)
+    tries = first_tries([player.id], [section.slug])[player.id, section.slug] if player else {}
+    return {
+        "solved": ticks.solved_in(section),
+        "first_time": [name for name in section.exercises if tries.get(name)],
+        "complete": section.slug in ticks.completed,
+    }

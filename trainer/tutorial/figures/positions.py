@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game import DEAL, LAST_DEAL, Card, IllegalMove, MalformedMove, Move, Position, opening
 from game.moves import COLUMNS
-from trainer.play.shapes import position_json
+from trainer.play.positions import position_json
 from trainer.tutorial.blocks import Block, Exercise, Figure, Verdict
 from trainer.tutorial.figures.values import byte_list
 from trainer.tutorial.markup import draw
@@ -102,7 +102,7 @@ def puzzle(block: Block) -> Exercise:
             return Verdict(False, str(refusal))
         solved = reached(position)
         message = "No move is left. Start again." if position.stuck and not solved else ""
-        return Verdict(solved, message, position_json(position))
+        return Verdict(solved, message, position_json(position), is_try=solved)
 
     solution = block.get("solution", solved_by)
     moves = moves_in(solution)

@@ -32,7 +32,7 @@ def question(block: Block) -> Exercise:
         try:
             given = read(typed)
         except NotANumber as refusal:
-            return Verdict(False, str(refusal))
+            return Verdict(False, str(refusal), is_try=False)
         if given in answers:
             return Verdict(True)
         cause = None
@@ -107,7 +107,7 @@ def switches(block: Block) -> Exercise:
         total = sum(weight for weight in weights if str(weight) in answer.split())
         way = "more" if total < target else "less"
         missed = f"That makes {total}. You need {abs(target - total)} {way}."
-        return Verdict(total == target, "" if total == target else missed)
+        return Verdict(total == target, "" if total == target else missed, is_try=total > 0)
 
     told = f"Switch on {', '.join(needed)}."
     html = draw("switches", weights=weights)
@@ -127,11 +127,11 @@ def build(block: Block) -> Exercise:
         try:
             given = byte(answer)
         except ValueError as refusal:
-            return Verdict(False, str(refusal))
+            return Verdict(False, str(refusal), is_try=False)
         if given == target:
             return Verdict(True)
         cause = glyph_cause(target, given, 8, building=True) if given else None
-        return Verdict(False, prose(f"You have made `{given:02X}`. {cause or ''}".strip()))
+        return Verdict(False, prose(f"You have made `{given:02X}`. {cause or ''}".strip()), is_try=given > 0)
 
     spokes = ", ".join(f"{weight:X}" for weight in place_values(8) if target & weight)
     return Exercise(

@@ -20,11 +20,18 @@ class Exercise {
   constructor(root) {
     this.root = root;
     this.#verdict = root.querySelector(".verdict");
+    root.querySelector("[data-show]").onclick = async () => {
+      root.querySelector(".told").innerHTML = (await this.#send({ show: true })).message;
+    };
   }
 
   /** Settles with `{ right, message, position }`. The message is HTML that the server escaped. */
-  async judge(answer) {
-    const body = { exercise: this.root.dataset.exercise, answer };
+  judge(answer) {
+    return this.#send({ answer });
+  }
+
+  async #send(fields) {
+    const body = { exercise: this.root.dataset.exercise, ...fields };
     try {
       const reply = await persist(
         () => post(`${API}/answers`, body),
@@ -62,7 +69,7 @@ function wireForm(exercise, form) {
     event.preventDefault();
     const picked = event.submitter?.name ? event.submitter : null;
     for (const option of form.querySelectorAll("button[name]")) {
-      option.ariaPressed = option === picked;
+      option.setAttribute("aria-pressed", option === picked);
     }
     // Emptied, so that the same reply to a second try is seen and heard as new.
     exercise.say("");

@@ -28,17 +28,17 @@ export function annotate(root) {
       const parts = partsOf(note);
       // On a dot, the pin would hide what it points at; under a row of bits, the next row.
       const part =
-        parts.findLast((each) => each.matches(".bit, .nibble")) ??
+        parts.filter((each) => each.matches(".bit, .nibble")).pop() ??
         parts.find((each) => !each.matches(".dot")) ??
         parts[0];
       const spot = part && spotOn(part);
       note.pin.hidden = !spot;
-      if (spot) note.pin.style.translate = `${spot.x - frame.left}px ${spot.y - frame.top}px`;
+      if (spot) note.pin.style.transform = `translate(${spot.x - frame.left}px, ${spot.y - frame.top}px)`;
     }
   }
 
   for (const note of notes) {
-    note.pin.ariaHidden = true;
+    note.pin.setAttribute("aria-hidden", "true");
     drawing.append(note.pin);
     for (const target of [note.item, note.pin]) {
       target.addEventListener("mouseenter", () => light(note));

@@ -1,7 +1,6 @@
 /** Positions in a lesson, drawn and played with the game's own tableau, hand and keys. */
 
-import { listenForKeys } from "../play/controls.js";
-import { Hand } from "../play/hand.js";
+import { Hand, listenForKeys } from "../play/hand.js";
 import { Tableau } from "../play/tableau.js";
 
 const MOST_ROWS = 9;
@@ -19,6 +18,7 @@ export function wirePuzzle(exercise) {
   const felt = root.querySelector(".felt");
   const deal = root.querySelector("[data-deal]");
   const { tableau, start } = layTable(felt, (column) => hand.tap(column));
+  root.classList.add("puzzle");
   let moves = [];
   let verdict = null;
 

@@ -14,7 +14,7 @@ for (const felt of all("figure .felt")) layTable(felt);
 for (const playground of all(".playground")) wirePlayground(playground);
 wireExercises(all(".exercise"));
 offerPhone(all(".to-phone"));
-for (const figure of all(".annotated:has(.notes)")) annotate(figure);
+for (const notes of all(".notes")) annotate(notes.closest(".annotated"));
 // Keys can scroll only what can have the focus.
 for (const wide of all(".lesson :is(pre, table)")) wide.tabIndex = 0;
 // The tables above it have only now taken up their room.

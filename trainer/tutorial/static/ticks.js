@@ -6,19 +6,20 @@ import { byId, embedded } from "../core/dom.js";
 const start = embedded("start");
 export const API = start.api;
 
-export function showTicks({ solved, complete }) {
+export function showTicks({ solved, first_time: firstTime, complete }) {
   const exercises = document.querySelectorAll(".exercise");
   for (const exercise of exercises) {
-    if (!solved.includes(exercise.dataset.exercise)) continue;
+    const name = exercise.dataset.exercise;
+    if (!solved.includes(name)) continue;
     exercise.classList.add("solved");
-    exercise.querySelector(".badge").textContent = "✓ Solved";
+    exercise.querySelector(".badge").textContent = `✓ Solved${firstTime.includes(name) ? " first time" : ""}`;
   }
   const count = exercises.length ? `${solved.length} of ${exercises.length} solved.` : "";
   const text = complete ? "✓ You have finished this section." : count;
   if (byId("ticks").textContent !== text) byId("ticks").textContent = text;
   if (!complete) return;
   byId("next")?.classList.add("primary");
-  document.querySelector(".contents li:has([aria-current])").classList.add("done");
+  document.querySelector(".contents [aria-current]").closest("li").classList.add("done");
 }
 
 /** Picks up what has been solved on a phone or in another tab. */

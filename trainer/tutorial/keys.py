@@ -1,0 +1,68 @@
+"""Keeps ticks on their exercises while an author inserts, moves and rewords them.
+
+A tick is stored under a key, which is the exercise's name or, failing that, the number that it had
+when this site first saw it. The site remembers what each key asked, and finds it again at each start.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+from itertools import count
+
+from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
+
+from trainer.core.database import Database
+from trainer.tutorial.sections import Section
+from trainer.tutorial.tables import ExerciseKeys
+
+#: By key or by name: what an exercise asks, and its answer.
+Asked = dict[str, list[str]]
+_ALIKE = 0.6
+_log = logging.getLogger(__name__)
+
+
+def with_keys(database: Database, sections: Sequence[Section]) -> list[Section]:
+    with database.session() as session:
+        known = {row.slug: row.asked for row in session.scalars(select(ExerciseKeys))}
+        keyed, changed = [], {}
+        for section in sections:
+            before = known.get(section.slug, {})
+            keys = _keys(section, before)
+            keyed.append(replace(section, keys=keys))
+            after = before | {keys[name]: asked for name, asked in _asked(section).items()}
+            if after != before and (before or any(map(str.isdecimal, section.exercises))):
+                changed[section.slug] = after
+        try:
+            for slug, asked in changed.items():
+                with database.writing(session):
+                    session.merge(ExerciseKeys(slug=slug, asked=asked))
+        except SQLAlchemyError as error:
+            # Another process has just stored the same keys, or the next start will.
+            _log.warning("The keys of the exercises were not stored: %s", type(error).__name__)
+    return keyed
+
+
+def _asked(section: Section) -> Asked:
+    return {name: [each.task, str(each.solution_told)] for name, each in section.exercises.items()}
+
+
+def _keys(section: Section, known: Asked) -> dict[str, str]:
+    """By name. The surest matches are made first."""
+    asked = _asked(section)
+    keys = {name: name for name in asked if name in known and not name.isdecimal()}
+
+    def match(likeness: Callable[[list[str], list[str]], float]) -> None:
+        free = [key for key in known if key not in keys.values()]
+        pairs = [(likeness(asked[n], known[k]), n, k) for n in asked if n not in keys for k in free]
+        for alike, name, key in sorted(pairs, key=lambda pair: -pair[0]):
+            if alike >= _ALIKE and name not in keys and key not in keys.values():
+                keys[name] = key
+
+    match(lambda now, then: now == then)
+    match(lambda now, then: now[1] == then[1] and SequenceMatcher(None, now[0], then[0]).ratio())
+    match(lambda now, then: now[0] == then[0])
+    taken = {*known, *asked}
+    unused = (key for key in map(str, count(1)) if key not in taken)
+    return {name: keys.get(name) or (next(unused) if name in known else name) for name in asked}
