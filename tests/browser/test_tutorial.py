@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, check_page
+from tests.support.browser import DESKTOP, PHONE, check_page, double_tap
 from tests.support.server import Server
 from trainer.plugins.loading import load
 from trainer.plugins.sources import BUILT_IN
@@ -151,17 +151,18 @@ def test_a_puzzle_by_keyboard_with_a_slip_and_a_fresh_start(open_page):
 
 def test_a_phone_signs_in_and_the_large_screen_follows(open_page, tmp_path):
     with Server(tmp_path / "data", HEXSPOKE_PUBLIC_URL="http://hexspoke.test") as server:
-        screen = open_page("/tutorial/rules", on=server)
+        screen = open_page("/tutorial/rules", on=server, has_touch=True)
         screen.locator("#try-wrap").get_by_role("button", name="On your phone").click()
         expect(screen.locator("#phone-url")).to_contain_text("/tutorial/rules#try-wrap")
-        screen.get_by_role("button", name="Sign the phone in").click()
+        expect(screen.get_by_role("dialog")).to_be_visible()
+        double_tap(screen.get_by_role("button", name="Sign the phone in"))
         expect(screen.locator("#phone-url")).to_contain_text("/phone/")
         expect(screen.get_by_role("img", name="QR code")).to_be_visible()
         path = screen.locator("#phone-url").inner_text().removeprefix("http://hexspoke.test")
 
         phone = open_page(path, PHONE, on=server)
         check_page(phone)
-        phone.get_by_role("button", name="Sign in and open").tap()
+        double_tap(phone.get_by_role("button", name="Sign in and open"))
         expect(phone.locator("#try-wrap .felt")).to_be_in_viewport()
         answer(phone.locator("#try-wrap"), "3-6")
         expect(screen.locator("#try-wrap")).to_contain_text("Solved")

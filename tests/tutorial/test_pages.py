@@ -8,10 +8,10 @@ from tests.progress.drawing import draw_in_this_process
 from tests.support.deals import SHORTEST_WIN, WINS
 from tests.support.visitor import Visitor
 from trainer.accounts.tables import Player
-from trainer.learning.tables import Reading
-from trainer.play.tables import Game
 from trainer.core import clock
 from trainer.core.site import writing
+from trainer.learning.tables import Reading
+from trainer.play.tables import Game
 from trainer.tutorial import first_tries
 from trainer.tutorial.tables import Completion, SolvedExercise
 

@@ -34,7 +34,7 @@ def who(visitor):
 
 
 def replaces(page):
-    return re.search('name="replaces" value="([^"]+)"', page.text)[1]
+    return re.search('name="replaces" type="hidden" value="([^"]+)"', page.text)[1]
 
 
 def test_no_code_is_made_until_one_is_asked_for(visitor, stored):
@@ -95,3 +95,28 @@ def test_a_guest_on_the_phone_chooses_what_becomes_of_their_history(app, visitor
         phone.form(code, replaces=replaces(phone.get(code)), history=history)
         assert who(phone) == who(visitor)
         assert visitor.json("/api/pages/tutorial/names")["complete"] == (history == "bring")
+
+
+def test_a_guest_on_the_phone_is_warned_and_keeps_a_lasting_cookie(app, visitor, solve):
+    code, phone = code_for(visitor), Visitor(app)
+    solve(phone, "names")
+    page = phone.get(code)
+    assert "cannot be got back" in page.text and re.search('checked[^>]*name="stay"', page.text)
+    assert (
+        "Expires="
+        in phone.form(code, replaces=replaces(page), history="bring").headers["Set-Cookie"]
+    )
+
+
+@pytest.mark.parametrize("first_reply", ["arrives", "is dropped"])
+def test_a_double_tap_signs_the_phone_in(app, visitor, solve, first_reply):
+    code, phone = code_for(visitor), Visitor(app)
+    solve(phone, "names")
+    form = {"csrf_token": phone.token(), "replaces": replaces(phone.get(code)), "history": "bring"}
+    cookies = dict(phone.client._cookies)
+    phone.client.post(code, data=form)
+    if first_reply == "is dropped":
+        phone.client._cookies = cookies
+    assert phone.client.post(code, data=form).location == phone.get(code).location == EXERCISE
+    assert who(phone) == who(visitor)
+    assert phone.json("/api/pages/tutorial/names")["complete"]

@@ -17,7 +17,7 @@ from trainer.tutorial.blocks import FigureType
 from trainer.tutorial.files import is_lesson, lesson_files, strays
 from trainer.tutorial.mistakes import Mistake, did_you_mean
 from trainer.tutorial.parsing import read_lesson
-from trainer.tutorial.sections import Section, slug_of
+from trainer.tutorial.sections import Section
 
 NAME = re.compile("[a-z0-9][a-z0-9-]{0,39}")
 _HOOKS = [name for name, value in vars(hooks).items() if hasattr(value, f"{hooks.PROJECT}_spec")]

@@ -18,8 +18,8 @@ from trainer.core.registry import Link
 from trainer.core.site import site
 from trainer.tutorial import phone, record, tables, ticks, views
 from trainer.tutorial.keys import with_keys
-from trainer.tutorial.ticks import first_tries
 from trainer.tutorial.sections import Section, find_section, loaded_sections
+from trainer.tutorial.ticks import first_tries
 
 __all__ = ["Section", "find_section", "first_tries", "install", "loaded_sections", "tables"]
 

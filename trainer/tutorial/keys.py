@@ -1,7 +1,7 @@
 """Keeps ticks on their exercises while an author inserts, moves and rewords them.
 
 A tick is stored under a key, which is the exercise's name or, failing that, the number that it had
-when this site first saw it. The site remembers what each key asked, and finds it again at each start.
+when this site first saw it. What each key asked is stored, and looked for again at each start.
 """
 
 import logging

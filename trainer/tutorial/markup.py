@@ -28,7 +28,9 @@ def _destination(text: str, start: int, end: int) -> Any:
 
 # Of the presets with tables, this is the one that leaves raw HTML as text.
 MARKDOWN = MarkdownIt("js-default", {"maxNesting": 20}).use(colon_fence_plugin)
-vars(MARKDOWN)["helpers"] = SimpleNamespace(**vars(helpers) | {"parseLinkDestination": _destination})
+vars(MARKDOWN)["helpers"] = SimpleNamespace(
+    **vars(helpers) | {"parseLinkDestination": _destination}
+)
 
 
 def split_at_bar(text: str) -> tuple[str, str]:

@@ -19,14 +19,13 @@ from trainer.tutorial.blocks import (
     refuse_unread,
 )
 from trainer.tutorial.files import read_text, slug_of_file, split_front_matter
-from trainer.tutorial.markup import MARKDOWN, draw, escape_bars_in_code
 from trainer.tutorial.links import Links
+from trainer.tutorial.markup import MARKDOWN, draw, escape_bars_in_code
 from trainer.tutorial.mistakes import Mistake, did_you_mean
 from trainer.tutorial.sections import Section, slug_of
 
 WORDS_A_MINUTE = 200
 EXERCISES_A_MINUTE = 3
-
 
 
 def read_lesson(
@@ -171,7 +170,9 @@ def frame(figure_type: FigureType, block: Block, exercises: dict[str, Exercise])
     figure = figure_type(block)
     if not isinstance(figure, Figure):
         raise TypeError(f"a figure type must return a Figure, not {type(figure).__name__}")
-    notes = block.each("note", lambda names, text: (_selector(names, figure.parts), block.inline(text)))
+    notes = block.each(
+        "note", lambda names, text: (_selector(names, figure.parts), block.inline(text))
+    )
     shared = {
         "html": figure.html,
         "caption": block.get("caption", block.inline, Markup()),

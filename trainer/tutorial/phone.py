@@ -1,15 +1,17 @@
 """Opens an exercise on a phone, and on request signs that phone in as the same player."""
 
 import secrets
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import quote
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, exists, select
+from wtforms import HiddenField
 
 from trainer.accounts import visitor
+from trainer.accounts.forms import BrowserForm
 from trainer.accounts.tables import Player, SignIn
 from trainer.core import address, clock
 from trainer.core.body import Body
@@ -20,7 +22,14 @@ from trainer.tutorial.sections import section_named
 from trainer.tutorial.tables import PhoneCode
 
 LIFETIME = timedelta(minutes=3)
+#: A used code is kept as one that ran out long ago, so that a second tap knows where to go.
+_USED = datetime(2000, 1, 1, tzinfo=UTC)
 blueprint = Blueprint("phone", __name__)
+
+
+class PhoneForm(BrowserForm):
+    #: Whom the page warned about. Anyone else on the phone by now gets a warning of their own.
+    replaces = HiddenField()
 
 
 @blueprint.post("/api/pages/tutorial/<slug>/phone")
@@ -40,30 +49,40 @@ def offer(slug: str) -> dict[str, Any]:
 @blueprint.get("/phone/<id:code>")
 def ask(code: str) -> ResponseReturnValue:
     """Uses nothing up, because camera apps fetch a link before anyone has tapped it."""
-    return _confirmation(_live(code))
+    if kept := _code(code):
+        here = visitor.current_player()
+        if here and here.id == kept.player_id:
+            return redirect(kept.destination, 303)
+        if _is_live(kept):
+            return _confirmation(kept)
+    raise _gone()
 
 
 @blueprint.post("/phone/<id:code>")
 def sign_in(code: str) -> ResponseReturnValue:
+    form = PhoneForm.posted()
     with writing():
         here = visitor.locked_player()
-        kept = _live(code, lock=True)
-        # The form names whoever it warned about. Anyone else here now gets a warning of their own.
-        warned = not here or request.form.get("replaces") == here.public_id
-        if warned:
-            player = db().get_one(Player, kept.player_id)
-            db().delete(kept)
-            bring = request.form.get("history") == "bring"
-            visitor.sign_in(player, stay="stay" in request.form, bring_history=bring)
-    return redirect(kept.destination, 303) if warned else _confirmation(kept)
+        kept = _code(code, lock=True)
+        if not (kept and _is_live(kept)):
+            if not visitor.second_click():
+                raise _gone()
+        elif here and here.id != kept.player_id and form.replaces.data != here.public_id:
+            return _confirmation(kept)
+        else:
+            kept.expires_at = _USED
+            form.sign_in(db().get_one(Player, kept.player_id))
+    return redirect(kept.destination if kept else "/tutorial", 303)
 
 
-def _confirmation(kept: PhoneCode) -> ResponseReturnValue:
+def _confirmation(kept: PhoneCode) -> str:
     here = visitor.current_player()
-    if here and here.id == kept.player_id:
-        return redirect(kept.destination, 303)
-    player = db().get_one(Player, kept.player_id)
-    return render_template("tutorial/phone.html", owner=player, here=here, onward=kept.destination)
+    # A guest's cookie lasts, and signing in should not quietly change that.
+    form = PhoneForm(replaces=here and here.public_id, stay=here and here.is_guest)
+    owner = db().get_one(Player, kept.player_id)
+    return render_template(
+        "tutorial/phone.html", form=form, owner=owner, here=here, onward=kept.destination
+    )
 
 
 def _new_code(destination: str) -> str:
@@ -85,13 +104,18 @@ def _new_code(destination: str) -> str:
     return code
 
 
-def _live(code: str, *, lock: bool = False) -> PhoneCode:
+def _code(code: str, *, lock: bool = False) -> PhoneCode | None:
     query = select(PhoneCode).filter_by(code_hash=digest(code))
-    kept = db().scalar(query.with_for_update() if lock else query)
-    if kept and kept.expires_at > clock.now():
-        # A new password ends every earlier sign-in, and so must end a code that one of them made.
-        earlier = SignIn.created_at <= kept.expires_at - LIFETIME
-        if db().scalar(select(exists().where(SignIn.player_id == kept.player_id, earlier))):
-            return kept
+    return db().scalar(query.with_for_update() if lock else query)
+
+
+def _is_live(kept: PhoneCode) -> bool:
+    # A new password ends every earlier sign-in, and so must end a code that one of them made.
+    earlier = SignIn.created_at <= kept.expires_at - LIFETIME
+    made_by_one = select(exists().where(SignIn.player_id == kept.player_id, earlier))
+    return kept.expires_at > clock.now() and bool(db().scalar(made_by_one))
+
+
+def _gone() -> Refusal:
     message = "This code has been used, or has run out. Ask for a new one on the other screen."
-    raise Refusal(410, "code_gone", message)
+    return Refusal(410, "code_gone", message)

@@ -55,7 +55,7 @@ class ExerciseKeys(Base):
 
 
 class PhoneCode(Base):
-    """A player has one at most. It goes when it is used."""
+    """A player has one at most."""
 
     __tablename__ = "phone_codes"
 

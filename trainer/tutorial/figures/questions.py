@@ -131,7 +131,9 @@ def build(block: Block) -> Exercise:
         if given == target:
             return Verdict(True)
         cause = glyph_cause(target, given, 8, building=True) if given else None
-        return Verdict(False, prose(f"You have made `{given:02X}`. {cause or ''}".strip()), is_try=given > 0)
+        return Verdict(
+            False, prose(f"You have made `{given:02X}`. {cause or ''}".strip()), is_try=given > 0
+        )
 
     spokes = ", ".join(f"{weight:X}" for weight in place_values(8) if target & weight)
     return Exercise(

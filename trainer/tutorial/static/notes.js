@@ -33,7 +33,8 @@ export function annotate(root) {
         parts[0];
       const spot = part && spotOn(part);
       note.pin.hidden = !spot;
-      if (spot) note.pin.style.transform = `translate(${spot.x - frame.left}px, ${spot.y - frame.top}px)`;
+      if (spot)
+        note.pin.style.transform = `translate(${spot.x - frame.left}px, ${spot.y - frame.top}px)`;
     }
   }
 

@@ -12,7 +12,8 @@ export function showTicks({ solved, first_time: firstTime, complete }) {
     const name = exercise.dataset.exercise;
     if (!solved.includes(name)) continue;
     exercise.classList.add("solved");
-    exercise.querySelector(".badge").textContent = `✓ Solved${firstTime.includes(name) ? " first time" : ""}`;
+    exercise.querySelector(".badge").textContent =
+      `✓ Solved${firstTime.includes(name) ? " first time" : ""}`;
   }
   const count = exercises.length ? `${solved.length} of ${exercises.length} solved.` : "";
   const text = complete ? "✓ You have finished this section." : count;
