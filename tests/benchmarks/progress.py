@@ -4,6 +4,8 @@ python -m tests.benchmarks.progress [speed | class | forecast]
 """
 
 import html
+import multiprocessing
+import os
 import re
 import sys
 import tempfile
@@ -12,16 +14,18 @@ from datetime import timedelta
 from itertools import zip_longest
 from pathlib import Path
 from random import Random, uniform
-from statistics import median, quantiles
+from statistics import median
 from time import perf_counter, sleep
+from types import SimpleNamespace
 
+from tests.benchmarks.players import Player, percentile
 from tests.drills.practice import Practice
 from tests.progress.histories import answers_of
 from tests.support.client import Client
 from tests.support.server import Server
 from tests.support.visitor import PASSWORD
 from trainer.accounts import passwords
-from trainer.accounts.tables import Player
+from trainer.accounts.tables import Player as Account
 from trainer.commands.options import inside_app
 from trainer.core import clock
 from trainer.core.settings import Settings
@@ -37,7 +41,8 @@ from trainer.progress.wording import about
 SIZES = (10_000, 100_000)
 ROUNDS = 5
 NEAR_THE_SCREEN = 6
-PUPILS = 30
+PUPILS = int(os.environ.get("PUPILS", 300))
+SPAWN = multiprocessing.get_context("spawn")
 LEARNERS = 200
 
 
@@ -47,7 +52,7 @@ def fill(data, sizes):
     with inside_app(Settings(data)):
         for index, size in enumerate(sizes):
             with writing():
-                player = Player(name=str(index), login=str(index), password_hash=password_hash)
+                player = Account(name=str(index), login=str(index), password_hash=password_hash)
                 db().add(player)
                 db().flush()
                 learner, first = Learner(Random(index), rate=0.12), clock.now() - timedelta(101)
@@ -70,12 +75,16 @@ class Browser(Client):
         self.form("/account/sign-in", name=name, password=PASSWORD)
         self.drill = {"finished": True}
 
-    def look(self):
-        """Seconds for the page and all its charts, asked for as the page's own script does."""
-        started = perf_counter()
+    def open(self):
+        """The addresses of the page's charts."""
         page = self.get("/progress").text
         charts = [html.unescape(url) for url in re.findall(r'<img src="([^"]+)"', page)]
         assert len(charts) > 10
+        return charts
+
+    def look(self):
+        """Seconds for the page and all its charts, asked for as the page's own script does."""
+        started, charts = perf_counter(), self.open()
         with ThreadPoolExecutor(NEAR_THE_SCREEN) as pool:
             replies = list(pool.map(self.get, charts[:NEAR_THE_SCREEN]))
         for url, first in zip_longest(charts, replies):
@@ -113,24 +122,39 @@ def speed(data):
         compare("answering", Browser.answer_one, 200)
 
 
-def whole_class(data):
-    fill(data, [300] * (PUPILS + 1))
+def answer_until(server, stop, sent):
+    """In a process of its own, so that the pupils' threads here cannot hold it up."""
+    player = Player(server)
+    while not stop.wait(0.1):
+        player.answer()
+        sent.put(player.ms)
+
+
+def year_group(data):
+    fill(data, [300] * PUPILS)
     with Server(data, HEXSPOKE_RATE_LIMITS="off") as server:
-        drilling, *pupils = (Browser(server, str(index)) for index in range(PUPILS + 1))
-
-        def paced_answer():
-            sleep(0.1)
-            return 1000 * drilling.answer_one()
-
-        quiet, busy = [paced_answer() for _ in range(100)], []
+        pupils = [Browser(server, str(index)) for index in range(PUPILS)]
+        stop, sent = SPAWN.Event(), SPAWN.Queue()
+        place = SimpleNamespace(port=server.port)
+        SPAWN.Process(target=answer_until, args=(place, stop, sent), daemon=True).start()
+        alone = median(sent.get() for _ in range(100))
+        print(f"a lone player's answer: median {alone:.1f} ms")
         with ThreadPoolExecutor(PUPILS) as pool:
-            looks = [pool.submit(pupil.look) for pupil in pupils]
-            while not all(look.done() for look in looks):
-                busy.append(paced_answer())
-        print(f"{PUPILS} pupils had all their charts in {max(x.result() for x in looks):.0f} s")
-        for what, times in (("before", quiet), ("meanwhile", busy)):
-            slow = quantiles(times, n=20)[-1]
-            print(f"answering {what}: median {median(times):.0f} ms, 95% under {slow:.0f} ms")
+            for what, work in ("page", Browser.open), ("page and charts", Browser.look):
+                started, times = perf_counter(), []
+                looks = [pool.submit(work, pupil) for pupil in pupils]
+                while not all(look.done() for look in looks):
+                    times.append(sent.get())
+                assert all(look.result() for look in looks)
+                print(f"{PUPILS} pupils had their {what} in {perf_counter() - started:.0f} s")
+                for name, ms in [
+                    ("median", median(times)),
+                    ("95th percentile", percentile(times, 95)),
+                    ("slowest", max(times)),
+                ]:
+                    print(f"  a bystander's {name}: {ms:.0f} ms, {ms / alone:.1f} times")
+        stop.set()
+    print("target: 10 times or less")
 
 
 def until_fluent(learner, most=4000):
@@ -167,7 +191,7 @@ def forecast(_):
 
 
 def main():
-    parts = {"speed": speed, "class": whole_class, "forecast": forecast}
+    parts = {"speed": speed, "class": year_group, "forecast": forecast}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](Path(folder, "data"))

@@ -1,4 +1,3 @@
-
 from sqlalchemy import select
 
 from tests.classroom.school import Class, Pupil, Teacher, credentials, sent_by, words

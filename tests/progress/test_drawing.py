@@ -14,7 +14,6 @@ from trainer.charts.chart import PALETTES
 from trainer.charts.rendering import render
 from trainer.charts.serving import Recent, Studio
 from trainer.core.errors import TryLater
-from trainer.operations.server import THREADS
 
 # A warning from matplotlib means a collapsed layout or an empty axis.
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
@@ -76,7 +75,6 @@ def test_text_in_a_chart_stays_text():
 
 
 def test_only_a_few_requests_wait_and_the_rest_are_turned_away_at_once():
-    assert serving.PAGE_PLACES < serving.FILE_PLACES <= THREADS - 16
     studio, turned_away = Studio(), threading.Semaphore(0)
 
     def ask(seconds):

@@ -25,10 +25,9 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _TYPES = {"svg": "image/svg+xml", "png": "image/png"}
-# A waiting request holds one of the server's 48 threads. A page asks again by itself, so it gets
-# few places and little patience; a download or a script gets more of both.
-PAGE_PLACES, PAGE_SECONDS = 8, 20
-FILE_PLACES, FILE_SECONDS = 32, 90
+#: So many pictures for pages may wait for a worker, and for so long: a page asks again by itself.
+#: A download or a script keeps its place.
+PLACES, PAGE_SECONDS, FILE_SECONDS = 8, 20, 90
 KEPT_BYTES = 48 * 1024 * 1024
 #: Drawings in the queue, counting those whose requests have given up waiting.
 LONGEST_QUEUE = 64
@@ -49,7 +48,7 @@ def send_chart(chart: Chart, suffix: str) -> Response:
         raise invalid("theme", f"one of: {', '.join(PALETTES)}")
     drawing, title = chart.drawing or _draw_nothing, "" if theme else chart.title
     job = partial(render, drawing, chart.size, theme or "light", suffix, title)
-    places, seconds = (PAGE_PLACES, PAGE_SECONDS) if theme else (FILE_PLACES, FILE_SECONDS)
+    places, seconds = (PLACES, PAGE_SECONDS) if theme else (LONGEST_QUEUE, FILE_SECONDS)
     db().rollback()  # Give the connection back while waiting.
     studio: Studio = current_app.extensions["studio"]
     return Response(studio.picture(job, places=places, seconds=seconds), mimetype=_TYPES[suffix])

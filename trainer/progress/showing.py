@@ -24,7 +24,8 @@ from trainer.learning.readings import skills
 from trainer.play.tables import COUNTED, Game
 from trainer.progress.report import PERIODS, Report, Selection, build_report
 
-KEPT = 128
+#: A year group's: otherwise each of their charts would need its report made again.
+KEPT = 400
 # Python runs one thread at a time. Thirty builds at once would end no sooner, and an answer would
 # have to take turns with them all.
 _building = threading.Lock()
