@@ -161,3 +161,31 @@ def test_call_the_card(open_page):
     table.button("Skip").click()
     table.column(3).click()
     table.shows(7, ["6-3"])
+
+
+def test_bits_are_legible_on_a_phone_and_spoken_as_bits(open_page):
+    table = Table.calling(open_page("/account", PHONE), "/play?deal=7&faces=binary")
+    page = table.page
+    expect(table.column(1)).to_have_accessible_name(
+        "Column 1, one card. Bottom card: bits 1 0 0 0, 1 0 0 1"
+    )
+    table.column(1).tap()
+    expect(page.locator("#call-card")).to_have_text("1000 1001")
+    page.keyboard.press("9")
+    table.column(2).tap()
+    expect(table.status).to_contain_text("9 goes on A. 1001 is 9, 0110 is 6.")
+    table.type_out(["deal"] * 4)
+    table.shows(7, ["deal"] * 4)
+    cramped = """(rows) => rows.filter((row) => row.scrollWidth > row.clientWidth
+        || row.offsetHeight > 20 || parseFloat(getComputedStyle(row).fontSize) < 12).length"""
+    rows = page.locator(".pile .face > span")
+    assert (rows.count(), rows.evaluate_all(cramped)) == (128, 0)
+    check_page(page)
+
+    game_id = table.game_id
+    table.button("Shuffle").click()
+    table.button("Start a new game").click()
+    expect(table.button("Deal (36)")).to_be_visible()
+    assert page.url.endswith("&faces=binary")
+    page.goto(f"/games/{game_id}")
+    expect(page.locator(".pile .in-bits")).to_have_count(36)

@@ -13,8 +13,9 @@ from trainer.core.site import writing
 from trainer.learning.readings import timing
 from trainer.play import games, readings, reviews, starts
 from trainer.play.coach import coach
+from trainer.play.faces import faces_of, spelt_out
 from trainer.play.positions import Json, game_json, steps_json
-from trainer.play.tables import CLASSIC, COACHED, LOST, MODES, PLAYING, Game
+from trainer.play.tables import CLASSIC, COACHED, FACES, GLYPH, LOST, MODES, PLAYING, Game
 from trainer.practice.model import VALUES
 
 blueprint = Blueprint("play_api", __name__, url_prefix="/api/v1/games")
@@ -26,12 +27,13 @@ def start() -> ResponseReturnValue:
     body = Body()
     deal = body.whole("deal", 1, LAST_DEAL) if "deal" in body else None
     grade, short = Grade(body.choice("grade", list(Grade), Grade.GENTLE)), body.flag("short")
+    faces = body.choice("faces", FACES, GLYPH)
     if body.choice("mode", MODES, CLASSIC) == COACHED:
         deal = deal or starts.fresh_deal(current_player(), grade)
-        return _begin(starts.coached(deal, short=short), body)
+        return _begin(starts.coached(deal, faces, short=short), body)
     if short or "grade" in body:
         raise invalid("mode", "coached for a grade or a short game")
-    return _begin(starts.classic(deal), body)
+    return _begin(starts.classic(deal, faces), body)
 
 
 def _begin(start: starts.Start, body: Body) -> ResponseReturnValue:
@@ -46,7 +48,9 @@ def _begin(start: starts.Start, body: Body) -> ResponseReturnValue:
             if waiting.turn and waiting.id not in replaces:
                 message = f"Deal {waiting.deal} is still in progress. Starting another ends it."
                 raise Refusal(409, "game_in_progress", message, game=game_json(waiting))
-        game = games.start(player, start.mode, start.deal, start.moves, short=start.short)
+        game = games.start(
+            player, start.mode, start.deal, start.moves, short=start.short, faces=start.faces
+        )
     return game_json(game), 201
 
 
@@ -69,7 +73,9 @@ def move(game_id: str) -> Json:
             position = games.play(game, games.position_of(game, moves), chosen)
         except Misfit as misfit:
             readings.record_misreading(game, misfit)
-            refusal = Refusal(422, "misfit", str(misfit))
+            refusal = Refusal(
+                422, "misfit", spelt_out(str(misfit), faces_of(game.faces, game.deal))
+            )
         except IllegalMove as error:
             refusal = Refusal(422, "illegal_move", str(error))
         else:
@@ -95,7 +101,8 @@ def hint(game_id: str) -> Json:
     _refuse_if_over(game)
     advice = coach().hint(games.position_of(game, games.moves_of(game)))
     move = advice.move and str(advice.move)
-    return {"turn": game.turn, "look": advice.look, "move": move, "why": advice.why}
+    why = spelt_out(advice.why, faces_of(game.faces, game.deal))
+    return {"turn": game.turn, "look": advice.look, "move": move, "why": why}
 
 
 @blueprint.get("/<id:game_id>/review")

@@ -51,7 +51,7 @@ def position_of(game: Game, moves: Sequence[Move]) -> Position:
 
 
 def start(
-    player: Player, mode: str, deal: int, started_from: Sequence[Move] = (), *, short: bool = False
+    player: Player, mode: str, deal: int, started_from: Sequence[Move], *, short: bool, faces: str
 ) -> Game:
     """Ends the player's waiting game in that mode."""
     for waiting in waiting_games(player.id, mode):
@@ -63,6 +63,7 @@ def start(
         deal=deal,
         started_from=written(started_from),
         short=short,
+        faces=faces,
         started_at=now,
         utc_offset=clock.offset_minutes(now),
     )

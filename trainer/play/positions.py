@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from game import Move, Position, grade_of
+from game import DECK, Move, Position, grade_of
 from trainer.play import games, readings
+from trainer.play.faces import SPOKES, faces_of
 from trainer.play.tables import COACHED, Game
 
 Json = dict[str, Any]
@@ -29,6 +30,12 @@ def steps_json(start: Position, moves: Sequence[Move]) -> Json:
     return {"moves": list(map(str, moves)), "positions": list(map(position_json, positions))}
 
 
+def faces_json(game: Game) -> dict[str, str]:
+    """The face of each card that is not a glyph."""
+    faces = faces_of(game.faces, game.deal)
+    return {str(card): faces[card].name for card in DECK if faces[card] is not SPOKES}
+
+
 def game_json(
     game: Game, moves: Sequence[Move] | None = None, position: Position | None = None
 ) -> Json:
@@ -39,6 +46,8 @@ def game_json(
         "id": game.id,
         "deal": game.deal,
         "mode": game.mode,
+        "faces": game.faces,
+        "face_of": faces_json(game),
         "turn": game.turn,
         "status": game.status,
         "last_move": str(moves[-1]) if moves else None,
@@ -48,11 +57,12 @@ def game_json(
 
 
 def _aids(game: Game, position: Position) -> Json:
-    moves = position.legal_moves()
+    moves, labelled = position.legal_moves(), readings.cards_to_label(game)
     return {
         "grade": grade_of(game.deal),
         "short": game.short,
-        "digits": readings.values_to_label(game),
+        "digits": sorted({f"{card.value:X}" for card in labelled}),
+        "labelled": sorted(map(str, labelled)),
         "targets": [
             [move.target + 1 for move in moves if move.source == column]
             for column in range(len(position.columns))

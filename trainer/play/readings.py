@@ -11,28 +11,32 @@ from trainer.core.site import db
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import Timing, record, skills, timing
 from trainer.learning.tables import CALL, REFUSAL, Reading
+from trainer.play.faces import HEX, Face, faces_of
 from trainer.play.tables import Game
-from trainer.practice.model import GLYPHS, VALUES
 
 
 def record_misreading(game: Game, misfit: Misfit) -> None:
-    card, onto = misfit.card, misfit.onto
-    reading = _reading(game, game.turn, REFUSAL, timing(clock.local_now(), None))
-    reading.kind, reading.bits, reading.item = "card", 8, str(card)
-    reading.expected, reading.given = f"{(card.value + 1) % 16:X}", str(onto)
-    reading.correct = False
-    reading.parts = [(f"{card.value:X}", None), (f"{onto.value:X}", None)]
-    record(db(), reading)
+    """One reading for each face of the two cards, with the same time."""
+    card, onto, faces = misfit.card, misfit.onto, faces_of(game.faces, game.deal)
+    when = timing(clock.local_now(), None)
+    for face in dict.fromkeys([faces[card], faces[onto]]):
+        reading = _reading(game, game.turn, REFUSAL, face, when)
+        reading.kind, reading.bits, reading.item = "card", 8, str(card)
+        reading.expected, reading.given = f"{(card.value + 1) % 16:X}", str(onto)
+        reading.correct = False
+        reading.parts = [(f"{one.value:X}", None) for one in (card, onto) if faces[one] is face]
+        record(db(), reading)
 
 
 def record_call(game: Game, turn: int, card: Card, called: str, when: Timing) -> None:
-    """Once the table has named a card, calling it again at that turn is no reading."""
-    if f"{turn}:{card}" in game.called.split():
+    """It is no reading if the card shows its hex, or if the table has named it at that turn."""
+    face = faces_of(game.faces, game.deal)[card]
+    if face is HEX or f"{turn}:{card}" in game.called.split():
         return
     game.called = f"{game.called} {turn}:{card}".strip()
     value = f"{card.value:X}"
-    reading = _reading(game, turn, CALL, when)
-    reading.kind, reading.bits, reading.item = "value", 4, value
+    reading = _reading(game, turn, CALL, face, when)
+    reading.kind, reading.bits, reading.item = face.kind, 4, value
     reading.expected, reading.given = value, called
     reading.correct = called == value
     reading.parts = [(value, called)]
@@ -45,14 +49,23 @@ def misreadings(game: Game) -> Sequence[Reading]:
     return db().scalars(wrong.order_by(Reading.id)).all()
 
 
-def values_to_label(game: Game) -> list[str]:
-    """The values whose cards show a digit in a coached game: those not yet read fluently."""
+def cards_to_label(game: Game) -> list[Card]:
+    """Those that show a digit in a coached game: their value is not yet fluent in their face."""
     target_ms = preferences(db().get(Player, game.player_id)).target_ms
-    fluent = skills(db(), game.player_id)[GLYPHS].fluent_parts(VALUES, target_ms)
-    return sorted(set(VALUES) - set(fluent))
+    known = skills(db(), game.player_id)
+    return [
+        card
+        for card, face in faces_of(game.faces, game.deal).items()
+        if face is not HEX and not known[face.skill].fluent_parts([f"{card.value:X}"], target_ms)
+    ]
 
 
-def _reading(game: Game, turn: int, source: str, when: Timing) -> Reading:
+def _reading(game: Game, turn: int, source: str, face: Face, when: Timing) -> Reading:
     return Reading(
-        player_id=game.player_id, source=source, occasion=game.id, number=turn, skill=GLYPHS, **when
+        player_id=game.player_id,
+        source=source,
+        occasion=game.id,
+        number=turn,
+        skill=face.skill,
+        **when,
     )

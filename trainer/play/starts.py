@@ -29,16 +29,17 @@ from trainer.play.tables import CLASSIC, COACHED, Game
 class Start:
     mode: str
     deal: int
+    faces: str
     moves: tuple[Move, ...] = ()
     short: bool = False
 
     def began(self, game: Game) -> bool:
         moves = tuple(games.parsed(game.started_from))
-        return self == Start(game.mode, game.deal, moves, game.short)
+        return self == Start(game.mode, game.deal, game.faces, moves, game.short)
 
 
-def classic(deal: int | None) -> Start:
-    return Start(CLASSIC, deal or secrets.randbelow(LAST_DEAL) + 1)
+def classic(deal: int | None, faces: str) -> Start:
+    return Start(CLASSIC, deal or secrets.randbelow(LAST_DEAL) + 1, faces)
 
 
 def fresh_deal(player: Player | None, grade: Grade) -> int:
@@ -48,12 +49,12 @@ def fresh_deal(player: Player | None, grade: Grade) -> int:
     return secrets.choice(list(fresh) or coached_deals(grade))
 
 
-def coached(deal: int, *, short: bool) -> Start:
+def coached(deal: int, faces: str, *, short: bool) -> Start:
     if grade_of(deal):
         line = winning_line(deal)
     else:
         line = _proof(opening(deal), f"deal {deal}", "Shuffle for another, or play it in Classic.")
-    return Start(COACHED, deal, short_start(line) if short else (), short)
+    return Start(COACHED, deal, faces, short_start(line) if short else (), short)
 
 
 def played_on(game: Game, turn: int) -> Start:
@@ -86,7 +87,8 @@ def along_line(game: Game, step: int) -> Start:
 
 
 def _continued(game: Game, moves: list[Move]) -> Start:
-    return Start(COACHED, game.deal, (*games.parsed(game.started_from), *moves), game.short)
+    so_far = (*games.parsed(game.started_from), *moves)
+    return Start(COACHED, game.deal, game.faces, so_far, game.short)
 
 
 def _proof(position: Position, where: str, advice: str) -> tuple[Move, ...]:

@@ -3,22 +3,28 @@
 from collections.abc import Collection, Iterator
 
 from flask import render_template, request, url_for
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from game import LAST_DEAL, Card, Grade, grade_of
 from trainer.accounts.visitor import current_player
 from trainer.core.body import invalid, typed_number
+from trainer.core.forms import Form, NumberField
 from trainer.core.pages import feature, plural
 from trainer.core.registry import NextStep
 from trainer.core.site import db
 from trainer.play import games, readings
 from trainer.play.coach import coach
-from trainer.play.positions import Json, game_json, steps_json
-from trainer.play.tables import CLASSIC, COACHED, COUNTED, MODES, WON, Game
+from trainer.play.faces import EVERY_FACE, faces_of
+from trainer.play.positions import Json, faces_json, game_json, steps_json
+from trainer.play.tables import CLASSIC, COACHED, COUNTED, FACES, GLYPH, MODES, WON, Game
 
 PER_PAGE = 50
 blueprint = feature("play")
 blueprint.context_processor(lambda: {"grades": Grade, "table_url": table_url})
+
+
+class DealForm(Form):
+    deal = NumberField("Deal number", 1, LAST_DEAL, "A deal number")
 
 
 @blueprint.get("/play")
@@ -26,21 +32,25 @@ def table() -> str:
     """Only shows. If there is no game to resume, the page asks for one."""
     typed = request.args.get("deal", "").strip()
     deal = typed_number(typed, 1, LAST_DEAL, "A deal number") if typed else None
-    grade = _chosen("grade", list(Grade))
-    short = _chosen("short", ("0", "1")) == "1"
-    mode = _chosen("mode", MODES) or (COACHED if grade or short else CLASSIC)
+    grade = chosen("grade", list(Grade))
+    short = chosen("short", ("0", "1")) == "1"
+    mode = chosen("mode", MODES) or (COACHED if grade or short else CLASSIC)
     wanted: Json = {"mode": mode, "deal": deal}
+    if faces := chosen("faces", FACES):
+        wanted["faces"] = faces
     if mode == COACHED:
         wanted |= {"grade": grade, "short": short}
         coach().warm_up()
     player = current_player()
     waiting = games.waiting_games(player.id, mode) if player else ()
     game = next((game for game in waiting if _answers(game, wanted)), None)
+    faces = faces or (game.faces if game and game.faces != GLYPH else None)
     start = {"game": game and game_json(game), "wanted": wanted}
-    return render_template("play/table.html", start=start, coached=mode == COACHED)
+    return render_template("play/table.html", start=start, coached=mode == COACHED, faces=faces)
 
 
-def _chosen(name: str, choices: Collection[str]) -> str | None:
+def chosen(name: str, choices: Collection[str]) -> str | None:
+    """From the address."""
     typed = request.args.get(name, "").strip().lower()
     if typed and typed not in choices:
         raise invalid(name, f"one of: {', '.join(choices)}")
@@ -50,6 +60,8 @@ def _chosen(name: str, choices: Collection[str]) -> str | None:
 def _answers(game: Game, wanted: Json) -> bool:
     """Whether a waiting game is what the address asks for. With no particulars, any is."""
     deal, grade, short = wanted["deal"], wanted.get("grade"), wanted.get("short", False)
+    if game.faces != wanted.get("faces", GLYPH if deal else game.faces):
+        return False
     if deal:
         return (game.deal, game.short) == (deal, short)
     if grade or short:
@@ -61,7 +73,11 @@ def _answers(game: Game, wanted: Json) -> bool:
 def past_games() -> str:
     page = typed_number(request.args.get("page", "1"), 1, 1_000_000, "A page")
     player = current_player()
-    past = select(Game).filter_by(player_id=player.id if player else None).where(COUNTED)
+    own = Game.player_id == (player.id if player else None)
+    latest = select(Game.faces).where(own).order_by(Game.started_at.desc()).limit(1)
+    wins = func.count().filter(Game.status == WON)
+    tally = select(Game.mode, Game.faces, wins, func.count()).where(own, COUNTED)
+    past = select(Game).where(own, COUNTED)
     past = past.order_by(Game.ended_at.desc()).offset((page - 1) * PER_PAGE).limit(PER_PAGE + 1)
     found = db().scalars(past).all()
     return render_template(
@@ -70,6 +86,9 @@ def past_games() -> str:
         page=page,
         more=len(found) > PER_PAGE,
         waiting=_games_in_progress(),
+        faces=chosen("faces", FACES) or db().scalar(latest) or GLYPH,
+        tally=sorted(db().execute(tally.group_by(Game.mode, Game.faces))),
+        form=DealForm(),
     )
 
 
@@ -83,14 +102,22 @@ def replay(game_id: str) -> str:
         steps=steps_json(games.position_of(game, ()), games.moves_of(game)),
         # The same slip twice at one turn is listed once.
         misreadings={(slip.number, slip.item, slip.given): slip for slip in wrong}.values(),
-        misread_values=sorted({value for slip in wrong for value, _ in slip.parts}),
+        misread_values={
+            face: sorted(
+                {value for slip in wrong if slip.skill == face.skill for value, _ in slip.parts}
+            )
+            for face in EVERY_FACE
+        },
+        face_of=faces_of(game.faces, game.deal),
+        face_names=faces_json(game),
         card=Card.parse,
     )
 
 
 def table_url(game: Game) -> str:
     mode = COACHED if game.mode == COACHED else None
-    return url_for("play.table", deal=game.deal, mode=mode, short=1 if game.short else None)
+    short, faces = 1 if game.short else None, None if game.faces == GLYPH else game.faces
+    return url_for("play.table", deal=game.deal, mode=mode, short=short, faces=faces)
 
 
 def _games_in_progress() -> list[Game]:

@@ -18,7 +18,7 @@ export async function callCard(game, column) {
   const occasion = `${game.id} ${game.turn} ${card}`;
   if (named.has(occasion)) return null;
   named.add(occasion);
-  const answer = await ask(card);
+  const answer = await ask(drawCard(card, game.face_of[card]));
   if (!answer) return null;
   const when = { ms: stopwatch.read(PAUSE_MS), answered_at: timestamp() };
   outbox.add(`${PAGES}/${game.id}/calls`, { turn: game.turn, column: column + 1, answer, ...when });
@@ -27,7 +27,7 @@ export async function callCard(game, column) {
 
 function ask(card) {
   const dialog = byId("call");
-  byId("call-card").replaceChildren(drawCard(card));
+  byId("call-card").replaceChildren(card);
   fillPad(byId("call-pad"), DIGITS, (key) => dialog.close(key));
   dialog.onkeydown = (event) => {
     event.stopPropagation();

@@ -1,17 +1,19 @@
-/** Cards as the page shows and names them. Their glyphs come from the page's `#deck` template. */
+/** Cards as the page shows and names them. Their faces come from the page's `#deck` template. */
 
 import { byId } from "../core/dom.js";
 import "./deck.js";
 
-const drawn = (code) => byId("deck").content.querySelector(`[data-card="${code}"]`);
+const drawn = (code, face = "glyph") =>
+  byId("deck").content.querySelector(`[data-card="${code}"][data-face="${face}"]`);
 
-export const drawCard = (code) => drawn(code).cloneNode(true);
+export const drawCard = (code, face) => drawn(code, face).cloneNode(true);
 
 /** `D of time`. */
 export const nameOf = (code) => `${code[1]} of ${drawn(code).dataset.suit}`;
 
-/** For a screen reader: the spokes, never the answer. */
-export const spokesOf = (code) => drawn(code).firstElementChild.getAttribute("aria-label");
+/** For a screen reader: the spokes or digits, never the answer. */
+export const wordsFor = (code, face) =>
+  drawn(code, face).firstElementChild.getAttribute("aria-label");
 
 /** The columns of a move such as `3-5`, counted from 0. A deal, or no move, has none. */
 export const columnsOf = (move) => move?.match(/\d/g)?.map((number) => number - 1) ?? [];

@@ -33,8 +33,8 @@ class Coach {
     this.onChange();
   }
 
-  get digits() {
-    return this.#aids.digits ? this.#hand.position.digits : [];
+  get labelled() {
+    return this.#aids.digits ? this.#hand.position.labelled : [];
   }
 
   /** Whether the hint has pointed at a column, and has its move still to give. */
@@ -121,12 +121,14 @@ export function seatCoach(hand, { shuffle, ...listeners }) {
   }
 
   function drawCoach(ready) {
-    const { digits } = hand.position;
+    const { digits, faces } = hand.position;
     byId("hint").textContent = coach.holdsMove ? "Show move" : "Hint";
     byId("hint").disabled = byId("targets").disabled = !ready;
     byId("targets").setAttribute("aria-pressed", coach.shows("targets"));
     byId("digits").checked = coach.shows("digits");
     byId("digits-left").textContent = digits.join(" ") || "none";
+    byId("drill-glyph").hidden = faces === "binary";
+    byId("drill-bits").hidden = faces === "glyph";
   }
   return { coach, drawCoach };
 }

@@ -9,7 +9,8 @@ export const PAGES = "/api/pages/games";
 /** The address that opens a game's deal, and resumes the game while it is in progress. */
 export function tableUrl(game) {
   const coached = game.mode === "coached" ? "&mode=coached" : "";
-  return `/play?deal=${game.deal}${coached}${game.short ? "&short=1" : ""}`;
+  const faces = game.faces === "glyph" ? "" : `&faces=${game.faces}`;
+  return `/play?deal=${game.deal}${coached}${game.short ? "&short=1" : ""}${faces}`;
 }
 
 /** The new game, or the waiting one if the player would rather keep that. Always asks first. */

@@ -7,7 +7,7 @@ import { GAMES, PAGES, startGame, tableUrl } from "./games.js";
 import { Tableau } from "./tableau.js";
 
 const LONGEST_WAIT_MS = 1500;
-const { id, ended, steps: played } = embedded("game");
+const { id, ended, faces, steps: played } = embedded("game");
 const tableau = new Tableau(byId("tableau"));
 const slider = byId("turn");
 let review = null;
@@ -25,7 +25,7 @@ function show(wanted) {
     next = `Next: #${nameOf(offeredBy(positions[turn], from))} to column ${to + 1}`;
   const place = `${steps === played ? "Turn" : "Winning line, step"} ${turn} of ${moves.length}`;
   Object.assign(slider, { max: moves.length, value: turn });
-  tableau.draw(positions[turn], { selected: from, lit: [to] });
+  tableau.draw(positions[turn], { selected: from, lit: [to], faces });
   say(`${place}. ${next}.${steps === played ? verdictAt(turn) : ""}`);
 }
 

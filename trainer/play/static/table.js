@@ -44,7 +44,8 @@ async function fetchCoach() {
 
 /** A card that shows its digit is not called: that would be no reading. */
 function announce(column) {
-  if (coach?.digits.includes(offeredBy(hand.position, column)[1])) return null;
+  const card = offeredBy(hand.position, column);
+  if (hand.position.face_of[card] === "hex" || coach?.labelled.includes(card)) return null;
   return callCard(hand.position, column);
 }
 
@@ -70,7 +71,8 @@ function draw() {
   else say(message, message === misfit ? ["rules"] : []);
 
   const { selected, leaving } = hand;
-  tableau.draw(game, { selected, leaving, lit: coach?.lit, digits: coach?.digits });
+  const { lit, labelled } = coach ?? {};
+  tableau.draw(game, { selected, leaving, lit, labelled, faces: game.face_of });
   drawCoach?.(game.status === "playing");
   byId("name").textContent = titleOf(game);
   byId("deal").textContent = `Deal (${game.dealt})`;
@@ -83,7 +85,8 @@ const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 function titleOf(game) {
   const form = game.short ? "short game" : game.grade;
-  return [capital(game.mode), form, `No.\u00a0${game.deal}`].filter(Boolean).join(" · ");
+  const faces = game.faces !== "glyph" && game.faces;
+  return [capital(game.mode), form, faces, `No.\u00a0${game.deal}`].filter(Boolean).join(" · ");
 }
 
 /** What the table says when the hand has nothing to report. */
@@ -93,7 +96,8 @@ function summaryOf(game) {
   if (game.status === "lost") return "This game has ended. Shuffle for a new one.";
   if (game.stuck) return "No move and no deal is left.";
   if (game.turn) return "";
-  const how = "Pick a column, then one whose bottom card is one larger.";
+  const bits = game.faces === "glyph" ? "" : " In bits, the value is the lower row.";
+  const how = `Pick a column, then one whose bottom card is one larger.${bits}`;
   if (game.mode === "classic") return how;
   const start = game.short ? "You join near the end" : "This game can be won";
   return `${start}: make each suit one run of 16. ${how}`;
@@ -123,7 +127,8 @@ async function shuffle(wanted) {
   draw();
   await hand.idle();
   try {
-    show(await patiently(startGame({ mode, ...wanted }, onTrouble)));
+    const { faces } = hand.position ?? start.wanted;
+    show(await patiently(startGame({ mode, faces, ...wanted }, onTrouble)));
   } catch (error) {
     trouble = error.message;
   }

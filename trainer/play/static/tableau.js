@@ -1,7 +1,7 @@
 /** Draws a position as eight columns. It holds no rules and no game state. */
 
 import { element } from "../core/dom.js";
-import { drawCard, offeredBy, spokesOf } from "./cards.js";
+import { drawCard, offeredBy, wordsFor } from "./cards.js";
 
 /** A card that has lost more of its edge than this may read as another, so its face is hidden. */
 const SPARE_PX = 2;
@@ -25,24 +25,27 @@ export class Tableau {
 
   /**
    * `selected` is the index of the column that is picked up, and `leaving` of one whose move is on
-   * its way. `lit` lists the columns to draw attention to, and `digits` the values to label.
+   * its way. `lit` lists the columns to draw attention to, and `labelled` the cards that show
+   * their digit. `faces` has the face of each card that is not a glyph.
    */
-  draw(position, { selected = null, leaving = null, lit = [], digits = [] } = {}) {
-    const say = (code) => spokesOf(code) + (digits.includes(code[1]) ? `, digit ${code[1]}` : "");
+  draw(position, { selected = null, leaving = null, lit = [], labelled = [], faces = {} } = {}) {
+    const say = (code) =>
+      wordsFor(code, faces[code]) + (labelled.includes(code) ? `, digit ${code[1]}` : "");
     position.columns.forEach((codes, n) => {
       const runStart = codes.length - position.offered[n];
       const cards = codes.map((code, row) => {
-        if (!this.#cards.has(code)) this.#cards.set(code, drawCard(code));
-        const card = this.#cards.get(code);
+        const key = `${code} ${faces[code]}`;
+        if (!this.#cards.has(key)) this.#cards.set(key, drawCard(code, faces[code]));
+        const card = this.#cards.get(key);
         card.classList.toggle("plugged", position.plugged.includes(code));
         card.classList.toggle("selected", n === selected && row >= runStart);
         card.classList.toggle("head", row === runStart);
         card.classList.toggle("leaving", n === leaving && row >= runStart);
-        card.classList.toggle("labelled", digits.includes(code[1]));
+        card.classList.toggle("labelled", labelled.includes(code));
         return card;
       });
       const column = this.#columns[n];
-      column.show(cards, codes.join());
+      column.show(cards);
       column.root.classList.toggle("lit", lit.includes(n));
       column.pile.setAttribute("aria-label", describe(position, n, say));
       column.pile.setAttribute("aria-description", codes.map(say).join("; "));
@@ -52,7 +55,7 @@ export class Tableau {
 }
 
 class Column {
-  #contents;
+  #cards = [];
 
   constructor(onTap) {
     this.pile = onTap
@@ -65,9 +68,10 @@ class Column {
     this.window.addEventListener("scroll", () => this.#countUnseen());
   }
 
-  show(cards, contents) {
-    if (contents === this.#contents) return;
-    this.#contents = contents;
+  show(cards) {
+    const shown = this.#cards;
+    if (cards.length === shown.length && cards.every((card, row) => card === shown[row])) return;
+    this.#cards = cards;
     this.pile.replaceChildren(...cards);
     this.showBottom();
   }
