@@ -165,19 +165,19 @@ paths:
               required: [kind]
               properties:
                 kind:
-                  description: One of these, or a plug-in's.
-                  anyOf:
-                    - enum: [value, card, byte, build, bin-hex, hex-bin, dec-hex, hex-dec,
-                             bin-dec, dec-bin, add, shift, twos, mask, dump]
-                    - type: string
-                mode: { enum: [practice, check, sprint], default: practice }
-                bits: { type: integer, description: "4, 8 or 16, for a conversion." }
+                  description: >-
+                    A kind from learning.md, or a plug-in's. For a mix, several with commas between,
+                    each with its size if it has several, as in `add,bin-hex/8`.
+                  type: string
+                mode: { enum: [practice, check, sprint, flash], default: practice }
+                bits: { type: integer, description: For a kind that has several sizes. }
                 focus:
                   description: The values to practise, such as ["B", "D"].
                   type: array
                   maxItems: 256
                   items: { type: string, maxLength: 64 }
                 length: { type: integer, minimum: 1, maximum: 200, description: Not for a check. }
+                number: { type: integer, minimum: 1, maximum: 999999, description: Which check. }
             example: { kind: value, focus: [B, D] }
       responses:
         "201": { $ref: "#/components/responses/Drill" }
@@ -196,24 +196,14 @@ paths:
     post:
       summary: Answer a question
       description: >-
-        Only a question's first answer is stored, so it is safe to send again. Text that is no
-        number in the base asked for gets 422, and is not counted.
+        Only a question's first answer is stored, so it is safe to send again. Text that cannot
+        be read as the type of answer asked for gets 422, and is not counted.
       security: [csrf: []]
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              required: [question, answer]
-              properties:
-                question: { type: string }
-                answer: { type: string, maxLength: 64 }
-                ms: { type: [number, "null"], minimum: 0, description: As the browser timed it. }
-                answered_at:
-                  description: On the player's clock, with its offset. Now if left out.
-                  type: string
-                  format: date-time
+            schema: { $ref: "#/components/schemas/Answer" }
             example: { question: the id of a question, answer: d, ms: 840 }
       responses:
         "200":
@@ -228,6 +218,50 @@ paths:
                   expected: { type: [string, "null"] }
                   finished: { type: boolean }
                   questions: { $ref: "#/components/schemas/Questions" }
+                  threshold_ms: { $ref: "#/components/schemas/Threshold" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/drills/{drill_id}/batch:
+    parameters: [$ref: "#/components/parameters/Drill"]
+    post:
+      summary: Answer several questions, in order and in one transaction
+      description: Safe to send again. A refused answer gets an `error`, and does not cost the others.
+      security: [csrf: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [answers]
+              properties:
+                answers:
+                  type: array
+                  maxItems: 200
+                  items: { $ref: "#/components/schemas/Answer" }
+            example: { answers: [{ question: the id of a question, answer: d, ms: 840 }] }
+      responses:
+        "200":
+          description: A verdict for each answer. An unfinished check withholds them as above.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [verdicts, finished, questions]
+                properties:
+                  verdicts:
+                    type: array
+                    items:
+                      type: object
+                      required: [question, correct, expected]
+                      properties:
+                        question: { type: [string, "null"] }
+                        correct: { type: [boolean, "null"] }
+                        expected: { type: [string, "null"] }
+                        error: { type: object, required: [code, message] }
+                  finished: { type: boolean }
+                  questions: { $ref: "#/components/schemas/Questions" }
+                  threshold_ms: { $ref: "#/components/schemas/Threshold" }
         default: { $ref: "#/components/responses/Refusal" }
 
   /api/v1/drills/{drill_id}/finish:
@@ -237,6 +271,28 @@ paths:
       security: [csrf: []]
       responses:
         "200": { $ref: "#/components/responses/Drill" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/skills/{name}:
+    parameters:
+      - { name: name, in: path, required: true, schema: { type: string }, example: value }
+      - { name: bits, in: query, schema: { type: integer } }
+    get:
+      summary: Whether the player counts or sees a kind, from their ordinary answers alone
+      responses:
+        "200":
+          description: "`ms_per_bit` is null while it is too early to say."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [reading, ms_per_bit, parts]
+                properties:
+                  reading: { enum: [too-early, counting, mixed, at-sight] }
+                  ms_per_bit: { type: [number, "null"] }
+                  parts:
+                    type: object
+                    additionalProperties: { enum: [unmet, learning, fluent] }
         default: { $ref: "#/components/responses/Refusal" }
 
   /api/v1/progress:
@@ -273,6 +329,24 @@ components:
     Count: { type: integer, minimum: 0 }
     Deal: { type: integer, minimum: 1, maximum: 4294967295 }
     Move: { type: string, pattern: "^([1-8]-[1-8]|deal)$" }
+    Answer:
+      type: object
+      required: [question, answer]
+      properties:
+        question: { type: string }
+        answer: { type: string, maxLength: 64 }
+        ms: { type: [number, "null"], minimum: 0, description: As the browser timed it. }
+        answered_at:
+          description: On the player's clock, with its offset. Now if left out.
+          type: string
+          format: date-time
+        shown_ms:
+          description: How long a flash was really shown. 0, or far from `exposure_ms`, leaves it out.
+          type: [number, "null"]
+          minimum: 0
+    Threshold:
+      description: In a finished flash drill, the exposure that is read four times in five, if found.
+      type: [integer, "null"]
     Questions:
       description: The next unanswered ones, in order; at least one until the drill is finished.
       type: array
@@ -281,13 +355,14 @@ components:
         required: [id, prompt]
         properties:
           id: { type: string }
-          prompt: { type: string }
+          prompt: { type: string, description: The whole question. }
           item:
             type: string
             description: >-
               For glyphs and conversions, the number asked about, in hex. Opaque for other kinds.
               Never in a check.
-          expected: { type: string, description: Never in a check. }
+          expected: { type: string, description: A right answer. Never in a check. }
+          exposure_ms: { type: integer, description: In a flash drill. }
 
   responses:
     Game:
@@ -323,6 +398,7 @@ components:
               kind: { type: string }
               finished: { type: boolean }
               questions: { $ref: "#/components/schemas/Questions" }
+              threshold_ms: { $ref: "#/components/schemas/Threshold" }
     Refusal:
       description: >-
         A 4xx with the cause; another player's game or drill is 404. 429 and 503 are worth trying

@@ -21,7 +21,7 @@ EXAMPLES = int(os.environ.get("EXAMPLES", 25))
 
 def test_every_public_route_is_described(app):
     served = {
-        (method, re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule))
+        (method, re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule))
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
         if rule.rule.startswith(("/api/v1/", "/healthz"))
@@ -38,6 +38,8 @@ def aim(case, client):
             client.post(f"/api/v1/games/{game['id']}/resign")
         case.path_parameters = {"game_id": game["id"]}
         body.update({"turn": 0} if "turn" in body else {})
+    if "name" in case.path:
+        case.path_parameters, case.query = {"name": "value"}, {}
     if "drill_id" in case.path:
         drill = client.post("/api/v1/drills", kind="dec-hex", mode="sprint")
         case.path_parameters = {"drill_id": drill["id"]}

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.drills.drilling import Drilling
 
-ANSWERS = "**/answers"
+ANSWERS = "**/batch"
 HIDE_AND_SHOW = """() => {
     for (const value of [true, false]) {
         Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -100,7 +100,7 @@ def test_an_answer_whose_reply_is_lost_is_stored_once(run):
     run.page.evaluate(LOSE_ONE_REPLY)
     run.page.keyboard.type("12")
     assert run.stored("given", 2) == ["1", "2"]
-    assert [body["answer"] for body in sent] == ["1", "1", "2"]
+    assert [[one["answer"] for one in body["answers"]] for body in sent] == [["1"], ["1", "2"]]
 
 
 def test_unsaved_answers_wait_for_the_player_who_gave_them(run, server):

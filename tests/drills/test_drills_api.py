@@ -2,7 +2,7 @@ import re
 
 from sqlalchemy import select
 
-from tests.drills.practice import KINDS
+from tests.practice.test_kinds import KINDS
 from tests.support.visitor import Visitor
 from trainer.learning.tables import Reading
 from trainer.practice.paths import PATHS

@@ -4,12 +4,14 @@ from hashlib import sha256
 
 from sqlalchemy import select
 
-from tests.drills.practice import KINDS
-from tests.practice.test_kinds import SIZES, SOLVERS, convert, read_glyph
+from tests.practice.test_kinds import KINDS, SIZES, SOLVERS, convert, read_glyph
 from trainer.accounts.tables import Player
-from trainer.drills.worksheets import sheet_items
-from trainer.practice.chance import Repeatable
-from trainer.practice.dealing import balanced_items
+from trainer.practice.dealing import Repeatable, balanced_items, paper
+from trainer.practice.kind import Topic
+
+
+def sheet_items(kind, bits, count, number):
+    return [item for _, item in paper([Topic(kind, bits)], count, number)]
 
 
 def test_chance_comes_from_sha256_alone():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.drills.practice import KINDS
+from tests.practice.test_kinds import KINDS
 
 
 @pytest.mark.parametrize(

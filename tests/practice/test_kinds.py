@@ -5,11 +5,13 @@ from collections import Counter
 
 import pytest
 
-from tests.drills.practice import KINDS
-from trainer.drills.running import usual_length
 from trainer.practice.dealing import balanced_items
 from trainer.practice.figures import prose
+from trainer.practice.kind import Topic
+from trainer.practice.kinds import BUILT_IN
+from trainer.practice.modes import CHECK
 
+KINDS = {kind.name: kind for kind in BUILT_IN}
 SIZES = [(name, bits) for name, kind in KINDS.items() for bits in kind.widths]
 BASES = {"binary": 2, "decimal": 10, "hex": 16}
 WEIGHTS = {"top": 8, "upper": 4, "lower": 2, "bottom": 1}
@@ -97,7 +99,7 @@ def test_a_check_has_every_part_equally_often(name, bits):
     kind = KINDS[name]
     counts = Counter(
         part
-        for item in balanced_items(kind, bits, usual_length(kind, bits, "check"))
+        for item in balanced_items(kind, bits, CHECK.length([Topic(kind, bits)]))
         for part, _ in kind.judge(item, bits, 0)
     )
     assert set(counts) == set(kind.parts)

@@ -27,9 +27,10 @@ def invalid(field: str, wanted: str) -> Refusal:
 class Body:
     """The JSON object of a request. A field that is null counts as absent."""
 
-    def __init__(self) -> None:
+    def __init__(self, fields: object = ...) -> None:
+        """Given `fields`, an object inside the request's."""
         try:
-            fields = json.loads(request.get_data() or "{}")
+            fields = json.loads(request.get_data() or "{}") if fields is ... else fields
         except (ValueError, RecursionError):
             raise Refusal(400, "malformed", "The body is not valid JSON.") from None
         if not isinstance(fields, dict):
@@ -53,6 +54,12 @@ class Body:
             and all(_is_text(value, longest) for value in values)
         ):
             raise invalid(field, f"a list of at most {most} short texts")
+        return values
+
+    def values(self, field: str, most: int) -> list[object]:
+        values = self._fields.get(field)
+        if not isinstance(values, list) or len(values) > most:
+            raise invalid(field, f"a list of at most {most}")
         return values
 
     def choice(self, field: str, choices: Collection[str], default: str | None = None) -> str:

@@ -1,4 +1,4 @@
-"""Flashcard drills: practice, checks and sprints, in many kinds."""
+"""Flashcard drills: load one, let `trainer.practice` take a step, and save it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -35,8 +35,8 @@ def _merge(guest_id: int, player_id: int) -> None:
 
 
 def _export_drills(player_id: int) -> Select[*tuple[Any, ...]]:
-    # The hand would give away the rest of a check.
-    columns = _untelling(columns_except(Drill, "player_id", "hand"), Drill.id, player_id)
+    # The hand, or the number of the paper, would give away the rest of a check.
+    columns = _untelling(columns_except(Drill, "player_id", "hand", "paper"), Drill.id, player_id)
     return select(*columns).where(Drill.player_id == player_id).order_by(Drill.started_at)
 
 

@@ -8,11 +8,14 @@ from trainer.core.body import Body, invalid
 from trainer.core.errors import Refusal
 from trainer.core.site import writing
 from trainer.drills import running
-from trainer.drills.catalogue import kinds
-from trainer.drills.options import checked_bits, checked_focus
+from trainer.drills.catalogue import checked_focus, checked_mode, checked_topics, kinds
 from trainer.drills.replies import Json, drill_json, progress_json, verdict_json
-from trainer.learning.tables import DRILL_SOURCES
+from trainer.drills.running import Running
+from trainer.learning.tables import Reading
 from trainer.practice.answers import LONGEST_ANSWER
+from trainer.practice.dealing import LAST_PAPER
+from trainer.practice.drill import LONGEST_MS, Answer
+from trainer.practice.modes import LONGEST, MODES, PRACTICE
 
 blueprint = Blueprint("drills_api", __name__, url_prefix="/api/v1/drills")
 
@@ -20,46 +23,77 @@ blueprint = Blueprint("drills_api", __name__, url_prefix="/api/v1/drills")
 @blueprint.post("")
 def start() -> ResponseReturnValue:
     body = Body()
-    kind = kinds()[body.choice("kind", kinds())]
-    mode = body.choice("mode", DRILL_SOURCES, "practice")
-    bits = checked_bits(kind, body.whole("bits", 1, 64) if "bits" in body else None)
-    focus = checked_focus(kind, body.texts("focus", most=256))
-    length = body.whole("length", 1, running.LONGEST) if "length" in body else None
-    if length and mode == "check":
+
+    def number(field: str, most: int) -> int | None:
+        return body.whole(field, 1, most) if field in body else None
+
+    names = body.text("kind", 2000)
+    if any(key.strip().partition("/")[0] not in kinds() for key in names.split(",")):
+        raise invalid("kind", f"one of: {', '.join(kinds())}")
+    topics = checked_topics(names, number("bits", 64))
+    mode = checked_mode(body.choice("mode", MODES, PRACTICE.name), topics)
+    focus = checked_focus(topics, body.texts("focus", most=256))
+    length, paper = number("length", LONGEST), number("number", LAST_PAPER) or 0
+    if length and mode.fixed:
         raise invalid("length", "left out of a check, so that checks can be compared")
     with writing():
-        drill = running.start(acting_player(), kind, bits, mode, focus, length)
+        player = acting_player()
+        drill = running.begin(player, topics, mode, focus=focus, length=length, paper=paper)
     return drill_json(drill), 201
 
 
 @blueprint.get("/<id:drill_id>")
 def show(drill_id: str) -> Json:
-    return drill_json(running.own_drill(drill_id, current_player()))
+    return drill_json(running.resume(drill_id, current_player()))
 
 
 @blueprint.post("/<id:drill_id>/answers")
 def answer(drill_id: str) -> Json:
     body = Body()
     with writing():
-        player = locked_player()
-        drill = running.own_drill(drill_id, player)
-        assert player
-        reading, skill = running.answer(
-            drill,
-            player,
-            running.question_number(drill, body.text("question")),
-            body.text("answer", LONGEST_ANSWER),
-            body.milliseconds("ms"),
-            body.moment("answered_at"),
-        )
-    return verdict_json(drill, reading) | progress_json(drill, skill)
+        drill = running.resume(drill_id, locked_player())
+        reading = _take(drill, body)
+        drill.save()
+    return verdict_json(drill, reading) | progress_json(drill)
+
+
+@blueprint.post("/<id:drill_id>/batch")
+def batch(drill_id: str) -> Json:
+    sent = Body().values("answers", most=LONGEST)
+    outcomes: list[Reading | Refusal] = []
+    with writing():
+        drill = running.resume(drill_id, locked_player())
+        for fields in sent:
+            try:
+                outcomes.append(_take(drill, Body(fields)))
+            except Refusal as refusal:
+                outcomes.append(refusal)
+        drill.save()
+    verdicts = [
+        {"question": _question_in(fields)} | verdict_json(drill, outcome)
+        for fields, outcome in zip(sent, outcomes, strict=True)
+    ]
+    return {"verdicts": verdicts} | progress_json(drill)
 
 
 @blueprint.post("/<id:drill_id>/finish")
 def finish(drill_id: str) -> Json:
     with writing():
-        drill = running.own_drill(drill_id, locked_player())
-        if drill.mode != "sprint":
+        drill = running.resume(drill_id, locked_player())
+        if not drill.state.mode.lasts:
             raise Refusal(409, "not_a_sprint", "Only a sprint ends before its last question.")
-        running.finish(drill)
+        drill.end()
     return drill_json(drill)
+
+
+def _take(drill: Running, body: Body) -> Reading:
+    number, typed = drill.number_of(body.text("question")), body.text("answer", LONGEST_ANSWER)
+    shown_ms = body.milliseconds("shown_ms")
+    shown_ms = shown_ms and min(shown_ms, LONGEST_MS)
+    ms, at = body.milliseconds("ms"), body.moment("answered_at")
+    return drill.take(Answer(number, typed, ms, at, shown_ms))
+
+
+def _question_in(fields: object) -> str | None:
+    question = fields.get("question") if isinstance(fields, dict) else None
+    return question if isinstance(question, str) else None

@@ -1,12 +1,17 @@
-"""The kinds that this server offers."""
+"""The kinds that this server offers, and which of them a request asks for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from flask import Flask, current_app
+from flask import Flask, current_app, request
 
+from trainer.core.body import invalid, typed_number
 from trainer.core.errors import Refusal
 from trainer.drills.guard import Guarded
-from trainer.practice.kind import Kind
+from trainer.practice.kind import Kind, Topic
+from trainer.practice.modes import MODES, Mode
+from trainer.practice.paths import MIXES
+
+MOST_TOPICS = 40
 
 
 def install(app: Flask, offered: Iterable[Kind]) -> None:
@@ -43,8 +48,67 @@ def kind_named(name: str) -> Kind:
     return kinds()[name]
 
 
+def name_of(topics: Sequence[Topic]) -> tuple[str, int]:
+    """The `kind` and `bits` under which they are stored, and named in an address."""
+    if len(topics) == 1:
+        return topics[0].kind.name, topics[0].bits
+    return ",".join(topic.key for topic in topics), 0
+
+
+def topics_of(name: str, bits: int) -> list[Topic]:
+    """Undoes `name_of`. Refuses if a kind has gone."""
+    pairs = (key.partition("/") for key in name.split(","))
+    return [Topic(kind_named(kind), int(size or bits)) for kind, _, size in pairs]
+
+
 def title_of(name: str, bits: int) -> str:
-    kind = kinds().get(name)
-    if kind is None:
-        return name
-    return kind.title if len(kind.widths) == 1 else f"{kind.title}, {bits} bits"
+    try:
+        topics = topics_of(name, bits)
+    except Refusal:
+        return "Mixed topics" if "," in name else name
+    if len(topics) == 1:
+        return topics[0].title
+    ready = (mix.title for mix in MIXES.values() if mix.name == name)
+    return next(ready, f"A mix of {len(topics)} topics")
+
+
+def checked_topics(names: str, bits: int | None = None) -> list[Topic]:
+    """What a request asks for: `add`, `bin-hex/8`, or several with commas between."""
+    keys = names.split(",")
+    if len(keys) > MOST_TOPICS:
+        raise invalid("kind", f"a mix of at most {MOST_TOPICS} topics")
+    topics = []
+    for name, _, size in (key.strip().partition("/") for key in keys):
+        kind = kind_named(name)
+        width = kind.width_for(typed_number(size, 1, 64, "Bits") if size else bits)
+        if width is None:
+            raise invalid("bits", f"one of: {', '.join(map(str, sorted(kind.widths)))}")
+        topics.append(Topic(kind, width))
+    return list(dict.fromkeys(topics))
+
+
+def topics_in_address(default: str = "") -> list[Topic]:
+    names = ",".join(request.args.getlist("kind")) or default
+    return checked_topics(names, number_in_address("bits", 64, "Bits"))
+
+
+def number_in_address(field: str, most: int, what: str) -> int | None:
+    typed = request.args.get(field, "").strip()
+    return typed_number(typed, 1, most, what) if typed else None
+
+
+def checked_mode(name: str, topics: Sequence[Topic]) -> Mode:
+    offered = [mode.name for mode in MODES.values() if mode.offers(topics)]
+    if name not in offered:
+        raise invalid("mode", f"one of: {', '.join(offered)}")
+    return MODES[name]
+
+
+def checked_focus(topics: Sequence[Topic], wanted: list[str]) -> list[str]:
+    """The parts named, in any case. A longer hex number stands for its digits."""
+    parts = {part.upper(): part for topic in topics for part in topic.kind.parts}
+    names = [name.strip().upper() for name in wanted]
+    found = [parts.get(n) for name in names for n in ([name] if name in parts else name)]
+    if None in found:
+        raise invalid("focus", f"a list of some of: {', '.join(sorted(parts.values()))}")
+    return list(dict.fromkeys(filter(None, found)))

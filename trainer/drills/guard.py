@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from trainer.core.errors import Refusal
 from trainer.practice.kind import Draw, Explanation, Kind, Question
@@ -29,6 +30,7 @@ class Guarded(Kind):
         self.name, self.title, self.summary = kind.name, str(kind.title), str(kind.summary)
         self.group, self.lesson, self.aided_for = str(kind.group), kind.lesson, int(kind.aided_for)
         self.parts, self.widths = tuple(kind.parts), tuple(kind.widths)
+        self.flash_widths = tuple(kind.flash_widths)
         self._efforts = {bits: float(kind.effort(bits)) for bits in self.widths}
         if not re.fullmatch("[a-z0-9-]{1,40}", self.name):
             raise ValueError("A kind's name is lower-case letters, digits and hyphens.")
@@ -47,6 +49,9 @@ class Guarded(Kind):
         # A stored drill may have a size that the kind no longer offers.
         return self._efforts.get(bits) or super().effort(bits)
 
+    def width_for(self, bits: int | None) -> int | None:
+        return self._kind.width_for(bits)
+
     def make(self, draw: Draw, bits: int) -> str:
         with self._faults():
             item = self._kind.make(draw, bits)
@@ -61,21 +66,21 @@ class Guarded(Kind):
         with self._faults():
             question = self._kind.ask(item, bits, aided)
             # Otherwise nothing that can be typed would be right.
-            question.notation.read(question.notation.write(question.answer))
+            question.notation.read(question.expected)
             return question
 
-    def judge(self, item: str, bits: int, given: int) -> list[PartRead]:
+    def judge(self, item: str, bits: int, given: Any) -> list[PartRead]:
         with suppress(BrokenKind), self._faults():
             parts = self._kind.judge(item, bits, given)
             return [(str(part), None if read is None else str(read)) for part, read in parts]
         return []
 
-    def explain(self, item: str, bits: int, given: int) -> Explanation:
+    def explain(self, item: str, bits: int, given: Any) -> Explanation:
         with suppress(BrokenKind), self._faults():
             told = self._kind.explain(item, bits, given)
             return Explanation(told.working, told.cause, told.figure)
         question = self.ask(item, bits, False)
-        return Explanation(f"It is `{question.notation.write(question.answer)}`.")
+        return Explanation(f"It is `{question.expected}`.")
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -7,80 +7,76 @@ from markupsafe import Markup, escape
 
 from trainer.core import clock
 from trainer.core.errors import Refusal
-from trainer.core.site import db
-from trainer.drills.catalogue import kind_named
-from trainer.drills.running import IN_HAND, SPRINT, question_id
-from trainer.drills.tables import Drill
-from trainer.learning.readings import skills
+from trainer.drills.catalogue import kind_named, name_of
+from trainer.drills.running import Running
 from trainer.learning.tables import Reading
-from trainer.practice.figures import in_fours, numeral, prose
-from trainer.practice.kind import Explanation, Kind, Question
-from trainer.practice.model import Skill
+from trainer.practice.drill import Dealt
+from trainer.practice.figures import numeral, prose
+from trainer.practice.kind import Explanation, Question
 
 Json = dict[str, Any]
+
 #: A longer wait for one digit is a pause, and its time is dropped. Harder kinds allow more.
 _PAUSE_MS = 30_000
 
 
-def drill_json(drill: Drill) -> Json:
-    kind = kind_named(drill.kind)
-    left = drill.started_at + SPRINT - clock.now()
+def drill_json(drill: Running) -> Json:
+    state, (kind, bits) = drill.state, name_of(drill.state.topics)
+    left = state.mode.lasts and state.started_at + state.mode.lasts - clock.now()
     return {
         "id": drill.id,
-        "kind": drill.kind,
-        "bits": drill.bits,
-        "mode": drill.mode,
-        "length": None if drill.mode == "sprint" else drill.length,
-        "ms_left": max(0, round(left.total_seconds() * 1000)) if drill.mode == "sprint" else None,
-        "pause_ms": round(_PAUSE_MS * kind.effort(drill.bits) ** 0.7),
-        **progress_json(drill, skills(db(), drill.player_id)[kind.skill]),
+        "kind": kind,
+        "bits": bits,
+        "mode": state.mode.name,
+        "length": state.length if left is None else None,
+        "ms_left": None if left is None else max(0, round(left.total_seconds() * 1000)),
+        "pause_ms": round(_PAUSE_MS * max(topic.effort for topic in state.topics) ** 0.7),
+        **progress_json(drill),
     }
 
 
-def progress_json(drill: Drill, skill: Skill) -> Json:
-    kind = kind_named(drill.kind)
-    aided = drill.mode == "practice" and skill.kind(kind.name, drill.bits).right < kind.aided_for
-    # A check does not adapt, so it can hand out more against a dropout.
-    hand = [] if drill.finished else drill.hand[: 2 * IN_HAND]
+def progress_json(drill: Running) -> Json:
+    state = drill.state
+    hand = [] if state.finished else state.hand[: state.mode.in_hand]
     return {
-        "finished": drill.finished,
-        "answered": drill.answered,
-        "questions": [_question(drill, kind, number, item, aided) for number, item, _ in hand],
+        "finished": state.finished,
+        "answered": state.answered,
+        "questions": [_question(drill, dealt) for dealt in hand],
+        **state.mode.drill_fields(state.memo),
     }
 
 
-def _question(drill: Drill, kind: Kind, number: int, item: str, aided: bool) -> Json:
-    question = kind.ask(item, drill.bits, aided)
-    notation = question.notation
-    shape = {
-        "id": question_id(drill, number),
-        "number": number,
-        "prompt": f"{question.task} {question.shown}",
+def _question(drill: Running, dealt: Dealt) -> Json:
+    state, question = drill.state, drill.state.question(dealt, drill.learner)
+    return {
+        "id": drill.question_id(dealt.number),
+        "number": dealt.number,
+        "prompt": question.prompt,
         "task": question.task,
         "figure": figure_of(question),
-        "input": "switches" if question.switches else "key" if notation.one_key else "text",
-        "base": notation.base,
-        "signed": notation.signed,
+        **question.notation.entry(),
+        **({"input": "switches"} if question.switches else {}),
+        **({} if state.withholds else {"item": dealt.item, "expected": question.expected}),
+        **state.mode.question_fields(state.memo),
     }
-    if drill.mode != "check":
-        shape |= {"item": item, "expected": notation.write(question.answer)}
-    return shape
 
 
 def figure_of(question: Question) -> Markup:
     return escape(question.figure or numeral(question.shown, ""))
 
 
-def verdict_json(drill: Drill, reading: Reading) -> Json:
-    if drill.mode == "check" and not drill.finished:
-        return {"correct": None, "expected": None}
-    verdict: Json = {"correct": reading.correct, "expected": reading.expected}
-    if not reading.correct:
-        explained, lesson = explain(reading), kind_named(drill.kind).lesson
-        gave = f"You gave `{in_fours(reading.given)}`."
+def verdict_json(drill: Running, outcome: Reading | Refusal) -> Json:
+    untold = {"correct": None, "expected": None}
+    if isinstance(outcome, Refusal):
+        return untold | {"error": {"code": outcome.code, "message": outcome.message}}
+    if drill.state.withholds:
+        return untold
+    verdict: Json = {"correct": outcome.correct, "expected": outcome.expected}
+    if not outcome.correct:
+        explained, lesson = explain(outcome), kind_named(outcome.kind).lesson
         verdict["explanation"] = {
             "working": prose(explained.working),
-            "cause": prose(f"{gave} {explained.cause or ''}".strip()),
+            "cause": you_gave(outcome, explained),
             "figure": escape(explained.figure),
             "lesson": lesson and f"/tutorial/{lesson}",
         }
@@ -90,7 +86,18 @@ def verdict_json(drill: Drill, reading: Reading) -> Json:
 def explain(reading: Reading) -> Explanation:
     """Just the answer, if the kind has gone or no longer understands its item."""
     with suppress(Refusal, ValueError):
-        kind = kind_named(reading.kind)
-        notation = kind.ask(reading.item, reading.bits, False).notation
-        return kind.explain(reading.item, reading.bits, int(reading.given, notation.base))
+        given = question_of(reading).notation.read(reading.given)
+        return kind_named(reading.kind).explain(reading.item, reading.bits, given)
     return Explanation(f"It is `{reading.expected}`.")
+
+
+def you_gave(reading: Reading, explained: Explanation) -> Markup:
+    given = reading.given
+    with suppress(Refusal, ValueError):
+        notation = question_of(reading).notation
+        given = notation.show(notation.read(given))
+    return Markup("You gave <code>{}</code>. {}").format(given, prose(explained.cause or ""))
+
+
+def question_of(reading: Reading) -> Question:
+    return kind_named(reading.kind).ask(reading.item, reading.bits, False)

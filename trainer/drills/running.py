@@ -1,182 +1,182 @@
-"""Starts drills, and takes their answers. Call the functions that change one inside `writing()`."""
+"""Loads and saves drills. Call what changes one inside `writing()`, with its player locked."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Text, bindparam, insert, select, update
 
 from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
-from trainer.drills.catalogue import kind_named
+from trainer.core.tables import opaque_id
+from trainer.drills.catalogue import name_of, topics_of
 from trainer.drills.guard import BrokenKind
 from trainer.drills.tables import Drill
 from trainer.learning import readings
 from trainer.learning.preferences import preferences
 from trainer.learning.tables import Reading
-from trainer.practice import dealing
-from trainer.practice.answers import NotANumber
-from trainer.practice.chooser import Chooser
-from trainer.practice.kind import Kind
-from trainer.practice.model import VALUES, Skill
+from trainer.practice.answers import Unclear
+from trainer.practice.dealing import APART
+from trainer.practice.drill import Answer, Dealt, DrillState, Judged, Learner
+from trainer.practice.kind import Kind, Topic
+from trainer.practice.modes import LONGEST as LONGEST
+from trainer.practice.modes import MODES, Mode
 
-LONGEST = 200
-#: Enough to ride out a slow network, and few enough that a miss returns soon.
-IN_HAND = 5
-SPRINT = timedelta(seconds=60)
-_SPRINT_GRACE = timedelta(seconds=2)
-_LONGEST_SPRINT = 600
 _rng = Random()
-_OWN_DRILL = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
+_OWN = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
+_SAVE = update(Drill).filter_by(id=bindparam("drill_id", type_=Text))
+
+
+@dataclass
+class Running:
+    """A stored drill, in the engine's hands."""
+
+    id: str
+    player_id: int
+    state: DrillState
+    learner: Learner
+    _unsaved: dict[int, Reading] = field(default_factory=dict)
+
+    def question_id(self, number: int) -> str:
+        return f"{self.id}-{number}"
+
+    def number_of(self, question_id: str) -> int:
+        found = re.fullmatch(f"{re.escape(self.id)}-([0-9]{{1,6}})", question_id)
+        if not found:
+            raise _unknown_question()
+        return int(found[1])
+
+    def take(self, answer: Answer) -> Reading:
+        """The question's reading: this answer's, unless it has one already. `save` follows."""
+        if self.state.held(answer.number):
+            try:
+                self._unsaved[answer.number] = self.reading(self.state.take(answer, self.learner))
+            except Unclear as error:
+                raise Refusal(422, "not_a_number", str(error)) from None
+        reading = self._unsaved.get(answer.number) or db().scalar(
+            select(Reading).filter_by(occasion=self.id, number=answer.number)
+        )
+        if reading is None:
+            raise _unknown_question()
+        return reading
+
+    def save(self) -> None:
+        if not self._unsaved:
+            return
+        readings.store(db(), list(self._unsaved.values()), self.learner.skills)
+        # A kind that fails must not cost the answers. The drill goes on with what it has in hand.
+        with suppress(BrokenKind):
+            self.state.deal(self.learner, clock.today(), _rng)
+        db().connection().execute(_SAVE, {"drill_id": self.id, **self.columns()})
+        if self.state.finished:
+            self.end()
+
+    def end(self) -> None:
+        self.state.ended = True
+        db().execute(
+            update(Drill).filter_by(id=self.id, finished_at=None).values(finished_at=clock.now())
+        )
+
+    def columns(self) -> dict[str, Any]:
+        """Those that an answer changes."""
+        names = "hand", "answered", "correct", "spent_ms", "memo"
+        return {name: getattr(self.state, name) for name in names}
+
+    def reading(self, judged: Judged) -> Reading:
+        answer, topic = judged.answer, judged.topic
+        return Reading(
+            player_id=self.player_id,
+            source=self.state.mode.name,
+            occasion=self.id,
+            number=answer.number,
+            kind=topic.kind.name,
+            bits=topic.bits,
+            item=judged.item,
+            expected=judged.expected,
+            given=judged.given,
+            correct=judged.correct,
+            skill=topic.kind.skill,
+            parts=judged.parts,
+            shown_ms=answer.shown_ms,
+            **readings.timing(answer.at, answer.ms, topic.effort),
+        )
+
+
+def begin(
+    player: Player,
+    topics: Sequence[Topic],
+    mode: Mode,
+    *,
+    focus: Sequence[str] = (),
+    length: int | None = None,
+    paper: int = 0,
+) -> Running:
+    now, (kind, bits) = clock.local_now(), name_of(topics)
+    named = {"player_id": player.id, "mode": mode.name, "kind": kind, "bits": bits}
+    last = select(Drill.memo).filter_by(**named).where(Drill.finished_at.is_not(None))
+    memo = mode.begin(lambda: db().scalar(last.order_by(Drill.started_at.desc()).limit(1)) or {})
+    state = DrillState(mode, topics, mode.length(topics, length), now, focus, paper, memo)
+    drill = Running(opaque_id(), player.id, state, _learner(player, topics))
+    # So that a drill does not open with the item that ended the one before.
+    today = select(Reading.item).filter_by(player_id=player.id, day=now.date())
+    drill.learner.just_asked = [*db().scalars(today.order_by(Reading.id.desc()).limit(APART))][::-1]
+    state.deal(drill.learner, now.date(), _rng)
+    row = {"id": drill.id, "focus": list(focus), "length": state.length, "paper": paper}
+    row |= {"started_at": now, "utc_offset": clock.offset_minutes(now)}
+    db().connection().execute(insert(Drill), named | row | drill.columns())
+    return drill
+
+
+def resume(drill_id: str, player: Player | None) -> Running:
+    """Refuses another's drill, and one whose kind has gone."""
+    key = {"id": drill_id, "player_id": player and player.id}
+    row = db().connection().execute(_OWN, key).first()
+    if row is None or player is None:
+        raise not_found("drill")
+    topics = topics_of(row.kind, row.bits)
+    state = DrillState(
+        MODES[row.mode],
+        topics,
+        row.length,
+        row.started_at,
+        row.focus,
+        row.paper,
+        row.memo,
+        hand=[Dealt(*held) for held in row.hand],
+        answered=row.answered,
+        correct=row.correct,
+        spent_ms=row.spent_ms,
+        ended=row.finished_at is not None,
+    )
+    return Running(row.id, player.id, state, _learner(player, topics))
 
 
 def own_drill(drill_id: str, player: Player | None) -> Drill:
-    drill = db().scalar(_OWN_DRILL, {"id": drill_id, "player_id": player and player.id})
+    drill = db().scalar(_OWN, {"id": drill_id, "player_id": player and player.id})
     if drill is None:
         raise not_found("drill")
     return drill
 
 
-def usual_length(kind: Kind, bits: int, mode: str) -> int:
-    """A couple of minutes' worth. A check has a whole number of rounds of the parts."""
-    effort = kind.effort(bits)
-    if mode == "check":
-        wanted = 32 if effort < 2 else 16 if effort < 8 else 8
-        # Four items of four digits make a round of the sixteen.
-        a_round = 4 if bits == 16 and kind.parts == VALUES else len(kind.parts)
-        return min(LONGEST, max(1, round(wanted / a_round)) * a_round)
-    return 20 if effort < 5 else 10
-
-
-def start(
-    player: Player,
-    kind: Kind,
-    bits: int,
-    mode: str = "practice",
-    focus: Sequence[str] = (),
-    length: int | None = None,
-) -> Drill:
-    now = clock.local_now()
-    length = _LONGEST_SPRINT if mode == "sprint" else length or usual_length(kind, bits, mode)
-    drill = Drill(
-        player_id=player.id,
-        kind=kind.name,
-        bits=bits,
-        mode=mode,
-        focus=list(focus),
-        length=length,
-        hand=[],
-        answered=0,
-        started_at=now,
-        utc_offset=clock.offset_minutes(now),
-    )
-    if mode == "check":
-        items = dealing.mixed(dealing.balanced_items(kind, bits, length), len(kind.parts), _rng)
-        drill.hand = [[number, item, None] for number, item in enumerate(items, 1)]
-    else:
-        skill = readings.skills(db(), player.id)[kind.skill]
-        _fill_hand(drill, player, skill, _just_answered(drill))
-    db().add(drill)
-    db().flush()
-    return drill
-
-
-def question_id(drill: Drill, number: int) -> str:
-    return f"{drill.id}-{number}"
-
-
-def question_number(drill: Drill, question_id: str) -> int:
-    found = re.fullmatch(f"{re.escape(drill.id)}-([0-9]{{1,6}})", question_id)
-    if not found:
-        raise _unknown_question()
-    return int(found[1])
-
-
-def answer(
-    drill: Drill, player: Player, number: int, typed: str, ms: int | None, moment: datetime
-) -> tuple[Reading, Skill]:
-    """The reading stored for question `number`: this answer's, unless there already is one."""
-    kind = kind_named(drill.kind)
-    item = next((item for held, item, _ in drill.hand if held == number), None)
-    if item is None:
-        return _earlier_answer(drill, number), readings.skills(db(), player.id)[kind.skill]
-    question = kind.ask(item, drill.bits, False)
-    try:
-        given = question.notation.read(typed)
-    except NotANumber as error:
-        raise Refusal(422, "not_a_number", str(error)) from None
-    reading = Reading(
-        player_id=player.id,
-        source=drill.mode,
-        occasion=drill.id,
-        number=number,
-        kind=kind.name,
-        bits=drill.bits,
-        item=item,
-        expected=question.notation.write(question.answer),
-        given=question.notation.write(given),
-        correct=given == question.answer,
-        skill=kind.skill,
-        parts=kind.judge(item, drill.bits, given),
-        **readings.timing(moment, ms, kind.effort(drill.bits)),
-    )
-    skill = readings.record(db(), reading)
-    drill.hand = [held for held in drill.hand if held[0] != number]
-    drill.answered += 1
-    drill.spent_ms += reading.ms or 0
-    late = drill.mode == "sprint" and (
-        moment - drill.started_at > SPRINT + _SPRINT_GRACE
-        or timedelta(milliseconds=drill.spent_ms) > SPRINT
-    )
-    drill.correct += reading.correct and not late
-    if not (late or drill.finished or drill.mode == "check"):
-        # A kind that fails must not cost the answer. The drill goes on with what it has in hand.
-        with suppress(BrokenKind):
-            _fill_hand(drill, player, skill, [item])
-    if late or not drill.hand:
-        finish(drill)
-    return reading, skill
-
-
-def finish(drill: Drill) -> None:
-    drill.finished_at = drill.finished_at or clock.now()
-
-
-def answers_of(drill: Drill) -> Sequence[Reading]:
-    found = select(Reading).where(Reading.occasion == drill.id).order_by(Reading.number)
-    return db().scalars(found).all()
-
-
-def _earlier_answer(drill: Drill, number: int) -> Reading:
-    reading = db().scalar(select(Reading).filter_by(occasion=drill.id, number=number))
-    if reading is None:
-        raise _unknown_question()
-    return reading
+def _learner(player: Player, topics: Sequence[Topic]) -> Learner:
+    known = readings.skills(db(), player.id, {topic.kind.skill for topic in topics})
+    return Learner(known, preferences(player).target_ms)
 
 
 def _unknown_question() -> Refusal:
     return Refusal(422, "unknown_question", "This drill has not asked that question.")
 
 
-def _just_answered(drill: Drill) -> Sequence[str]:
-    """So that a drill does not open with the item that ended the one before."""
-    today = select(Reading.item).filter_by(player_id=drill.player_id, day=clock.today())
-    return db().scalars(today.order_by(Reading.id.desc()).limit(dealing.APART)).all()[::-1]
+def usual_length(kind: Kind, bits: int, mode: str) -> int:
+    return MODES[mode].length([Topic(kind, bits)])
 
 
-def _fill_hand(drill: Drill, player: Player, skill: Skill, answered: Sequence[str]) -> None:
-    kind, hand = kind_named(drill.kind), list(drill.hand)
-    if drill.mode == "sprint":
-        # Sprints are compared with each other, so they must not get harder as you improve.
-        skill = Skill()
-    focus = kind.parts if drill.mode == "sprint" else drill.focus
-    chooser = Chooser(skill, kind.parts, preferences(player).target_ms, clock.today(), focus)
-    while len(hand) < IN_HAND and drill.answered + len(hand) < drill.length:
-        in_hand = [(item, part) for _, item, part in hand]
-        item, part = dealing.next_item(kind, drill.bits, chooser, in_hand, _rng, answered)
-        hand.append([drill.answered + len(hand) + 1, item, part])
-    drill.hand = hand
+def start(
+    player: Player, kind: Kind, bits: int, mode: str, focus: Sequence[str], length: int
+) -> Running:
+    return begin(player, [Topic(kind, bits)], MODES[mode], length=length)

@@ -1,59 +1,101 @@
 """What there is to say about a drill once it has ended."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from trainer.accounts.tables import Player
+from trainer.core.errors import Refusal
+from trainer.core.pages import when
 from trainer.core.site import db, site
-from trainer.drills.catalogue import kinds
-from trainer.drills.replies import explain
-from trainer.drills.running import answers_of
-from trainer.drills.tables import Drill
+from trainer.drills.catalogue import kind_named, kinds
+from trainer.drills.replies import explain, question_of, you_gave
+from trainer.drills.tables import Drill, open_checks
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
+from trainer.learning.sight import sights
+from trainer.learning.tables import Reading
+from trainer.practice.model import VALUES
+from trainer.practice.modes import MODES, Score
 from trainer.practice.paths import Step
+
+
+class TopicScore(NamedTuple):
+    kind: str
+    bits: int
+    correct: int
+    answered: int
 
 
 def of(drill: Drill) -> dict[str, Any]:
     """The values of the summary page. Its kind may have been removed."""
-    answers, kind = answers_of(drill), kinds().get(drill.kind)
-    player = db().get_one(Player, drill.player_id)
+    mode, kind, player = (
+        MODES[drill.mode],
+        kinds().get(drill.kind),
+        db().get_one(Player, drill.player_id),
+    )
+    found = select(Reading).where(Reading.occasion == drill.id).order_by(Reading.number)
+    answers = db().scalars(found).all()
     times = [answer.ms for answer in answers if answer.correct and answer.ms is not None]
-    misses = {answer.item: answer for answer in answers if not answer.correct}.values()
+    misses = {(one.kind, one.item): one for one in answers if not one.correct}.values()
     misread = {part for miss in misses for part, read in miss.parts if part != read}
-    target_ms = preferences(player).target_ms
+    step, sight, outcome = None, None, ""
+    if kind and mode.ordinary:
+        skill = skills(db(), player.id, [kind.skill])[kind.skill]
+        step = Step(kind, drill.bits, skill, preferences(player).target_ms)
+        target = {player.id: step.target_ms}
+        sight = sights(target, kind, drill.bits, open_checks(player.id))[player.id]
+    if drill.finished:
+        earlier = scores(player, drill.mode, drill.kind, drill.bits, drill.paper, before=drill)
+        outcome = mode.outcome(_score(drill), earlier)
     return {
         "drill": drill,
-        "kind": kind,
+        "mode": mode,
+        "outcome": outcome,
         "was_set": any(was_set(drill.id) for was_set in site().registry.set_drills),
-        "seconds": median(times) / 1000 if times else None,
-        "misses": [(miss, explain(miss)) for miss in misses],
+        "seconds": median(times) / 1000 if times and mode.ordinary else None,
+        "misses": [_miss(miss) for miss in misses] if mode.ordinary else [],
         "weak": [part for part in kind.parts if part in misread] if kind else [],
-        "step": kind and Step(kind, drill.bits, skills(db(), player.id)[kind.skill], target_ms),
-        "best": best_sprint(player, drill.kind, drill.bits, before=drill),
-        "first_check": _first_check(drill) if drill.mode == "check" and drill.finished else None,
+        "step": step,
+        "sight": sight,
+        "by_topic": _by_topic(answers) if not drill.bits else [],
     }
 
 
-def best_sprint(
-    player: Player | None, kind: str, bits: int, before: Drill | None = None
-) -> int | None:
-    if player is None:
-        return None
-    best = select(func.max(Drill.correct)).where(Drill.answered > 0)
+def scores(
+    player: Player | None, mode: str, kind: str, bits: int, paper: int, before: Drill | None = None
+) -> list[Score]:
+    """The player's drills of one sort, oldest first. Practice is never compared."""
+    if player is None or MODES[mode].adapts:
+        return []
+    alike = select(Drill).filter_by(player_id=player.id, mode=mode, kind=kind, bits=bits)
+    alike = alike.where(Drill.paper == paper, Drill.answered > 0).order_by(Drill.started_at)
     if before:
-        best = best.where(Drill.started_at < before.started_at)
-    return db().scalar(best.filter_by(player_id=player.id, mode="sprint", kind=kind, bits=bits))
+        alike = alike.where(Drill.started_at < before.started_at)
+    return [_score(drill) for drill in db().scalars(alike)]
 
 
-def _first_check(drill: Drill) -> Drill | None:
-    """A teacher may set another length, and that is another check."""
-    return db().scalar(
-        select(Drill)
-        .filter_by(player_id=drill.player_id, mode="check", kind=drill.kind, bits=drill.bits)
-        .where(Drill.length == drill.length, Drill.finished_at < drill.finished_at)
-        .order_by(Drill.finished_at)
-        .limit(1)
-    )
+def _score(drill: Drill) -> Score:
+    ended = when(drill.finished_at) if drill.finished_at else None
+    return Score(drill.correct, drill.answered, ended, drill.memo)
+
+
+def _miss(reading: Reading) -> dict[str, Any]:
+    explained, prompt = explain(reading), ""
+    # A picture of a glyph or a conversion says what was asked. Worded questions need their words.
+    with suppress(Refusal):
+        if kind_named(reading.kind).parts != VALUES:
+            prompt = question_of(reading).prompt
+    return {"prompt": prompt, "explained": explained, "gave": you_gave(reading, explained)}
+
+
+def _by_topic(answers: Sequence[Reading]) -> list[TopicScore]:
+    """Weakest first."""
+    rights: dict[tuple[str, int], list[bool]] = {}
+    for answer in answers:
+        rights.setdefault((answer.kind, answer.bits), []).append(answer.correct)
+    found = (TopicScore(*topic, sum(right), len(right)) for topic, right in rights.items())
+    return sorted(found, key=lambda score: score.correct / score.answered)

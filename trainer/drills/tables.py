@@ -3,11 +3,12 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Index, Select, select
+from sqlalchemy import BigInteger, Index, Select, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
 from trainer.core.tables import Base, OpaqueId
+from trainer.practice.modes import MODES
 
 
 class Drill(Base):
@@ -16,14 +17,15 @@ class Drill(Base):
 
     id: Mapped[OpaqueId]
     player_id: Mapped[PlayerId]
+    #: For a mix, its topics, as `add/8,twos/8`; and then `bits` is 0.
     kind: Mapped[str]
     bits: Mapped[int]
-    #: practice, check or sprint.
+    #: A name in `MODES`.
     mode: Mapped[str]
     focus: Mapped[list[Any]]
     #: How many questions. A sprint ends by the clock instead.
     length: Mapped[int]
-    #: Questions made but not yet answered, in order: [number, item, part].
+    #: Questions made but not yet answered, in order: the fields of `Dealt`.
     hand: Mapped[list[Any]]
     #: Totals of the readings, kept for speed. A sprint counts only what was `correct` in time.
     answered: Mapped[int] = mapped_column(default=0)
@@ -33,11 +35,19 @@ class Drill(Base):
     #: By the server's clock, which a pupil cannot set.
     finished_at: Mapped[datetime | None]
     utc_offset: Mapped[int]
+    #: Which questions a check has.
+    paper: Mapped[int] = mapped_column(BigInteger, server_default="0")
+    #: What its mode keeps, such as a flash drill's `threshold_ms`.
+    memo: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
 
     @property
     def finished(self) -> bool:
         return self.finished_at is not None
 
 
-def open_checks(player_id: int | None) -> Select[str]:
-    return select(Drill.id).filter_by(player_id=player_id, mode="check", finished_at=None)
+def open_checks(*player_ids: int | None) -> Select[str]:
+    """The players' drills whose verdicts are still withheld."""
+    fixed = Drill.mode.in_(name for name, mode in MODES.items() if mode.fixed)
+    return (
+        select(Drill.id).filter_by(finished_at=None).where(Drill.player_id.in_(player_ids), fixed)
+    )

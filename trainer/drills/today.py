@@ -14,7 +14,8 @@ from trainer.drills.catalogue import kinds, title_of
 from trainer.drills.tables import Drill
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
-from trainer.learning.tables import DRILL_SOURCES, Reading
+from trainer.learning.tables import Reading
+from trainer.practice.modes import MODES
 from trainer.practice.paths import DAILY_MS, PATHS, Step, choose
 
 # Time that the stopwatch misses: moving on, reading about a miss, an answer with no time.
@@ -57,7 +58,7 @@ class Today:
     def repeats(self, drill: Drill) -> bool:
         """Whether carrying on means doing that drill again."""
         same = (drill.kind, drill.bits) == (self.step.kind.name, self.step.bits)
-        return same and drill.mode == "practice" and not drill.focus and not self.done
+        return same and MODES[drill.mode].adapts and not drill.focus and not self.done
 
 
 def today() -> Today:
@@ -69,14 +70,14 @@ def today() -> Today:
         for name, bits in PATHS[chosen.path].steps
     ]
     # A check shows no miss, so there is none to read about, and the time must not give one away.
-    straight_on = Reading.correct | (Reading.source == "check")
+    straight_on = Reading.correct | Reading.source.in_(name for name, m in MODES.items() if m.fixed)
     spent = func.coalesce(Reading.ms, _UNTIMED_MS) + case(
         (straight_on, _BETWEEN_MS), else_=_MISS_MS
     )
     by_step = (
         select(Reading.kind, Reading.bits, func.count(), func.sum(spent))
         .filter_by(player_id=player_id, day=day)
-        .where(Reading.source.in_(DRILL_SOURCES))
+        .where(Reading.source.in_(MODES))
         .group_by(Reading.kind, Reading.bits)
     )
     rows = db().execute(by_step).all()

@@ -4,74 +4,98 @@ from contextlib import suppress
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import RadioField, SelectChoice
 
 from trainer.accounts.visitor import acting_player, current_player
-from trainer.core.body import invalid, typed_number
+from trainer.core.errors import Refusal
+from trainer.core.forms import Form, TickField
 from trainer.core.pages import feature
 from trainer.core.site import writing
 from trainer.drills import running, summary
-from trainer.drills.catalogue import grouped, kind_named, kinds, title_of
-from trainer.drills.guard import BrokenKind
-from trainer.drills.options import checked_bits, checked_focus
+from trainer.drills.catalogue import (
+    checked_focus,
+    checked_mode,
+    grouped,
+    name_of,
+    number_in_address,
+    title_of,
+    topics_in_address,
+)
 from trainer.drills.replies import drill_json
 from trainer.drills.today import today
 from trainer.learning.preferences import prefer
-from trainer.learning.tables import DRILL_SOURCES
-from trainer.practice.figures import in_fours, prose
-from trainer.practice.paths import PATHS
+from trainer.practice.dealing import LAST_PAPER
+from trainer.practice.figures import prose
+from trainer.practice.kind import Kind, Topic
+from trainer.practice.modes import MODES, PRACTICE, Mode
+from trainer.practice.paths import MIXES, PATHS
 
 blueprint = feature("drills")
 blueprint.add_app_template_filter(prose)
-blueprint.add_app_template_filter(in_fours)
 blueprint.add_app_template_global(title_of, "drill_title")
 blueprint.add_app_template_global(lambda: PATHS, "learning_paths")
 
 
+class PathForm(Form):
+    path = RadioField(choices=[SelectChoice(name, name) for name in PATHS])
+    home = TickField()
+
+
+@blueprint.app_template_global()
+def modes_of(kind: Kind) -> list[Mode]:
+    return [mode for mode in MODES.values() if mode.offers([Topic(kind, kind.widths[0])])]
+
+
 @blueprint.get("/drills")
 def index() -> str:
-    return render_template("drills/index.html", groups=grouped(), today=today())
+    return render_template("drills/index.html", groups=grouped(), today=today(), mixes=MIXES)
 
 
 @blueprint.post("/drills/path")
 def choose_path() -> ResponseReturnValue:
-    if (path := request.form.get("path")) not in PATHS:
-        raise invalid("path", f"one of: {', '.join(PATHS)}")
+    form = PathForm.posted().checked()
     with writing():
-        prefer(acting_player(), path=path)
-    flash(f"Today’s practice now follows your path: {PATHS[path].title}.")
-    return redirect("/" if "home" in request.form else url_for(".index"), 303)
+        prefer(acting_player(), path=form.path.data)
+    flash(f"Today’s practice now follows your path: {PATHS[form.path.data].title}.")
+    return redirect("/" if form.home.data else url_for(".index"), 303)
 
 
 @blueprint.get("/drills/new")
 def new() -> str:
     """The page starts the drill itself: following a link stores nothing."""
-    kind = kind_named(request.args.get("kind", "value"))
-    typed_bits = request.args.get("bits")
-    bits = checked_bits(kind, typed_number(typed_bits, 1, 64, "Bits") if typed_bits else None)
-    if (mode := request.args.get("mode", "practice")) not in DRILL_SOURCES:
-        raise invalid("mode", f"one of: {', '.join(DRILL_SOURCES)}")
+    if "mix" in request.args and "kind" not in request.args:
+        raise Refusal(422, "invalid", "Go back and tick the topics that you want to mix.")
+    topics = topics_in_address(default="value")
+    mode = checked_mode(request.args.get("mode", PRACTICE.name), topics)
     # Commas also occur inside the names of parts.
     named = [
         name
         for value in request.args.getlist("focus")
-        for name in ([value] if value in kind.parts else value.split(","))
+        for name in ([value] if value in topics[0].kind.parts else value.split(","))
     ]
-    wanted = {"kind": kind.name, "bits": bits, "mode": mode, "focus": checked_focus(kind, named)}
+    (kind, bits), focus = name_of(topics), checked_focus(topics, named)
+    paper = number_in_address("number", LAST_PAPER, "A paper’s number") if mode.fixed else None
+    wanted = {"kind": kind, "bits": bits or None, "mode": mode.name, "focus": focus}
+    earlier = summary.scores(current_player(), mode.name, kind, bits, paper or 0)
     return render_template(
         "drills/run.html",
-        title=title_of(kind.name, bits),
+        title=title_of(kind, bits) + (f", paper {paper}" if paper else ""),
         mode=mode,
-        start={"wanted": wanted},
-        length=running.usual_length(kind, bits, mode),
-        best=summary.best_sprint(current_player(), kind.name, bits) if mode == "sprint" else None,
+        start={"wanted": wanted | {"number": paper}},
+        intro=mode.intro(mode.length(topics), earlier),
     )
 
 
 @blueprint.get("/drills/<id:drill_id>")
 def show(drill_id: str) -> str:
-    drill = running.own_drill(drill_id, current_player())
-    if not drill.finished and drill.kind in kinds():
-        with suppress(BrokenKind):
-            title, start = title_of(drill.kind, drill.bits), {"drill": drill_json(drill)}
-            return render_template("drills/run.html", title=title, mode=drill.mode, start=start)
-    return render_template("drills/summary.html", today=today(), **summary.of(drill))
+    stored = running.own_drill(drill_id, current_player())
+    # Back from a lesson, there may still be the last miss to put right.
+    if not stored.finished or "miss" in request.args:
+        # Its plug-in may have gone, or have a fault.
+        with suppress(Refusal):
+            drill = running.resume(drill_id, current_player())
+            title, start = title_of(stored.kind, stored.bits), {"drill": drill_json(drill)}
+            return render_template(
+                "drills/run.html", title=title, mode=drill.state.mode, start=start
+            )
+    return render_template("drills/summary.html", today=today(), **summary.of(stored))

@@ -1,6 +1,7 @@
 """Stores readings, and keeps each player's skills in step with them."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from typing import TypedDict
 
@@ -9,11 +10,12 @@ from sqlalchemy.orm import Session
 
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.learning.tables import REFUSAL, Reading, SkillSummary
+from trainer.learning.tables import CALL, DRILL_SOURCES, REFUSAL, Reading, SkillSummary
+from trainer.practice.drill import LONGEST_MS as LONGEST_MS
+from trainer.practice.drill import timed
 from trainer.practice.model import Skill, kind_key
 
-LONGEST_MS = 3_600_000
-
+# Every answer comes this way, and ready-made statements cost half of what a flush does.
 _COLUMNS = {column.name: name for name, column in inspect(Reading).columns.items() if name != "id"}
 _ADD_READING = insert(Reading)
 _KEY = {"player_id": bindparam("player", type_=Integer), "skill": bindparam("name", type_=Text)}
@@ -32,32 +34,40 @@ class Timing(TypedDict):
 
 def timing(moment: datetime, ms: int | None, effort: float = 1) -> Timing:
     """A reading's time columns. `moment` is on the player's clock."""
-    if ms is not None and ms > LONGEST_MS:
-        ms = None
-    pace = None if ms is None else round(ms / effort)
-    return Timing(
-        ms=ms, pace=pace, at=moment, utc_offset=clock.offset_minutes(moment), day=moment.date()
-    )
+    ms, pace = timed(ms, effort)
+    offset = clock.offset_minutes(moment)
+    return Timing(ms=ms, pace=pace, at=moment, utc_offset=offset, day=moment.date())
 
 
-def record(session: Session, reading: Reading) -> Skill:
-    """Store a reading, with its player locked. Returns the skill as it now stands."""
-    # Every answer comes this way, and ready-made statements cost half of what a flush does.
-    connection, key = session.connection(), {"player": reading.player_id, "name": reading.skill}
-    state = connection.scalar(_SUMMARY, key)
-    skill = Skill.from_json(state) if state else Skill()
-    _take_in(skill, reading)
-    connection.execute(
-        _ADD_READING, {column: getattr(reading, name) for column, name in _COLUMNS.items()}
-    )
-    connection.execute(_SET_SUMMARY if state else _ADD_SUMMARY, key | {"state": skill.to_json()})
-    return skill
+def record(session: Session, reading: Reading) -> None:
+    """Store a reading that no drill has taken in, with its player locked."""
+    known = skills(session, reading.player_id, [reading.skill])
+    _take_in(known[reading.skill], reading)
+    store(session, [reading], known)
 
 
-def skills(session: Session, player_id: int | None) -> defaultdict[str, Skill]:
-    """All of a player's skills by name. One that they have not tried is empty."""
-    summaries = session.scalars(select(SkillSummary).where(SkillSummary.player_id == player_id))
-    return defaultdict(Skill, {row.skill: Skill.from_json(row.state) for row in summaries})
+def store(session: Session, readings: Sequence[Reading], known: Mapping[str, Skill]) -> None:
+    """One locked player's readings, and the skills that have taken them in."""
+    connection = session.connection()
+    rows = [{column: vars(one).get(name) for column, name in _COLUMNS.items()} for one in readings]
+    connection.execute(_ADD_READING, rows)
+    for name in {reading.skill for reading in readings}:
+        row = {"player": readings[0].player_id, "name": name, "state": known[name].to_json()}
+        if not connection.execute(_SET_SUMMARY, row).rowcount:
+            connection.execute(_ADD_SUMMARY, row)
+
+
+def skills(
+    session: Session, player_id: int | None, names: Iterable[str] | None = None
+) -> defaultdict[str, Skill]:
+    """A player's skills by name: all of them, or just those. One not yet tried is empty."""
+    connection = session.connection()
+    if names is None:
+        every = select(SkillSummary.skill, SkillSummary.state).filter_by(player_id=player_id)
+        states = {row.skill: row.state for row in connection.execute(every)}
+    else:
+        states = {n: connection.scalar(_SUMMARY, {"player": player_id, "name": n}) for n in names}
+    return defaultdict(Skill, {n: Skill.from_json(state) for n, state in states.items() if state})
 
 
 def rebuild(session: Session, player_id: int) -> None:
@@ -80,6 +90,6 @@ def merge(guest_id: int, player_id: int) -> None:
 def _take_in(skill: Skill, reading: Reading) -> None:
     if reading.source == REFUSAL:
         skill.doubt(part for part, _ in reading.parts)
-    else:
+    elif reading.source in (CALL, *DRILL_SOURCES):
         kind = kind_key(reading.kind, reading.bits)
         skill.read(kind, reading.parts, reading.correct, reading.pace, reading.day)

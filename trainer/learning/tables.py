@@ -8,8 +8,10 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
 from trainer.core.tables import Base
+from trainer.practice.modes import MODES
 
-DRILL_SOURCES = ("practice", "check", "sprint")
+#: The modes whose answers count towards fluency and the learning curves.
+DRILL_SOURCES = tuple(name for name, mode in MODES.items() if mode.ordinary)
 CALL = "call"
 REFUSAL = "refusal"
 
@@ -22,7 +24,7 @@ class Reading(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[PlayerId]
-    #: One of `DRILL_SOURCES`, `CALL` or `REFUSAL`.
+    #: A drill's mode, `CALL` or `REFUSAL`.
     source: Mapped[str]
     #: The drill and its question's number, or the game and its turn.
     occasion: Mapped[str]
@@ -44,6 +46,8 @@ class Reading(Base):
     #: Minutes east of UTC on the player's clock, and the date that it showed.
     utc_offset: Mapped[int]
     day: Mapped[date]
+    #: How long a flash was really shown. 0 if the browser spoiled it.
+    shown_ms: Mapped[int | None]
 
 
 class SkillSummary(Base):

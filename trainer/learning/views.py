@@ -2,7 +2,7 @@
 
 from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import SelectField
+from wtforms import SelectChoice, SelectField
 
 from trainer.accounts.visitor import acting_player
 from trainer.core.body import typed_number
@@ -25,8 +25,8 @@ def settings_form() -> SettingsForm:
     chosen = preferences()
     form = SettingsForm(data=vars(chosen) | {"target_ms": chosen.target_ms or "off"})
     targets = sorted({*TARGETS_MS, chosen.target_ms or TARGETS_MS[0]})
-    timed = [(str(ms), f"{ms / 1000:g} s") for ms in targets]
-    form.target_ms.choices = [*timed, ("off", "Off: time does not count")]
+    timed = [SelectChoice(str(ms), f"{ms / 1000:g} s") for ms in targets]
+    form.target_ms.choices = [*timed, SelectChoice("off", "Off: time does not count")]
     return form
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from game import draw_glyph
-from trainer.practice.answers import nibbles
 
 
 # Every reply to an answer draws the whole hand of questions again.
@@ -20,15 +19,6 @@ def glyph(byte: int, **options: Any) -> Markup:
 def prose(text: str) -> Markup:
     """Text in which `backticks` mark digits."""
     return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(text))))
-
-
-def in_fours(answer: str) -> str:
-    """Long binary, spaced like the right answer that it stands beside.
-
-    >>> in_fours("100100011"), in_fours("1011"), in_fours("65535")
-    ('1 0010 0011', '1011', '65535')
-    """
-    return nibbles(int(answer, 2), len(answer)) if re.fullmatch("[01]{8,}", answer) else answer
 
 
 def numeral(digits: str, base: str) -> Markup:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from trainer.practice.answers import Notation
-from trainer.practice.model import PartRead
+from trainer.practice.answers import AnswerType
+from trainer.practice.model import PartRead, kind_key
 
 T = TypeVar("T")
 
@@ -20,12 +20,21 @@ class Question:
     task: str
     #: What to do it to, as text. Screen readers hear this in place of the figure.
     shown: str
-    answer: int
-    notation: Notation
+    #: A value of the type that `notation` reads: an `int` for a `Notation`.
+    answer: Any
+    notation: AnswerType[Any]
     #: HTML that is displayed in place of `shown`. Plain text is escaped.
     figure: Markup | str = ""
     #: Answered by switching on spokes, not by typing.
     switches: bool = False
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.task} {self.shown}".strip()
+
+    @property
+    def expected(self) -> str:
+        return self.notation.write(self.answer)
 
 
 @dataclass(frozen=True)
@@ -79,6 +88,8 @@ class Kind(ABC):
     lesson: str | None = None
     #: In practice, questions are `aided` until the learner has had this many right.
     aided_for = 4
+    #: The sizes at which its figure can be read from a flash.
+    flash_widths: Sequence[int] = ()
 
     @property
     def skill(self) -> str:
@@ -89,6 +100,12 @@ class Kind(ABC):
         """How many times the target time for one digit a fluent answer may take."""
         return bits / 2
 
+    def width_for(self, bits: int | None) -> int | None:
+        """The size that a request for `bits` gets, or None to refuse it."""
+        if bits is None or len(self.widths) == 1:
+            return self.widths[0]
+        return bits if bits in self.widths else None
+
     @abstractmethod
     def make(self, draw: Draw, bits: int) -> str:
         """An item that exercises `draw.part()`."""
@@ -97,13 +114,37 @@ class Kind(ABC):
     def ask(self, item: str, bits: int, aided: bool) -> Question: ...
 
     @abstractmethod
-    def explain(self, item: str, bits: int, given: int) -> Explanation:
+    def explain(self, item: str, bits: int, given: Any) -> Explanation:
         """How to get the right answer, for someone who gave `given` instead."""
 
-    def judge(self, item: str, bits: int, given: int) -> list[PartRead]:
+    def judge(self, item: str, bits: int, given: Any) -> list[PartRead]:
         """Each part in the item, paired with what it was read as: itself, if read rightly.
 
         By default an item is its part, or starts with its part and a colon.
         """
         part = item.partition(":")[0]
         return [(part, part if given == self.ask(item, bits, False).answer else None)]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One kind at one size."""
+
+    kind: Kind
+    bits: int
+
+    @property
+    def key(self) -> str:
+        return kind_key(self.kind.name, self.bits)
+
+    @property
+    def title(self) -> str:
+        title = self.kind.title
+        return title if len(self.kind.widths) == 1 else f"{title}, {self.bits} bits"
+
+    @property
+    def effort(self) -> float:
+        return self.kind.effort(self.bits)
+
+    def ask(self, item: str, *, aided: bool = False) -> Question:
+        return self.kind.ask(item, self.bits, aided)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.practice.kind import Kind
-from trainer.practice.model import FLUENT_STREAK, Skill
+from trainer.practice.model import FLUENT_STREAK, Skill, kind_key
 
 DAILY_MS = 5 * 60_000
 
@@ -15,6 +15,11 @@ class Path:
     title: str
     #: A kind's name and its bits.
     steps: tuple[tuple[str, int], ...]
+
+    @property
+    def name(self) -> str:
+        """Its steps as one mix."""
+        return ",".join(kind_key(name, bits) for name, bits in self.steps)
 
 
 def _path(title: str, steps: str) -> Path:
@@ -34,6 +39,12 @@ PATHS = {
         "bin-hex/4 hex-bin/4 hex-dec/4 bin-hex/8 hex-bin/8 mask/8 hex-dec/8 twos/8 dump/8 "
         "bin-hex/16 hex-bin/16",
     ),
+}
+
+#: Ready mixed papers.
+MIXES = {
+    "gcse": _path("GCSE mix", "bin-dec/8 dec-bin/8 bin-hex/8 hex-bin/8 hex-dec/8 add/8 shift/8"),
+    "programming": _path("Programming mix", "bin-hex/16 hex-bin/16 mask/8 twos/8 dump/8"),
 }
 
 

@@ -10,6 +10,9 @@ import { checkPlayer, persist, post } from "./api.js";
 import { player } from "./player.js";
 import { keys, load, remove, save } from "./storage.js";
 
+const ANSWERS = /^\/api\/v1\/drills\/[^/]+\/answers$/;
+const LARGEST_BATCH = 50;
+
 class Outbox extends EventTarget {
   /** Why nothing is getting through, or null. */
   trouble = null;
@@ -36,31 +39,49 @@ class Outbox extends EventTarget {
   async flush() {
     if (this.#sending) return;
     this.#sending = true;
-    for (let [letter] = this.letters; letter; [letter] = this.letters) {
-      const outcome = await persist(
-        () => this.#deliver(letter),
+    while (this.letters.length) {
+      let letters;
+      const outcomes = await persist(
+        () => {
+          letters = together(this.letters);
+          return deliver(letters);
+        },
         (reason) => {
           this.trouble = reason;
           this.dispatchEvent(new Event("trouble"));
         },
-      ).catch((error) => ({ error }));
+      ).catch((error) => letters.map(() => ({ error })));
       this.trouble = null;
-      this.#mine.delete(letter.key);
-      remove(letter.key);
-      const detail = { ...letter, ...outcome };
-      this.dispatchEvent(new CustomEvent(outcome.error ? "refused" : "delivered", { detail }));
+      letters.forEach((letter, n) => {
+        this.#mine.delete(letter.key);
+        remove(letter.key);
+        const detail = { ...letter, ...outcomes[n] };
+        this.dispatchEvent(new CustomEvent(detail.error ? "refused" : "delivered", { detail }));
+      });
     }
     this.#sending = false;
   }
+}
 
-  async #deliver({ url, body }) {
-    try {
-      return { reply: await post(url, body) };
-    } catch (error) {
-      // If its player has been signed out, the letter waits for them to come back.
-      if (error.status === 404) await checkPlayer();
-      throw error;
-    }
+/** The first letter, with any that can share its request. So load falls as the server slows. */
+function together(letters) {
+  const others = letters.findIndex(({ url }) => url !== letters[0].url || !ANSWERS.test(url));
+  return letters.slice(0, Math.max(1, Math.min(others < 0 ? Infinity : others, LARGEST_BATCH)));
+}
+
+/** For each letter, `{ reply }` or `{ error }`. */
+async function deliver(letters) {
+  if (!letters.length) return [];
+  const [{ url, body }] = letters;
+  try {
+    if (!ANSWERS.test(url)) return [{ reply: await post(url, body) }];
+    const answers = letters.map((letter) => letter.body);
+    const { verdicts, ...drill } = await post(url.replace(/answers$/, "batch"), { answers });
+    return verdicts.map(({ error, ...verdict }) => ({ error, reply: { ...drill, ...verdict } }));
+  } catch (error) {
+    // If their player has been signed out, the letters wait for them to come back.
+    if (error.status === 404) await checkPlayer();
+    throw error;
   }
 }
 

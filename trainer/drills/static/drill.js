@@ -5,24 +5,32 @@ import { byId, element, embedded } from "../core/dom.js";
 import { outbox } from "../core/outbox.js";
 import { Stopwatch } from "../core/stopwatch.js";
 import { Entry } from "./entry.js";
+import { Flash } from "./flash.js";
 import { Run } from "./run.js";
 
 const start = embedded("start");
 const stopwatch = new Stopwatch();
-const entry = new Entry((typed) => run.answer(typed, time()));
+const flash = new Flash(() => stopwatch.start());
+const entry = new Entry(answer, say);
 let run;
 let drawn = {};
 let seenBefore = null;
 
-function time() {
-  return run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
+function answer(typed) {
+  if (flash.waiting) return;
+  const ms = run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
+  run.answer(typed, { ms, shown_ms: flash.shownMs });
+}
+
+function say(problem) {
+  byId("problem").textContent = problem;
 }
 
 /** A phone's keyboard covers the page without making it shorter. */
 function fitAboveKeyboard() {
   const { height, scale } = visualViewport;
   document.documentElement.style.setProperty("--visible", `${height * scale}px`);
-  if (scale === 1 && document.activeElement === byId("typed")) scrollTo(0, 0);
+  if (scale === 1 && document.activeElement?.matches("input")) scrollTo(0, 0);
 }
 
 function draw() {
@@ -36,7 +44,8 @@ function draw() {
   if (problem && phase === "correcting") entry.clear();
   else if (problem) entry.select();
   byId("miss").hidden = phase !== "correcting";
-  byId("problem").textContent = problem;
+  byId("drill").classList.toggle("explained", byId("worked").hasChildNodes());
+  say(problem);
   drawUnsaved();
   drawn = { phase, question, explanation };
 }
@@ -44,12 +53,15 @@ function draw() {
 function drawQuestion(question) {
   const waiting = outbox.trouble ? "Waiting for the server…" : "Saving your answers…";
   byId("task").textContent = question?.task ?? waiting;
-  byId("spoken").textContent = question?.prompt ?? "";
+  // Reading out what a flash holds would be reading out its answer.
+  byId("spoken").textContent = (question?.exposure_ms ? question.task : question?.prompt) ?? "";
   byId("figure").innerHTML = question?.figure ?? "";
-  byId("figure").ariaHidden = question?.input !== "switches";
+  byId("figure").setAttribute("aria-hidden", question?.input !== "switches");
   byId("worked").replaceChildren();
+  flash.ready(question);
   if (!question) return;
   byId("drill").dataset.input = question.input;
+  byId("drill").classList.toggle("of-glyph", Boolean(byId("figure").querySelector(".glyph")));
   if (run.drill.length) {
     byId("count").textContent = `${question.number} / ${run.drill.length}`;
     byId("progress").value = (question.number - 1) / run.drill.length;
@@ -61,6 +73,7 @@ function drawQuestion(question) {
 /** The answer shows at once, and the server's working joins it when it arrives. */
 function drawMiss(question, explanation) {
   if (drawn.phase !== "correcting") entry.clear();
+  flash.reveal();
   byId("working").replaceChildren("It is ", element("code", {}, question.expected), ".");
   if (explanation) byId("working").innerHTML = explanation.working;
   byId("cause").innerHTML = explanation?.cause ?? "";
@@ -87,28 +100,37 @@ function runClock(msLeft) {
   }, 100);
 }
 
+/** Coming back from the lesson must not skip putting the miss right. */
+function keepMiss() {
+  const { question, explanation } = run;
+  history.replaceState({ miss: [question, explanation] }, "", "?miss");
+}
+
 function begin(drill) {
-  history.replaceState(null, "", `/drills/${drill.id}`);
+  const { miss, flashed } = history.state ?? {};
+  history.replaceState({ flashed }, "", `/drills/${drill.id}`);
   byId("unsaved").textContent = "";
   byId("intro")?.remove();
   byId("drill").hidden = false;
   run = new Run(drill, draw);
-  run.next();
+  if (miss) run.correct(...miss);
+  else run.next();
   // The question that was up before a reload has had a head start.
   const [visit] = performance.getEntriesByType("navigation");
   if (start.drill && visit?.type !== "navigate") seenBefore = run.question?.id;
-  if (drill.mode === "sprint") runClock(drill.ms_left);
+  if (drill.ms_left !== null) runClock(drill.ms_left);
 }
 
 function create() {
-  const say = (message) => {
+  const tell = (message) => {
     byId("unsaved").textContent = message;
   };
   const request = () => post("/api/v1/drills", start.wanted);
-  persist(request, (reason) => say(`${reason} Trying again…`)).then(begin, (e) => say(e.message));
+  persist(request, (reason) => tell(`${reason} Trying again…`)).then(begin, (e) => tell(e.message));
 }
 
 visualViewport.addEventListener("resize", fitAboveKeyboard);
+byId("lesson").addEventListener("click", keepMiss);
 if (start.drill) begin(start.drill);
 else if (byId("intro")) byId("begin").addEventListener("click", create, { once: true });
 else create();

@@ -1,23 +1,29 @@
 /** Giving an answer: by one key, by typing, or by switching spokes; on a keyboard or the pad. */
 
-import { byId } from "../core/dom.js";
-import { characterOf, DIGITS, fillPad } from "../core/keys.js";
+import { byId, element } from "../core/dom.js";
+import { characterOf, fillPad } from "../core/keys.js";
+import { INPUTS, RUB_OUT } from "./inputs.js";
 import { Switches } from "./switches.js";
 
 const BOUNCE_MS = 300;
-const RUB_OUT = "⌫";
+// Too soon to have read another question, and long enough to find the 3 of 13.
+const SECOND_DIGIT_MS = 450;
 // What the row of digits types without Shift on French, Belgian and Czech keyboards.
 const UNSHIFTED = { "&": "1", "+": "1", '"': "3", "'": "4", "(": "5", "-": "6", _: "8", "!": "8" };
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 
 export class Entry {
-  #field = byId("typed");
   #question = null;
+  /** Each box to type in, with the description of what it takes. */
+  #fields = new Map();
+  #box = null;
   #switches = null;
   #last = { text: null, at: 0 };
+  /** The box starts with a - from the key that is also 6. What follows will say which it was. */
+  #minusOrSix = false;
 
-  constructor(onAnswer) {
-    this.onAnswer = onAnswer;
+  constructor(onAnswer, onProblem) {
+    Object.assign(this, { onAnswer, onProblem });
     document.addEventListener("keydown", (event) => this.#key(event));
     byId("entry").onsubmit = (event) => {
       event.preventDefault();
@@ -31,94 +37,150 @@ export class Entry {
 
   /** Call once the question's figure is in the page. */
   ready(question) {
-    const { input, base, signed } = question;
     this.#question = question;
-    const glyph = input === "switches" && byId("figure").querySelector(".glyph");
+    const glyph = question.input === "switches" && byId("figure").querySelector(".glyph");
     this.#switches = glyph ? new Switches(glyph) : null;
-
-    let keys = DIGITS.slice(0, base);
-    if (input === "text") keys += (signed ? "−" : "") + RUB_OUT;
-    if (input === "switches") keys = "";
-    const pad = byId("pad");
-    // Keeping the same buttons keeps the focus, and a finger that is already on its way down.
-    if (pad.dataset.keys !== keys) {
-      fillPad(pad, keys, (key) => this.#press(key));
-      Object.assign(pad.dataset, { keys, count: keys.length });
-      if (input === "text") pad.lastChild.ariaLabel = "Delete";
-    }
-
-    byId("entry").hidden = input === "key";
-    this.#field.hidden = input !== "text";
-    this.#field.inputMode = base === 16 || signed ? "text" : "numeric";
+    const fields = question.fields ?? (INPUTS[question.input].keyboard ? [question] : []);
+    this.#makeBoxes(fields);
+    byId("entry").hidden = Boolean(INPUTS[question.input].instant);
     this.clear();
-    // On a phone the pad is the keyboard, until the field is tapped.
-    if (input === "text" && !TOUCH) this.#field.focus();
   }
 
   clear() {
-    this.#field.value = "";
+    for (const box of this.#fields.keys()) box.value = "";
+    this.#minusOrSix = false;
+    this.#moveTo([...this.#fields.keys()][0]);
   }
 
   /** So that typing replaces a refused answer, yet it can still be mended. */
   select() {
-    if (document.activeElement === this.#field) this.#field.select();
+    if (document.activeElement === this.#box) this.#box.select();
+  }
+
+  /** Keeping the same boxes keeps a phone's keyboard open. */
+  #makeBoxes(fields) {
+    const layout = JSON.stringify(fields.map(({ label, unit }) => [label, unit]));
+    if (byId("fields").dataset.layout !== layout) {
+      byId("fields").dataset.layout = layout;
+      byId("fields").replaceChildren(...fields.map((field, n) => this.#labelledBox(field, n)));
+    }
+    const boxes = [...byId("fields").querySelectorAll("input")];
+    this.#fields = new Map(boxes.map((box, n) => [box, fields[n]]));
+    for (const [box, field] of this.#fields) {
+      box.inputMode = INPUTS[field.input].keyboard(field);
+      box.setAttribute("autocapitalize", field.input === "text" ? "none" : "characters");
+    }
+  }
+
+  #labelledBox({ label, unit }, n) {
+    const box = element("input", {
+      id: n ? `typed-${n}` : "typed",
+      "aria-label": label ?? "Your answer",
+      autocomplete: "off",
+      spellcheck: false,
+      enterKeyHint: "go",
+      onfocus: () => {
+        byId("drill").classList.add("typing");
+        this.#moveTo(box);
+      },
+      onblur: () => byId("drill").classList.remove("typing"),
+    });
+    box.setAttribute("autocorrect", "off");
+    return element("label", {}, label ? element("small", {}, label) : "", box, unit ?? "");
+  }
+
+  /** The pad follows the box. On a phone the pad is the keyboard, until a box is tapped. */
+  #moveTo(box) {
+    this.#box?.classList.remove("current");
+    this.#box = box;
+    box?.classList.add("current");
+    const field = this.#fields.get(box) ?? this.#question;
+    const keys = INPUTS[field.input].keys(field);
+    const pad = byId("pad");
+    // Keeping the same buttons keeps the focus, and a finger that is already on its way down.
+    if (pad.dataset.keys !== keys.join()) {
+      fillPad(pad, keys, (key) => this.#press(key));
+      Object.assign(pad.dataset, { keys: keys.join(), count: keys.length });
+      if (keys.includes(RUB_OUT)) pad.lastChild.setAttribute("aria-label", "Delete");
+    }
+    pad.toggleAttribute("data-repeats", Boolean(box));
+    byId("submit").textContent = this.#nextBox ? "Next" : "Answer";
+    byId("submit").toggleAttribute("data-repeats", this.#fields.size > 1);
+    if (!TOUCH || !keys.length || this.#fields.has(document.activeElement)) box?.focus();
+  }
+
+  get #nextBox() {
+    return [...this.#fields.keys()].find((box) => box !== this.#box && !box.value.trim());
   }
 
   #key(event) {
     if (!this.#question) return;
     const key = characterOf(event);
-    const { input } = this.#question;
+    const { input, options } = this.#question;
     if (event.repeat && (key || event.key === "Enter")) {
       event.preventDefault();
     } else if (event.key === "Enter") {
-      if (input === "key" || event.target.closest("a, .pad, form")) return;
+      if (INPUTS[input].instant || event.target.closest("a, .pad, form, #flash")) return;
       event.preventDefault();
       this.#submit();
-    } else if (input === "text") {
-      if (key || /^(Backspace|[-#$%])$/.test(event.key)) this.#field.focus();
-      if (key && this.#standsFor(key, event)) this.#type(key, event);
+    } else if (this.#box) {
+      if (key || /^(Backspace|[-#$%.,])$/.test(event.key)) this.#box.focus();
+      if (key && this.#fields.get(this.#box).input !== "text") this.#type(key, event);
     } else if (key && !/^[#$]$/.test(event.key)) {
       event.preventDefault();
-      this.#press(key);
+      const initial = options?.filter((option) => option[0].toUpperCase() === key);
+      this.#press(options ? (options[key - 1] ?? (initial.length === 1 && initial[0])) : key);
     }
   }
 
-  /** Whether a key press that would type something else is meant as `key`. */
-  #standsFor(key, event) {
-    if (event.isComposing || event.key.toUpperCase() === key) return false;
-    if (/^[^ -~]$/u.test(event.key) || event.code.startsWith("Numpad")) return true;
-    // A - or an _ can also be meant as it is.
-    const { base, signed } = this.#question;
-    const minus = event.key === "-" && signed && this.#field.selectionStart === 0;
-    return UNSHIFTED[event.key] === key && !minus && Number(key) < base;
-  }
-
+  /** Types `key` where the press would type something else, on another layout. */
   #type(key, event) {
+    const box = this.#box;
+    const { base = 10, signed = base === 10, input } = this.#fields.get(box);
+    const afterMinus = this.#minusOrSix && box.value === "-";
+    this.#minusOrSix = event.key === "-" && signed && !box.value;
+    if (this.#minusOrSix || event.isComposing || event.key.toUpperCase() === key) return;
+    const foreign = /^[^ -~]$/u.test(event.key) || event.code.startsWith("Numpad");
+    const unshifted = UNSHIFTED[event.key] === key && Number(key) < (input === "point" ? 2 : base);
+    if (!foreign && !unshifted) return;
     event.preventDefault();
-    const { selectionStart, selectionEnd } = this.#field;
-    this.#field.setRangeText(key, selectionStart, selectionEnd, "end");
+    // Someone who types digits without Shift meant that - as a 6 too.
+    if (afterMinus && event.code.startsWith("Digit")) box.value = "6";
+    box.setRangeText(key, box.selectionStart, box.selectionEnd, "end");
   }
 
   #press(key) {
-    const { input, base } = this.#question;
-    if (input === "switches") this.#switches.press(key);
-    else if (input === "key") DIGITS.slice(0, base).includes(key) && this.#give(key);
-    else if (key === RUB_OUT) this.#field.value = this.#field.value.slice(0, -1);
-    else this.#field.value += key;
+    const box = this.#box;
+    if (this.#switches) this.#switches.press(key);
+    else if (box) box.value = key === RUB_OUT ? box.value.slice(0, -1) : box.value + key;
+    else if (INPUTS[this.#question.input].keys(this.#question).includes(key)) this.#give(key);
+    box?.classList.toggle("long", box.value.length > 18);
   }
 
   #submit() {
-    if (!this.#switches) {
-      if (this.#field.value.trim()) this.onAnswer(this.#field.value);
-    } else if (this.#switches.byte || performance.now() - this.#last.at > BOUNCE_MS) {
-      this.#give(this.#switches.byte.toString(16));
+    if (this.#switches) {
+      const { byte } = this.#switches;
+      if (byte || performance.now() - this.#last.at > BOUNCE_MS) this.#give(byte.toString(16));
+      return;
     }
+    if (this.#minusOrSix && this.#box.value === "-") this.#box.value = "6";
+    if (!this.#box.value.trim()) return;
+    if (this.#nextBox) this.#moveTo(this.#nextBox);
+    else this.onAnswer([...this.#fields.keys()].map((box) => box.value).join("; "));
   }
 
-  /** The second half of a double tap must not answer the next question. */
+  /** Neither the second half of a double tap, nor the 3 of 13, must answer the next question. */
   #give(text) {
     const at = performance.now();
-    if (text === this.#last.text && at - this.#last.at < BOUNCE_MS) return;
+    const since = at - this.#last.at;
+    if (text === this.#last.text && since < BOUNCE_MS) return;
+    // Where the answer is known, a wrong 1 has stopped the drill already.
+    const { base, expected } = this.#question;
+    const teen = base === 16 && /^1[0-5]$/.test(this.#last.text + text);
+    if (teen && !expected && since < SECOND_DIGIT_MS) {
+      this.onProblem("One key is the whole answer: 10 to 15 are A to F.");
+      return;
+    }
     this.#last = { text, at };
     this.onAnswer(text);
   }

@@ -7,7 +7,7 @@
 
 import { timestamp } from "../core/api.js";
 import { outbox } from "../core/outbox.js";
-import { bare } from "./typed.js";
+import { plain } from "./inputs.js";
 
 export class Run {
   phase = "waiting";
@@ -18,11 +18,12 @@ export class Run {
   #hand;
   #given;
   #typed = "";
-  #finished = false;
+  #finished;
 
   constructor(drill, onChange) {
     Object.assign(this, { drill, onChange, url: `/api/v1/drills/${drill.id}` });
     this.#hand = drill.questions;
+    this.#finished = drill.finished;
     this.#given = new Set(this.unsaved.map((letter) => letter.body.question));
     const ours = (act) => (event) => event.detail.url.startsWith(this.url) && act(event.detail);
     outbox.addEventListener(
@@ -49,24 +50,32 @@ export class Run {
     this.onChange();
   }
 
-  answer(typed, ms) {
+  /** Goes back to a miss that was left before it had been put right. */
+  correct(question, explanation) {
+    Object.assign(this, { question, explanation, phase: "correcting" });
+    this.onChange();
+  }
+
+  /** `timing` has the `ms` taken, and how long a flash was shown. */
+  answer(typed, timing) {
     const { question } = this;
     if (this.phase !== "asking" && this.phase !== "correcting") return;
-    const digits = bare(typed, question);
-    const right = question.expected && digits === bare(question.expected, question);
+    const value = plain(typed, question);
+    const right =
+      value !== null && question.expected && value === plain(question.expected, question);
     this.problem = "";
     if (this.phase === "correcting") {
       if (right) return this.next();
       this.problem = this.#reminder(typed);
-    } else if (digits === null && outbox.trouble) {
-      this.problem = "That is not a number here. Type only its digits.";
+    } else if (value === null && outbox.trouble) {
+      this.problem = "That cannot be read without the server. Type only its digits.";
     } else {
       this.#given.add(question.id);
       this.#typed = typed;
-      const body = { question: question.id, answer: typed, ms, answered_at: timestamp() };
+      const body = { question: question.id, answer: typed, ...timing, answered_at: timestamp() };
       outbox.add(`${this.url}/answers`, body);
-      if (right || (digits !== null && !question.expected)) return this.next();
-      this.phase = digits === null ? "judging" : "correcting";
+      if (right || (value !== null && !question.expected)) return this.next();
+      this.phase = value === null ? "judging" : "correcting";
     }
     this.onChange();
   }
@@ -102,7 +111,8 @@ export class Run {
     this.onChange();
   }
 
-  #refused({ body, error }) {
+  #refused({ body, error, reply }) {
+    this.#hand = reply?.questions ?? this.#hand;
     // The question is still in hand, and will come up again.
     this.#given.delete(body.question);
     if (this.phase === "waiting") this.next();

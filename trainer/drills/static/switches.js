@@ -17,8 +17,8 @@ export class Switches {
       element("button", {
         type: "button",
         className: `switch ${HEIGHTS[place % 4]} ${place < 4 ? "left" : "right"}`,
-        ariaLabel: `${HEIGHTS[place % 4]} ${place < 4 ? "left" : "right"} spoke`,
-        ariaPressed: this.#isOn(place),
+        "aria-label": `${HEIGHTS[place % 4]} ${place < 4 ? "left" : "right"} spoke`,
+        "aria-pressed": this.#isOn(place),
         onclick: () => {
           this.set(this.byte ^ (1 << place));
           onChange(this.byte);
@@ -36,7 +36,7 @@ export class Switches {
     this.byte = byte;
     PLACES.forEach((place, n) => {
       const on = Boolean(byte & (1 << place));
-      this.#buttons[n].ariaPressed = on;
+      this.#buttons[n].setAttribute("aria-pressed", on);
       for (const part of this.#parts(place)) part.classList.toggle("off", !on);
     });
   }

@@ -29,6 +29,7 @@ class Conversion(DigitKind):
 
     def __init__(self, source: str, target: str) -> None:
         self.source, self.target = source, target
+        self.flash_widths = (4, 8) if source == "bin" else ()
         self.name = f"{source}-{target}"
         self.title = f"{_NAMES[source].capitalize()} to {_NAMES[target]}"
         self.summary = f"`{_written(0xD6, 8, source)}` is `{_written(0xD6, 8, target)}`."

@@ -1,5 +1,6 @@
 """Reading glyphs, and building them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -17,6 +18,7 @@ class GlyphKind(DigitKind):
     group = "Glyphs"
     lesson = "glyph"
     task: str
+    flash_widths: Sequence[int] = (4, 8)
 
     @property
     def skill(self) -> str:
@@ -101,6 +103,7 @@ class Build(GlyphKind):
     title = "Build the glyph"
     summary = "Given hex, switch on the spokes."
     task = "Give this byte its spokes. The first digit goes on the right."
+    flash_widths = ()
 
     @property
     def skill(self) -> str:

@@ -1,0 +1,163 @@
+"""A drill from one answer to the next. It is given its time and its chance.
+
+>>> from trainer.practice.kinds import BUILT_IN
+>>> from trainer.practice.modes import PRACTICE
+>>> now, learner = datetime.fromisoformat("2026-09-01T09:00Z"), Learner()
+>>> drill = DrillState(PRACTICE, [Topic(BUILT_IN[0], 4)], length=20, started_at=now)
+>>> drill.deal(learner, now.date(), Random(1))
+>>> drill.take(Answer(number=1, typed=drill.hand[0].item, ms=900, at=now), learner).correct
+True
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from random import Random
+from typing import NamedTuple
+
+from trainer.practice import dealing
+from trainer.practice.chooser import Chooser
+from trainer.practice.kind import Question, Topic
+from trainer.practice.model import DEFAULT_TARGET_MS, PartRead, Skill
+from trainer.practice.modes import Memo, Mode
+
+#: A longer time was not spent on the question.
+LONGEST_MS = 3_600_000
+_GRACE = timedelta(seconds=2)
+
+
+@dataclass
+class Learner:
+    skills: defaultdict[str, Skill] = field(default_factory=lambda: defaultdict(Skill))
+    target_ms: int | None = DEFAULT_TARGET_MS
+    #: The items that they last answered, oldest first, which must not return at once.
+    just_asked: list[str] = field(default_factory=list)
+
+
+class Dealt(NamedTuple):
+    """A question that has been made but not yet answered."""
+
+    number: int
+    item: str
+    #: The part that it was chosen for.
+    part: str | None
+    #: Its place in the drill's topics.
+    topic: int = 0
+
+
+class Answer(NamedTuple):
+    number: int
+    typed: str
+    ms: int | None
+    #: On the learner's own clock.
+    at: datetime
+    #: How long a flash was really shown.
+    shown_ms: int | None = None
+
+
+class Judged(NamedTuple):
+    """An answer, and what was made of it."""
+
+    answer: Answer
+    topic: Topic
+    item: str
+    expected: str
+    given: str
+    correct: bool
+    parts: list[PartRead]
+
+
+def timed(ms: int | None, effort: float) -> tuple[int | None, int | None]:
+    """A time that can be believed, and its pace: the time for one digit's worth of work."""
+    return (None, None) if ms is None or ms > LONGEST_MS else (ms, round(ms / effort))
+
+
+@dataclass
+class DrillState:
+    """`deal` once to begin, and again after taking one answer or several."""
+
+    mode: Mode
+    topics: Sequence[Topic]
+    length: int
+    started_at: datetime
+    focus: Sequence[str] = ()
+    #: Which questions a fixed drill has. The check that anyone can take is number 0.
+    paper: int = 0
+    memo: Memo = field(default_factory=dict)
+    hand: list[Dealt] = field(default_factory=list)
+    answered: int = 0
+    #: Leaves out what came after the time was up.
+    correct: int = 0
+    spent_ms: int = 0
+    ended: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.ended or not self.hand
+
+    @property
+    def withholds(self) -> bool:
+        return self.mode.fixed and not self.finished
+
+    def held(self, number: int) -> Dealt | None:
+        return next((dealt for dealt in self.hand if dealt.number == number), None)
+
+    def question(self, dealt: Dealt, learner: Learner) -> Question:
+        topic = self.topics[dealt.topic]
+        so_far = learner.skills[topic.kind.skill].kind(topic.kind.name, topic.bits).right
+        return topic.ask(dealt.item, aided=self.mode.adapts and so_far < topic.kind.aided_for)
+
+    def deal(self, learner: Learner, today: date, rng: Random) -> None:
+        """Fills the hand."""
+        if self.mode.fixed and not (self.hand or self.answered):
+            items = dealing.paper(self.topics, self.length, self.paper, rng)
+            self.hand = [Dealt(n, item, None, topic) for n, (topic, item) in enumerate(items, 1)]
+        room = 0 if self.ended else min(self.mode.in_hand, self.length - self.answered)
+        while len(self.hand) < room:
+            self.hand.append(self._next(learner, today, rng))
+
+    def take(self, answer: Answer, learner: Learner) -> Judged:
+        """Judges an answer to a question in hand. Raises Unclear, and then changes nothing."""
+        dealt = self.held(answer.number)
+        assert dealt, "Only a question in hand can be answered."
+        topic, item = self.topics[dealt.topic], dealt.item
+        question = topic.ask(item)
+        given = question.notation.read(answer.typed)
+        right, parts = bool(given == question.answer), topic.kind.judge(item, topic.bits, given)
+        ms, pace = timed(answer.ms, topic.effort)
+
+        self.hand.remove(dealt)
+        self.answered += 1
+        self.spent_ms += ms or 0
+        late = self._is_late(answer.at)
+        self.correct += right and not late
+        self.ended |= late
+        last = self.answered == self.length
+        self.mode.hear(self.memo, right=right, shown_ms=answer.shown_ms, last=last)
+        learner.just_asked = [*learner.just_asked, item][-dealing.APART :]
+        if self.mode.ordinary:
+            learner.skills[topic.kind.skill].read(topic.key, parts, right, pace, answer.at.date())
+        written = question.notation.write(given)
+        return Judged(answer, topic, item, question.expected, written, right, parts)
+
+    def _is_late(self, at: datetime) -> bool:
+        lasts = self.mode.lasts
+        return lasts is not None and (
+            at - self.started_at > lasts + _GRACE or timedelta(milliseconds=self.spent_ms) > lasts
+        )
+
+    def _next(self, learner: Learner, today: date, rng: Random) -> Dealt:
+        number = self.answered + len(self.hand) + 1
+        # Topics take turns, from a different one each time, since a drill may not get round them.
+        index = (number + int(self.started_at.timestamp())) % len(self.topics)
+        topic, parts = self.topics[index], self.topics[index].kind.parts
+        in_hand = [held.part or "" for held in self.hand if held.topic == index]
+        if self.mode.adapts:
+            skill = learner.skills[topic.kind.skill]
+            chooser = Chooser(skill, parts, learner.target_ms, today, self.focus)
+            wanted, met = chooser.rank(in_hand, rng), chooser.met(in_hand)
+        else:
+            wanted = met = sorted(rng.sample(parts, len(parts)), key=in_hand.count)
+        avoid = [*learner.just_asked, *(held.item for held in self.hand)][-dealing.APART :]
+        return Dealt(number, *dealing.next_item(topic, wanted, met, avoid, rng), index)
