@@ -52,6 +52,7 @@ paths:
                   $ref: "#/components/schemas/Deal"
                   description: Random if left out. A coached game refuses one not proved winnable.
                 mode: { enum: [classic, coached], default: classic }
+                faces: { enum: [glyph, binary, mixed], default: glyph }
                 grade: { enum: [gentle, medium, hard], description: Coached games only. }
                 short: { type: boolean, description: Start a coached game near its end. }
                 replaces:
@@ -376,6 +377,7 @@ components:
               id: { type: string }
               deal: { $ref: "#/components/schemas/Deal" }
               mode: { enum: [classic, coached] }
+              faces: { enum: [glyph, binary, mixed] }
               turn: { $ref: "#/components/schemas/Count", description: Moves accepted so far. }
               dealt: { enum: [36, 44, 52, 60, 64] }
               columns:

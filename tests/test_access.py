@@ -56,6 +56,7 @@ RULES = {
     "classroom.welcome": ANYONE,
     "core.health": ANYONE,
     "core.icon": ANYONE,
+    "deck.cut_out": ANYONE,
     "deck.script": ANYONE,
     "deleting.ask": ANYONE,
     "deleting.delete": NOBODY,
@@ -99,7 +100,6 @@ RULES = {
     "tutorial.show": ANYONE,
     "tutorial_api.answer": ANYONE,
     "tutorial_api.show": ANYONE,
-    "worksheets.cards": ANYONE,
     "worksheets.sheet": ANYONE,
 }
 
@@ -214,7 +214,9 @@ def is_refused(response):
 
 
 def test_every_route_has_a_stated_rule(world):
-    assert {rule.endpoint for rule, _ in world.routes()} == set(RULES)
+    served = {rule.endpoint for rule, _ in world.routes()}
+    assert {endpoint for endpoint in served if rule_for(endpoint) is None} == set()
+    assert set(RULES) <= served
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -222,7 +224,7 @@ def test_only_those_whom_the_rule_names_get_through(world, role):
     faults = []
     for rule, method in world.routes():
         response, changed = world.visit(role, method, url := world.url(rule))
-        allowed = role in RULES.get(rule.endpoint, NOBODY)
+        allowed = role in (rule_for(rule.endpoint) or NOBODY)
         if is_refused(response) == allowed and "/none.css" not in url:
             faults.append(f"{rule.endpoint}: {method} {url} gave {response.status_code}")
         if response.status_code >= 500 or (changed and not allowed):

@@ -7,8 +7,8 @@ from trainer import accounts, charts, classroom, drills, home, learning, play, p
 from trainer.core import error_pages, limits, pages, schema, security
 from trainer.core.settings import Settings
 from trainer.core.site import Site, site
-from trainer.plugins.finding import find_sources
 from trainer.plugins.loading import load
+from trainer.plugins.sources import find_sources
 
 
 def create_app(settings: Settings) -> Flask:
@@ -21,8 +21,8 @@ def create_app(settings: Settings) -> Flask:
     pages.install(app)
 
     plugins = load(find_sources(settings.plugins))
-    mistakes = [f"Plug-in {p.source.name}: {mistake}" for p in plugins for mistake in p.mistakes]
-    site(app).registry.announcements.append(lambda: mistakes)
+    told = [line for plugin in plugins for line in plugin.announcements]
+    site(app).registry.announcements.append(lambda: told)
 
     accounts.install(app)
     learning.install(app)

@@ -3,7 +3,8 @@ from datetime import date
 
 import pytest
 
-from tests.drills.practice import KINDS, Practice
+from tests.drills.practice import Practice
+from tests.practice.test_kinds import KINDS
 from trainer.practice.model import Skill
 from trainer.practice.paths import PATHS, Step, choose
 
@@ -15,8 +16,7 @@ def test_someone_slow_but_accurate_reaches_the_end_of_a_path(path):
     assert all(step.bits in step.kind.widths for step in steps)
     for seed in range(6 * len(steps)):
         step = choose(steps, today, answered)
-        practice = Practice(seed, step.kind.name, step.bits)
-        practice.skill, practice.day = step.skill, today
+        practice = Practice(seed, step.kind.name, step.bits, skill=step.skill)
         practice.run(20, lambda item: (True, 120_000))
         answered[step.kind.name, step.bits] += 20
         if all(step.accurate for step in steps):

@@ -9,7 +9,7 @@ from trainer.core.errors import Refusal
 from trainer.drills.guard import Guarded
 from trainer.practice.kind import Kind, Topic
 from trainer.practice.modes import MODES, Mode
-from trainer.practice.paths import MIXES
+from trainer.practice.paths import MIXES, Path
 
 MOST_TOPICS = 40
 
@@ -61,6 +61,12 @@ def topics_of(name: str, bits: int) -> list[Topic]:
     return [Topic(kind_named(kind), int(size or bits)) for kind, _, size in pairs]
 
 
+def topics_on(path: Path) -> list[Topic]:
+    """Its built-in kinds, which take a longer name where a plug-in had theirs first."""
+    here = kinds()
+    return [Topic(here.get(f"hexspoke-{name}") or here[name], bits) for name, bits in path.steps]
+
+
 def title_of(name: str, bits: int) -> str:
     try:
         topics = topics_of(name, bits)
@@ -68,7 +74,7 @@ def title_of(name: str, bits: int) -> str:
         return "Mixed topics" if "," in name else name
     if len(topics) == 1:
         return topics[0].title
-    ready = (mix.title for mix in MIXES.values() if mix.name == name)
+    ready = (mix.title for mix in MIXES.values() if topics_on(mix) == topics)
     return next(ready, f"A mix of {len(topics)} topics")
 
 

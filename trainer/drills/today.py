@@ -10,7 +10,7 @@ from trainer.accounts.visitor import current_player
 from trainer.core import clock
 from trainer.core.registry import NextStep
 from trainer.core.site import db
-from trainer.drills.catalogue import kinds, title_of
+from trainer.drills.catalogue import title_of, topics_on
 from trainer.drills.tables import Drill
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
@@ -66,8 +66,8 @@ def today() -> Today:
     player_id = player.id if player else None
     known = skills(db(), player_id)
     steps = [
-        Step(kinds()[name], bits, known[kinds()[name].skill], chosen.target_ms)
-        for name, bits in PATHS[chosen.path].steps
+        Step(topic.kind, topic.bits, known[topic.kind.skill], chosen.target_ms)
+        for topic in topics_on(PATHS[chosen.path])
     ]
     # A check shows no miss, so there is none to read about, and the time must not give one away.
     straight_on = Reading.correct | Reading.source.in_(name for name, m in MODES.items() if m.fixed)

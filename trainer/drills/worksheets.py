@@ -1,11 +1,10 @@
-"""Drills on paper: worksheets with answer keys, and the cards to cut out. Nothing is stored."""
+"""Drills on paper: worksheets with answer keys. Nothing is stored."""
 
 import secrets
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from game import DECK
 from trainer.core.forms import Form, NumberField
 from trainer.drills.catalogue import grouped, name_of, title_of, topics_in_address
 from trainer.drills.replies import figure_of
@@ -47,8 +46,3 @@ def sheet() -> ResponseReturnValue:
         task=tasks.pop() if len(tasks) == 1 else None,
         questions=[(q, figure_of(q), q.notation.show(q.answer)) for q in questions],
     )
-
-
-@blueprint.get("/cards")
-def cards() -> str:
-    return render_template("drills/cards.html", deck=DECK)

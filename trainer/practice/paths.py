@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.practice.kind import Kind
-from trainer.practice.model import FLUENT_STREAK, Skill, kind_key
+from trainer.practice.model import FLUENT_STREAK, Skill
 
 DAILY_MS = 5 * 60_000
 
@@ -15,11 +15,6 @@ class Path:
     title: str
     #: A kind's name and its bits.
     steps: tuple[tuple[str, int], ...]
-
-    @property
-    def name(self) -> str:
-        """Its steps as one mix."""
-        return ",".join(kind_key(name, bits) for name, bits in self.steps)
 
 
 def _path(title: str, steps: str) -> Path:
