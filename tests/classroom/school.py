@@ -3,6 +3,7 @@
 import csv
 import html
 import re
+from datetime import timedelta
 
 from sqlalchemy import select
 
@@ -11,9 +12,11 @@ from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.pupils.accounts import new_password
 from trainer.classroom.tables import Classroom, Place
 from trainer.classroom.teachers import invitations
+from trainer.core import clock
 from trainer.core.site import db, writing
 from trainer.drills.catalogue import kinds
 from trainer.drills.tables import Drill
+from trainer.tutorial.tables import Completion
 
 
 def words(response):
@@ -27,7 +30,7 @@ def sent_by(response):
     """What a page's hidden fields and ticked boxes would send."""
     fields = {}
     for tag in re.findall(r"<input [^>]*>", response.text):
-        if 'type="hidden"' in tag or re.search(r" checked\s*>", tag):
+        if 'type="hidden"' in tag or re.search(r" checked[ >]", tag):
             name, value = (re.search(f' {a}="([^"]*)"', tag)[1] for a in ("name", "value"))
             fields.setdefault(name, []).append(html.unescape(value))
     return fields
@@ -37,6 +40,11 @@ def credentials(response):
     """The (login, password) pairs on a page of cards, or on a pupil's welcome."""
     found = re.findall(r'class="(?:login|password)">(?:<bdi>)?([^<]*)', response.text)
     return list(zip(map(html.unescape, found[::2]), found[1::2], strict=True))
+
+
+def due(**time):
+    moment = clock.now() + timedelta(**time)
+    return {"due_date": f"{moment:%Y-%m-%d}", "due_time": f"{moment:%H:%M}"}
 
 
 class Teacher(Visitor):
@@ -101,6 +109,11 @@ class Class:
         assert response.status_code == 303, words(response)
         return self.assignments[-1].id
 
+    def finish_section(self, slug):
+        """As the first pupil."""
+        with self.app.app_context(), writing() as session:
+            session.add(Completion(player_id=self.places[0].player_id, slug=slug))
+
     def marks(self):
         """Each pupil's cells in the gradebook, after their name, id and email."""
         rows = list(csv.reader(self.get("/marks.csv").data.decode("utf-8-sig").splitlines()))
@@ -124,7 +137,11 @@ class Pupil(Visitor):
         """Gets the first `right` questions right, and the others wrong. Returns the drill's id."""
         started = self.start(assignment)
         assert started.status_code == 303, words(started)
-        drill = state = self.json(f"/api/v1{started.location}")
+        drill_id = started.location.rpartition("/")[2]
+        return self.carry_on(drill_id, right, stop_after=stop_after, **fields)
+
+    def carry_on(self, drill_id, right, *, stop_after=None, **fields):
+        drill = state = self.json(f"/api/v1/drills/{drill_id}")
         while not state["finished"] and state["answered"] != stop_after:
             typed = right_answer(self.app, drill["id"], wrong=state["answered"] >= right)
             state = self.answer(drill, state["questions"][0], typed, **fields).json

@@ -1,22 +1,10 @@
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from game import short_start, winning_line
-from tests.classroom.school import Class, Pupil, words
+from tests.classroom.school import Class, Pupil, due, words
 from trainer.classroom.assignments.lessons import LESSONS
 from trainer.core import clock
-from trainer.core.site import writing
-from trainer.tutorial.tables import Completion
-
-
-def due(**time):
-    moment = clock.now() + timedelta(**time)
-    return {"due_date": f"{moment:%Y-%m-%d}", "due_time": f"{moment:%H:%M}"}
-
-
-def finish_section(room, slug):
-    with room.app.app_context(), writing() as session:
-        session.add(Completion(player_id=room.places[0].player_id, slug=slug))
 
 
 def test_work_heads_the_home_page_in_order(room):
@@ -79,6 +67,18 @@ def test_a_check_asks_who_is_there_and_resumes_elsewhere(app, room):
     assert sam.me is None
 
 
+def test_all_work_that_earns_a_mark_asks_who_is_there(app, room):
+    sam, other = room.join("Sam Lee"), room.join("Al Ek")
+    for work in (room.assign("drill"), room.assign("sections", slug=["bits"])):
+        url = f"/class/work/{work}"
+        assert "Are you Sam Lee?" in words(sam.get(url))
+        assert sam.form(url).status_code == sam.form(url, sitting=other.me["id"]).status_code == 409
+        assert sam.start(work).status_code == 303
+    assert "Are you Sam Lee? This section earns a mark" in words(sam.get("/tutorial/bits"))
+    assert "Are you Sam" not in words(sam.get("/tutorial/glyph"))
+    assert Pupil(app).get(url).location == f"/account/sign-in?next={url}"
+
+
 def test_lateness_goes_by_the_servers_clock(room, wait):
     prompt, late, _ = map(room.join, ("Al Ek", "Mina Roy", "Sam Lee"))
     check, earlier = room.assign("check", **due(minutes=30)), clock.now().isoformat()
@@ -137,12 +137,12 @@ def test_extra_time_changes_goals_and_fluency(room):
 
 def test_sections_lead_on_and_outlive_their_plug_in(app, room):
     sam, work = room.join("Sam Lee"), room.assign("sections", slug=["wild", "glyph", "bits"])
-    assert sam.get(f"/class/work/{work}").location == "/tutorial/bits"
+    assert sam.start(work).location == "/tutorial/bits"
     assert "Your class work is waiting" in words(sam.get("/tutorial/bits"))
-    finish_section(room, "bits")
-    assert sam.get(f"/class/work/{work}").location == "/tutorial/glyph"
+    room.finish_section("bits")
+    assert sam.start(work).location == "/tutorial/glyph"
     assert room.marks()["Sam Lee"] == ["33", "1 of 3 read"]
-    finish_section(room, "glyph")
+    room.finish_section("glyph")
     del app.extensions["sections"]["wild"]
     assert room.marks()["Sam Lee"] == ["100", "Done"]
 

@@ -58,12 +58,18 @@ def test_moving_and_removing(app, room, stored):
     theirs = Class(app, Teacher(app, "Mr Ek"))
     assert room.form(f"{sam.page}/move", to=theirs.id).status_code == 422
     room.form(f"{sam.page}/move", to=club.id)
-    assert (room.marks(), club.marks()) == ({}, {"Sam Lee": []})
+    assert (room.marks(), club.marks()) == (
+        {"Sam Lee": ["50", "2 of 4, moved to Club"]},
+        {"Sam Lee": []},
+    )
+    assert "the gradebook of 9B" in words(club.get(sam.page))
+    room.form("/work/close")
     club.form(f"{sam.page}/move", to=room.id)
-    assert room.marks() == {"Sam Lee": ["50", "2 of 4"]}
+    assert (room.marks(), club.marks()) == ({"Sam Lee": ["50", "2 of 4"]}, {})
 
     room.form(f"{sam.page}/remove")
     assert sam.json("/api/v1/progress")["answers"] == 4
+    assert "no longer in a class" in words(sam.get("/class"))
     room.form(f"{room.join('Al Ek').page}/remove", account="on")
     room.add_list("Never Came")
     room.form(f"/pupils/{room.places[0].id}/remove")
@@ -78,3 +84,59 @@ def test_a_pupils_download_has_what_the_class_keeps_about_them(room):
         url = room.app.url_for("downloads.as_json")
     download = sam.get(url).text
     assert all(kept in download for kept in ("sam@example.org", "Friday test", "9B"))
+
+
+def test_a_classmates_id_is_refused(room):
+    sam, al = room.join("Sam Lee"), room.join("Al Ek")
+    for _ in range(2):
+        assert room.form(sam.page, name="Sam Lee", timing="Usual time", school_id="a7").location
+    refused = room.form(al.page, name="Al Eck", timing="Usual time", school_id=" A7")
+    assert (refused.status_code, "Sam Lee has the ID" in words(refused)) == (422, True)
+    assert listed(room) == [("Sam Lee", "a7", None), ("Al Ek", None, None)]
+
+
+def merge(room, kept, other):
+    return room.form(f"{kept.page}/merge", other=other.page.rpartition("/")[2])
+
+
+def test_a_merge_shows_both_and_keeps_every_attempt(app, room, stored):
+    club = Class(app, room.teacher, "Club")
+    zoe, twin = room.join("Zoe Marsh"), room.join("Zoë Marsh", way="new")
+    room.form(twin.page, name="Zoë Marsh", timing="Double time", school_id="7", email="z@x.org")
+    both, one = room.assign("check", counts="first"), room.assign("check")
+    twin.work(both, 1)
+    zoe.work(both, 4)
+    half_done = twin.work(one, 4, stop_after=2)
+    room.form("/work/close")
+    twin.carry_on(half_done, 4)
+    twin.work(room.assign("drill"), 4)
+    page = twin.page
+    club.join("Zoë Marsh", twin).work(club.assign("check"), 3)
+    twin.page = page
+
+    shown = words(room.get(f"{zoe.page}/merge?other={page.rpartition('/')[2]}"))
+    assert all(fact in shown for fact in ("Zoe Marsh", "z@x.org", "1 of 4", "4 of 4"))
+    assert merge(room, zoe, zoe).status_code == 422
+    assert [merge(room, zoe, twin).status_code for _ in range(2)] == [303, 404]
+    assert (listed(room), room.places[0].target_ms) == ([("Zoe Marsh", "7", "z@x.org")], 4000)
+    assert room.marks()["Zoe Marsh"] == [
+        *("25", "1 of 4", "50", "2 of 4 answered, 2 right, more done late", "100", "Goal met")
+    ]
+    assert club.marks() == {"Zoë Marsh": ["75", "3 of 4"]}
+    assert zoe.json("/api/v1/progress")["answers"] == 20
+    assert twin.me is None
+    assert set(stored(select(Player.name))) == {"Ms Okafor", "Zoe Marsh"}
+
+
+def test_a_merge_opens_no_account_that_the_teacher_does_not_control(app, room):
+    own = Pupil(app)
+    own.take_name("Sam Lee")
+    room.join("Sam Lee", own)
+    made = room.join("Sam Lee", way="new")
+    made.work(room.assign("check"), 2)
+    assert merge(room, made, own).status_code == 403
+    assert merge(room, own, made).status_code == 303
+    assert room.marks() == {"Sam Lee": ["50", "2 of 4"]}
+    assert made.me is None
+    assert made.sign_in("Sam Lee", made.password).status_code == 403
+    assert reset(room, own.page).status_code == 403

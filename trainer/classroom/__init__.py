@@ -7,13 +7,13 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from trainer.classroom import charts, classes, gradebook, live, personal
-from trainer.classroom.assignments import pupil_views, solitaire, tasks, todo
+from trainer.classroom.assignments import closing, pupil_views, solitaire, tasks, todo
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
 from trainer.classroom.joining import connection
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
-from trainer.classroom.pupils import cards, importing
+from trainer.classroom.pupils import cards, importing, merging
 from trainer.classroom.pupils import views as place_views
 from trainer.classroom.teachers import invitations
 from trainer.classroom.teachers import views as teacher_views
@@ -26,6 +26,7 @@ VIEWS = (
     classes,
     place_views,
     importing,
+    merging,
     cards,
     joining_views,
     screen_views,
@@ -51,11 +52,13 @@ def install(app: Flask) -> None:
     registry.next_steps += [todo.next_steps, personal.next_steps]
     registry.hidden.append(solitaire.hidden_features)
     registry.set_drills.append(pupil_views.job_of_drill)
-    registry.page_heads.append("classroom/after_drill.html")
+    registry.page_heads.append("classroom/before_page.html")
     registry.page_feet.append("classroom/after_page.html")
     registry.deletions.append(personal.before_deletion)
     registry.exports.update(personal.EXPORTS)
     registry.body_limits["class_pages.read_list"] = importing.LARGEST_FORM
+    with app.app_context():
+        closing.settle_older_formats()
 
 
 def _note_page() -> None:

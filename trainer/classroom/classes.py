@@ -10,6 +10,7 @@ from trainer.accounts.deleting import forget_the_deleted
 from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
 from trainer.classroom.access import is_teacher, own_places, taught_classes, this_teacher
+from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.lessons import LESSONS
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
@@ -101,7 +102,9 @@ def rename_class() -> ResponseReturnValue:
 @class_pages.post("/archive")
 def archive() -> ResponseReturnValue:
     with writing():
-        locked_class().archived = archived = asked_to("archive")
+        classroom = locked_class()
+        classroom.archived = archived = asked_to("archive")
+        closing.settle(classroom)
     flash("The class is archived. Its marks are kept." if archived else "The class is back.")
     return back_to("classroom.teach" if archived else ".overview")
 

@@ -15,7 +15,7 @@ class ChoiceField(wtforms.SelectField):
     """Its refusal names the field and the choices."""
 
     def pre_validate(self, _: wtforms.form.BaseForm) -> None:
-        offered = [choice.value for choice in self.iter_choices()]
+        offered = [str(choice[0]) for choice in self.iter_choices()]
         if self.data not in offered:
             raise wtforms.ValidationError(
                 invalid(self.name, f"one of: {', '.join(offered)}").message

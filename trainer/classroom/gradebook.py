@@ -6,13 +6,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 import xlsxwriter
-from flask import Response, render_template, send_file
+from flask import Response, flash, render_template, send_file
+from flask.typing import ResponseReturnValue
+from sqlalchemy import delete
 
-from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.blueprints import class_pages, this_class
+from trainer.accounts.deleting import forget_the_deleted
+from trainer.classroom.assignments.marking import Result
+from trainer.classroom.assignments.results import Markbook, leavers_of
+from trainer.classroom.assignments.tables import Leaver
+from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.places import Member
 from trainer.core import clock
+from trainer.core.site import writing
 from trainer.core.spreadsheet import csv_lines
 
 _TYPES = {
@@ -26,13 +32,23 @@ Row = list[str | int | None]
 def marks() -> str:
     members = places.members(this_class())
     book = Markbook.of_class(this_class(), members)
-    return render_template("classroom/marks.html", members=members, book=book)
+    leavers = leavers_of(this_class())
+    return render_template("classroom/marks.html", members=members, book=book, leavers=leavers)
+
+
+@class_pages.post("/leavers/<id:leaver_id>/erase")
+def erase_leaver(leaver_id: str) -> ResponseReturnValue:
+    with writing() as session:
+        session.execute(delete(Leaver).filter_by(id=leaver_id, class_id=locked_class().id))
+    forget_the_deleted()
+    flash("Their name and marks are erased from this class.")
+    return back_to(".marks")
 
 
 @class_pages.get("/marks.<any(csv, xlsx):suffix>")
 def download_marks(suffix: str) -> Response:
     members = places.members(this_class())
-    rows = _rows(Markbook.of_class(this_class(), members), members)
+    rows = _rows(Markbook.of_class(this_class(), members), members, leavers_of(this_class()))
     content = b"".join(csv_lines(rows)) if suffix == "csv" else workbook(rows)
     name = "-".join(["marks", *re.findall(r"\w+", this_class().name), str(clock.today())])
     response = send_file(
@@ -42,7 +58,7 @@ def download_marks(suffix: str) -> Response:
     return response
 
 
-def _rows(book: Markbook, members: Sequence[Member]) -> list[Row]:
+def _rows(book: Markbook, members: Sequence[Member], leavers: Sequence[Leaver]) -> list[Row]:
     """Headings first. Each assignment has a mark out of 100, and beside it a note in words."""
     seen: Counter[str] = Counter()
     headings: Row = ["Name", "ID", "Email"]
@@ -59,11 +75,19 @@ def _rows(book: Markbook, members: Sequence[Member]) -> list[Row]:
         name = place.name if place.school_id or place.email else pupil.label
         row: Row = [name, place.school_id, place.email]
         for assignment in book.assignments:
-            result = book.result(assignment, place)
-            note = filter(None, [result.note, result.lateness.lower()])
-            row += [result.mark, ", ".join(note)]
+            late = not assignment.closed_before_upgrade and book.late(assignment, place)
+            row += _cells(book.result(assignment, place), "more done late" if late else "")
+        found.append(row)
+    for leaver in leavers:
+        row = [leaver.name, leaver.school_id, leaver.place.email if leaver.place else None]
+        for assignment in book.assignments:
+            row += _cells(leaver.result(assignment) or Result(""), leaver.why)
         found.append(row)
     return found
+
+
+def _cells(result: Result, remark: str) -> Row:
+    return [result.mark, ", ".join(filter(None, [result.note, result.lateness.lower(), remark]))]
 
 
 def workbook(rows: Sequence[Row]) -> bytes:

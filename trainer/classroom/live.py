@@ -188,7 +188,7 @@ def _now() -> dict[str, Any]:
     if not named:
         # Alphabetical order would give the names away.
         found.sort(key=lambda activity: activity.pupil.place.id)
-    work = [a for a in assignments_of(classroom) if not a.closed and task_of(a).available]
+    work = [a for a in assignments_of(classroom) if not a.fixed_at and task_of(a).available]
     book = Markbook(sorted(work, key=urgency), [pupil.place for pupil in members])
 
     def current_work(activity: Activity) -> Assignment | None:

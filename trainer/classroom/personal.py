@@ -8,7 +8,8 @@ from sqlalchemy import Select, func, select
 
 from trainer.accounts.visitor import current_player
 from trainer.classroom.access import is_teacher, own_places
-from trainer.classroom.assignments.tables import Assignment, Attempt
+from trainer.classroom.assignments import closing
+from trainer.classroom.assignments.tables import Assignment, Attempt, ClosedMark, Leaver
 from trainer.classroom.blueprints import class_pages
 from trainer.classroom.tables import Classroom, Place, PupilAccount, Teaching
 from trainer.core.errors import Refusal
@@ -52,6 +53,11 @@ def before_deletion(player_id: int) -> None:
     if account and account.made_by_class and own_places():
         message = "This account holds your marks in a class. Ask your teacher to delete it."
         raise Refusal(409, "in_a_class", message)
+    held = select(Classroom, Place).join(Place).where(Place.player_id == player_id)
+    locked = held.order_by(Classroom.id).with_for_update(of=Classroom, key_share=True)
+    for classroom, place in db().execute(locked).all():
+        closing.leave(classroom, place, "account deleted")
+    db().flush()
 
 
 def _places(player_id: int) -> Export:
@@ -66,6 +72,21 @@ def _attempts(player_id: int) -> Export:
     return made.where(Place.player_id == player_id).order_by(Assignment.set_at)
 
 
+def _closed_marks(player_id: int) -> Export:
+    mark, note = ClosedMark.result["mark"].as_integer(), ClosedMark.result["note"].as_string()
+    fixed = select(Assignment.title, mark.label("mark"), note.label("note"), ClosedMark.at)
+    fixed = fixed.select_from(ClosedMark).join(Assignment)
+    own = fixed.join(Place, Place.id == ClosedMark.place_id).where(Place.player_id == player_id)
+    return own.order_by(Assignment.set_at, Assignment.number)
+
+
+def _earlier_classes(player_id: int) -> Export:
+    about = Leaver.name, Leaver.school_id, Leaver.why, Leaver.at, Leaver.results
+    left = select(Classroom.name.label("class"), *about).select_from(Leaver).join(Classroom)
+    own = left.join(Place, Place.id == Leaver.place_id).where(Place.player_id == player_id)
+    return own.order_by(Leaver.at)
+
+
 def _taught(player_id: int) -> Export:
     taught = select(Classroom.name, Classroom.created_at).join(Teaching)
     return taught.where(Teaching.player_id == player_id).order_by(Classroom.created_at)
@@ -74,5 +95,7 @@ def _taught(player_id: int) -> Export:
 EXPORTS: dict[str, Callable[[int], Export]] = {
     "places": _places,
     "attempts": _attempts,
+    "closed_marks": _closed_marks,
+    "earlier_classes": _earlier_classes,
     "teaching": _taught,
 }

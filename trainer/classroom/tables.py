@@ -42,6 +42,8 @@ class Classroom(Base):
     solitaire_hidden_until: Mapped[datetime | None]
     #: How often login cards have been made, so that a reload does not make them again.
     card_runs: Mapped[int] = mapped_column(default=0)
+    #: Counts its teachers' changes, so that an idle page can ask cheaply whether there were any.
+    revision: Mapped[int] = mapped_column(default=0, server_default="0")
     created_at: Mapped[datetime] = mapped_column(default=clock.now)
 
     @property

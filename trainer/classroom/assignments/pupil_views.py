@@ -1,17 +1,17 @@
 """A pupil's class work: the list, and starting or resuming one piece."""
 
-from flask import redirect, render_template
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from wtforms import HiddenField
 
 from trainer.accounts.visitor import current_player, locked_player
 from trainer.classroom.access import own_places
 from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.assignments.todo import Job, jobs
 from trainer.classroom.blueprints import blueprint
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.tables import Classroom, Place, PupilAccount
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form
 from trainer.core.site import db, writing
@@ -24,9 +24,14 @@ class WhoForm(Form):
 
 @blueprint.get("/class")
 def class_work() -> ResponseReturnValue:
-    if not own_places():
+    if own_places():
+        return render_template("classroom/class_work.html", places=own_places(), jobs=jobs())
+    player = current_player()
+    if not (player and db().get(PupilAccount, player.id)):
         return redirect("/join")
-    return render_template("classroom/class_work.html", places=own_places(), jobs=jobs())
+    held = select(Classroom.name).join(Place).where(Place.player_id == player.id)
+    archived = db().scalar(held.order_by(Place.added_at.desc()))
+    return render_template("classroom/no_class.html", archived=archived)
 
 
 @blueprint.get("/api/pages/class-work")
@@ -40,47 +45,53 @@ def class_work_part() -> ResponseReturnValue:
 def job(assignment_id: str) -> ResponseReturnValue:
     """Only shows: a drill is started by the form on this page."""
     player = current_player()
-    found, classroom = _own_job(assignment_id)
-    if not (player and found.offered):
+    if player is None or player.is_guest:
+        return redirect(url_for("accounts.sign_in_form", next=request.path))
+    found = _assigned(assignment_id)
+    if not found.offered:
         return redirect("/class")
-    if not (found.task.asks_who or found.task.has_rounds):
+    if not found.task.earns_mark:
         return redirect(found.task.start(player, found.place, found.result))
-    return render_template("classroom/job.html", job=found, code=classroom.code)
+    return render_template("classroom/job.html", job=found)
 
 
 @blueprint.post("/class/work/<id:assignment_id>")
 def start_job(assignment_id: str) -> ResponseReturnValue:
     with writing():
         player = locked_player()
-        found, _ = _own_job(assignment_id)
+        found = _assigned(assignment_id)
         if not (player and found.offered):
             message = "This work is closed, or you have no attempts left. Ask your teacher."
             raise Refusal(409, "no_attempts", message)
-        if found.task.asks_who and WhoForm.posted().sitting.data != player.public_id:
+        if found.task.earns_mark and WhoForm.posted().sitting.data != player.public_id:
             raise Refusal(409, "who", "Say who you are first: open this from your class work.")
         return redirect(found.task.start(player, found.place, found.result), 303)
 
 
-def _own_job(assignment_id: str) -> tuple[Job, Classroom]:
-    player = current_player()
-    own = (
-        select(Assignment, Place, Classroom)
-        .join(Classroom, Classroom.id == Assignment.class_id)
-        .join(Place, Place.class_id == Classroom.id)
-        .where(Assignment.id == assignment_id, ~Classroom.archived)
-        .where(Place.player_id == (player.id if player else None))
-    )
-    if (row := db().execute(own).first()) is None:
+def _assigned(assignment_id: str) -> Job:
+    if (found := _own_job(Assignment.id == assignment_id)) is None:
         raise not_found("class work")
-    assignment, place, classroom = row
-    return Job(
-        assignment, place, Markbook([assignment], [place]).result(assignment, place)
-    ), classroom
+    return found
+
+
+def _own_job(which: ColumnElement[bool]) -> Job | None:
+    if (player := current_player()) is None:
+        return None
+    own = select(Assignment, Place).join(Place, Place.class_id == Assignment.class_id)
+    if (row := db().execute(own.where(which, Place.player_id == player.id)).first()) is None:
+        return None
+    assignment, place = row
+    return Job.of(Markbook([assignment], [place]), assignment, place)
 
 
 @blueprint.app_template_global()
 def job_of_drill(drill_id: str) -> Job | None:
-    return next((j for j in jobs() if any(r.drill_id == drill_id for r in j.result.rounds)), None)
+    return _own_job(Assignment.id.in_(select(Attempt.assignment_id).filter_by(drill_id=drill_id)))
+
+
+@blueprint.app_template_global()
+def job_of_section(slug: str) -> Job | None:
+    return next((job for job in jobs() if job.to_do and slug in job.assignment.slugs), None)
 
 
 @blueprint.app_template_global()

@@ -125,16 +125,31 @@ class InRounds(Task):
         valid = [one for one in rounds if not one.voided]
         finished = [one for one in valid if one.finished_at]
         unfinished = next((one for one in valid if not one.finished_at), None)
+        so_far = Result(rounds=rounds, unfinished=unfinished, amount=sum(r.answered for r in valid))
         if finished:
             limit = self.assignment.attempts
             more = bool(unfinished) or limit is None or len(finished) < limit
             counted = self.counted(finished)
-            so_far = Result("", True, None, counted.mark, more, rounds, counted, unfinished)
+            so_far = replace(
+                so_far, started=True, mark=counted.mark, can_go_on=more, counted=counted
+            )
             return self.conclude(so_far, counted, finished)
         if unfinished:
             note = f"{unfinished.answered} of {unfinished.length} answered"
-            return Result(note, True, rounds=rounds, unfinished=unfinished)
-        return Result("Voided, to do again", rounds=rounds) if rounds else Result()
+            return replace(so_far, note=note, started=True)
+        return replace(so_far, note="Voided, to do again") if rounds else so_far
+
+    def at_close(self, result: Result) -> Result:
+        """A half-done round scores what was right so far, unless that would lower the mark."""
+        result = self.judge(result.rounds)
+        answered = [one for one in result.rounds if one.answered and not one.voided]
+        if not answered or (half := self.counted(answered)).finished_at:
+            return result
+        if result.counted and result.counted.scored >= half.scored:
+            return result
+        how = "right in time" if self.assignment.timed else "right"
+        note = f"{half.answered} of {half.length} answered, {half.scored} {how}"
+        return replace(result, note=note, mark=half.mark, counted=half)
 
     def counted(self, rounds: Sequence[Round]) -> Round:
         """The one that gives the mark."""
@@ -190,7 +205,7 @@ class Check(InRounds):
     name, label = "check", "A check"
     about = "The same questions for everyone, in a different order, with no help until the end."
     suggested: ClassVar[dict[str, Any]] = {"attempts": 1}
-    asks_who, start_words = True, "start the check"
+    start_words = "start the check"
 
     class Choices(_Questions):
         mode = "check"

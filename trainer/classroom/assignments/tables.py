@@ -1,21 +1,23 @@
-"""What a class is set, and the drills that pupils start for it. Marks are derived from these."""
+"""What a class is set, and the drills that pupils start for it, and the marks that are fixed."""
 
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, ForeignKey
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import BigInteger, ForeignKey, Index, false
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from trainer.classroom.tables import ClassId, PlaceId
+from trainer.classroom.assignments.marking import Result
+from trainer.classroom.tables import ClassId, Place, PlaceId
 from trainer.core import clock
 from trainer.core.tables import Base, OpaqueId
 
 
 class Assignment(Base):
     __tablename__ = "assignments"
+    __table_args__ = (Index(None, "class_id", "fixed_at", "number"),)
 
     id: Mapped[OpaqueId]
-    class_id: Mapped[ClassId] = mapped_column(index=True)
+    class_id: Mapped[ClassId]
     #: Counts up within a class, in the order of setting.
     number: Mapped[int]
     #: The name of its type, in `tasks.TASKS`.
@@ -25,8 +27,12 @@ class Assignment(Base):
     lesson: Mapped[str | None]
     set_at: Mapped[datetime] = mapped_column(default=clock.now)
     due_at: Mapped[datetime | None]
-    #: No longer offered to pupils. Its marks stay.
+    #: By its teacher. Call `closing.settle` after changing this.
     closed: Mapped[bool] = mapped_column(default=False)
+    #: Set while it is closed or its class archived. It is not offered, and its marks are stored.
+    fixed_at: Mapped[datetime | None]
+    #: It closed before marks were stored, so it keeps them and its exported notes as they were.
+    closed_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     # Tutorial sections.
     slugs: Mapped[list[Any]] = mapped_column(default=list)
@@ -62,3 +68,44 @@ class Attempt(Base):
     place_id: Mapped[PlaceId] = mapped_column(index=True)
     #: It gives no mark and uses up no attempt.
     voided: Mapped[bool] = mapped_column(default=False)
+
+
+class ClosedMark(Base):
+    """A pupil's result as it was fixed. For work that is open again, only if it came late."""
+
+    __tablename__ = "closed_marks"
+
+    assignment_id: Mapped[str] = mapped_column(
+        ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True
+    )
+    place_id: Mapped[PlaceId] = mapped_column(primary_key=True, index=True)
+    #: `Result.to_json`. Its rounds say how many of each drill's answers had come by then.
+    result: Mapped[dict[str, Any]]
+    at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
+class Leaver(Base):
+    """The line that a gradebook keeps of a pupil who has moved, or deleted their account."""
+
+    __tablename__ = "leavers"
+
+    id: Mapped[OpaqueId]
+    class_id: Mapped[ClassId] = mapped_column(index=True)
+    #: Their place, now in another class, for as long as it lasts.
+    place_id: Mapped[str | None] = mapped_column(
+        ForeignKey("places.id", ondelete="SET NULL"), index=True
+    )
+    place: Mapped[Place | None] = relationship(lazy="joined")
+    name: Mapped[str]
+    school_id: Mapped[str | None]
+    #: As it ends each of their notes: `moved to 9C`.
+    why: Mapped[str]
+    #: When the marks were fixed. None only until `closing.settle_older_formats` has run.
+    at: Mapped[datetime | None] = mapped_column(default=clock.now)
+    #: `Result.to_json`, by assignment.
+    results: Mapped[dict[str, Any]]
+
+    def result(self, assignment: Assignment) -> Result | None:
+        """None for work that was set after they left."""
+        stored = self.results.get(assignment.id)
+        return Result.from_json(stored) if stored else None

@@ -89,10 +89,9 @@ class Task(ABC):
     Choices: ClassVar[type[WorkForm]]
     Terms: ClassVar[type[Terms]] = Terms
     suggested: ClassVar[dict[str, Any]] = {}
+    #: If so, it asks who is sitting there before it starts.
     earns_mark: ClassVar[bool] = True
     has_rounds: ClassVar[bool] = False
-    #: It asks who is sitting there before it starts.
-    asks_who: ClassVar[bool] = False
     #: Finishes the button "Yes, …".
     start_words: ClassVar[str] = "start"
 
@@ -121,9 +120,13 @@ class Task(ABC):
 
     @abstractmethod
     def start(self, player: Player, place: Place, so_far: Result) -> str:
-        """The address at which to work. If it `asks_who`, this is called inside `writing()`."""
+        """The address at which to work. If it `earns_mark`, this is called inside `writing()`."""
 
     @classmethod
     @abstractmethod
     def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
         """Everyone's at each of these, in the same few queries however many there are."""
+
+    def at_close(self, result: Result) -> Result:
+        """What this comes to if no more may be done. It must be judged afresh from its rounds."""
+        return result

@@ -91,8 +91,8 @@ class Sections(Task):
         if not read:
             return Result()
         if read == asked:
-            return Result("Done", True, max(times), 100, can_go_on=False)
-        return Result(f"{read} of {asked} read", True, None, percent(read, asked))
+            return Result("Done", True, max(times), 100, can_go_on=False, amount=read)
+        return Result(f"{read} of {asked} read", True, None, percent(read, asked), amount=read)
 
 
 class Deal(Task):
@@ -170,7 +170,9 @@ class Deal(Task):
             note = "Won after going back" if won else "Played, not won"
         else:
             note = f"{plural(games[-1].turn, 'move')} in"
-        return Result(note, True, ended)
+        return Result(
+            note, True, ended, amount=sum(game.turn + bool(game.ended_at) for game in games)
+        )
 
 
 #: In the order that a teacher is offered them.

@@ -7,8 +7,9 @@ from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
+from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.lessons import LESSONS
-from trainer.classroom.assignments.results import Markbook, assignments_of
+from trainer.classroom.assignments.results import Markbook, assignments_of, leavers_of
 from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.assignments.task import Task, Terms, WorkForm
 from trainer.classroom.assignments.tasks import TASKS, task_of
@@ -32,7 +33,10 @@ class TaskForm(Form):
 
 
 class ClosedForm(Form):
-    closed = TickField("Closed: pupils are no longer offered it, and the marks stay")
+    closed = TickField(
+        "Closed: pupils are no longer offered it, and its marks are fixed",
+        description="Opening it again lets marks change, and counts late work, flagged as late.",
+    )
 
 
 @class_pages.get("/work/new")
@@ -105,9 +109,10 @@ def change_work(assignment_id: str) -> ResponseReturnValue:
     terms = task_of(_assignment(this_class(), assignment_id)).Terms.posted()
     try:
         with writing():
-            assignment = _assignment(locked_class(), assignment_id)
+            assignment = _assignment(classroom := locked_class(), assignment_id)
             terms.checked().store(assignment)
             assignment.closed = ClosedForm.posted().closed.data
+            closing.settle(classroom)
     except Refusal as refusal:
         return work(assignment_id, terms, refusal.message), refusal.status
     flash("Saved.")
@@ -119,10 +124,11 @@ def change_work(assignment_id: str) -> ResponseReturnValue:
 def close_work() -> ResponseReturnValue:
     """Ends a lesson. Homework that is not yet due stays."""
     with writing():
-        for assignment in assignments_of(locked_class()):
+        for assignment in assignments_of(classroom := locked_class()):
             if not (assignment.due_at and assignment.due_at > clock.now()):
                 assignment.closed = True
-    flash("That work is closed. Its marks are kept.")
+        closing.settle(classroom)
+    flash("That work is closed, and its marks are fixed.")
     return back_to(".overview")
 
 
@@ -131,6 +137,8 @@ def delete_work(assignment_id: str) -> ResponseReturnValue:
     with writing() as session:
         assignment = _assignment(locked_class(), assignment_id)
         session.delete(assignment)
+        for leaver in leavers_of(this_class()):
+            leaver.results = {k: v for k, v in leaver.results.items() if k != assignment_id}
     flash(f"“{assignment.title}” is deleted.")
     return back_to(".overview")
 
@@ -143,8 +151,20 @@ def void_attempt(assignment_id: str, drill_id: str) -> ResponseReturnValue:
         if attempt is None or attempt.assignment_id != assignment.id:
             raise not_found("attempt")
         attempt.voided = asked_to("void")
-    void = "That attempt is void. It gives no mark, and the pupil gets the attempt back."
+        closing.follow_voiding(assignment, attempt)
+    again = "Open the work for them to" if assignment.fixed_at else "The pupil can"
+    void = f"That attempt is void, and gives no mark. {again} try again."
     flash(void if attempt.voided else "That attempt is restored.")
+    return back_to(".work", assignment_id=assignment_id)
+
+
+@class_pages.post("/work/<id:assignment_id>/late/<id:place_id>")
+def accept_late(assignment_id: str, place_id: str) -> ResponseReturnValue:
+    with writing():
+        assignment = _assignment(classroom := locked_class(), assignment_id)
+        pupil = places.member(classroom, place_id)
+        closing.accept_late(assignment, pupil.place)
+    flash(f"All that {pupil.label} has done now counts.")
     return back_to(".work", assignment_id=assignment_id)
 
 
@@ -158,6 +178,7 @@ def _add(classroom: Classroom, assignments: Sequence[Assignment]) -> None:
     for number, assignment in enumerate(assignments, last + 1):
         assignment.class_id, assignment.number = classroom.id, number
     db().add_all(assignments)
+    closing.settle(classroom)
 
 
 def _assignment(classroom: Classroom, assignment_id: str) -> Assignment:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Self
 
 from flask import g, url_for
 from sqlalchemy import select
@@ -12,7 +13,7 @@ from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.assignments.task import Task
 from trainer.classroom.assignments.tasks import task_of
-from trainer.classroom.tables import Place
+from trainer.classroom.tables import Classroom, Place
 from trainer.core import clock
 from trainer.core.pages import plural, when
 from trainer.core.registry import NextStep
@@ -24,6 +25,12 @@ class Job:
     assignment: Assignment
     place: Place
     result: Result
+    #: What they have done since it closed.
+    late: Result | None
+
+    @classmethod
+    def of(cls, book: Markbook, assignment: Assignment, place: Place) -> Self:
+        return cls(assignment, place, book.result(assignment, place), book.late(assignment, place))
 
     @property
     def task(self) -> Task:
@@ -31,7 +38,7 @@ class Job:
 
     @property
     def offered(self) -> bool:
-        open_ = not self.assignment.closed and self.task.available
+        open_ = not self.assignment.fixed_at and self.task.available
         return open_ and self.result.can_go_on
 
     @property
@@ -54,6 +61,18 @@ class Job:
     def url(self) -> str:
         return url_for("classroom.job", assignment_id=self.assignment.id)
 
+    @property
+    def result_url(self) -> str | None:
+        """The summary of the round that counts or, failing that, of one finished late."""
+        for result in filter(None, (self.result, self.late)):
+            if result.counted and result.counted.finished_at:
+                return url_for("drills.show", drill_id=result.counted.drill_id)
+        return None
+
+    @property
+    def class_code(self) -> str:
+        return db().get_one(Classroom, self.place.class_id).code
+
 
 def jobs() -> list[Job]:
     """Today's work first, in the order set; then homework by its date; then what is left over."""
@@ -62,9 +81,7 @@ def jobs() -> list[Job]:
         set_ = select(Assignment).where(Assignment.class_id.in_(places))
         assignments = sorted(db().scalars(set_), key=urgency) if places else []
         book = Markbook(assignments, list(places.values()))
-        g.jobs = [
-            Job(a, places[a.class_id], book.result(a, places[a.class_id])) for a in assignments
-        ]
+        g.jobs = [Job.of(book, a, places[a.class_id]) for a in assignments]
     found: list[Job] = g.jobs
     return found
 

@@ -9,9 +9,12 @@ from wtforms import StringField, ValidationError
 
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.classroom.access import taught_class, taught_classes
+from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.assignments.tables import Leaver
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.fields import ChoiceField, asked_to
+from trainer.classroom.joining.names import likeness
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import free_logins, naming
 from trainer.classroom.pupils.places import Member
@@ -55,7 +58,7 @@ class PupilForm(Form):
         "Timing",
         choices={name: name for name in TIMINGS},
         description="It decides what counts as fluent, and as quick enough where speed counts, "
-        "in work already done too.",
+        "in all work that is still open.",
     )
 
 
@@ -78,13 +81,17 @@ def pupils() -> str:
 def pupil(place_id: str, form: PupilForm | None = None, problem: str | None = None) -> str:
     classroom = this_class()
     found = places.member(classroom, place_id)
-    timing = next((name for name, ms in TIMINGS.items() if ms == found.place.target_ms), None)
+    left = db().scalars(select(Leaver.class_id).filter_by(place_id=place_id)).all()
+    name = found.place.name
+    timing = next((label for label, ms in TIMINGS.items() if ms == found.place.target_ms), None)
     return render_template(
         "classroom/pupil.html",
         pupil=found,
         book=Markbook.of_class(classroom, [found]),
         form=form or PupilForm(obj=found.place, timing=timing),
         move=MoveForm(),
+        classmates=sorted(_classmates(found), key=lambda one: -likeness(one.place.name, name)),
+        earlier=[one for one in taught_classes() if one.id in left],
         problem=problem,
     )
 
@@ -96,6 +103,7 @@ def change_pupil(place_id: str) -> ResponseReturnValue:
         with naming():
             found = places.member(locked_class(), place_id)
             new_login = _rename(found, form.checked().name.data)
+            _refuse_classmates_id(found, form.school_id.data)
             found.place.school_id, found.place.email = form.school_id.data, form.email.data
             _set_timing(found, TIMINGS[form.timing.data])
     except Refusal as refusal:
@@ -116,6 +124,19 @@ def _rename(found: Member, name: str) -> str | None:
     return login if login != before else None
 
 
+def _refuse_classmates_id(found: Member, typed: str | None) -> None:
+    if typed is None or typed == found.place.school_id:
+        return
+    for other in _classmates(found):
+        if (other.place.school_id or "").casefold() == typed.casefold():
+            message = f"{other.label} has the ID {typed}. If they are one pupil, merge them."
+            raise Refusal(422, "id_taken", message)
+
+
+def _classmates(found: Member) -> list[Member]:
+    return [one for one in places.members(this_class()) if one.place is not found.place]
+
+
 def _set_timing(found: Member, target_ms: int | None) -> None:
     if found.ours and found.place.target_ms != target_ms:
         prefer(found.player, target_ms=target_ms)
@@ -133,7 +154,9 @@ def move_pupil(place_id: str) -> ResponseReturnValue:
             raise Refusal(409, "already_there", f"{found.label} is already in {target.name}.")
         places.make_room(target, 1)
         db().execute(delete(Knock).filter_by(place_id=place_id))
+        closing.leave(this_class(), found.place, f"moved to {target.name}")
         found.place.class_id = wanted
+        closing.come_back(target, found.place)
     flash(f"{found.label} is now in {target.name}.")
     return back_to(".pupils")
 
