@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.learners [--learners 200] [--first-seed 4000] [--talent 1]
 
-docs/learning.md gives the method. The counts do not depend on the machine.
+docs/methods.md gives the method. The counts do not depend on the machine.
 """
 
 import argparse
@@ -87,8 +87,7 @@ def questions_needed(model, method, seed, talent):
     answers, now, needed = {value: [] for value in VALUES}, 0, {}
     for count in range(1, GIVE_UP):
         value = teacher.ask()
-        right = rng.random() < learner.chance(value, now) or rng.random() < 1 / 16
-        seconds = learner.seconds(value, now) * rng.lognormvariate(0, 0.2)
+        right, seconds = learner.answer(value, now, rng)
         learner.study(value, now, right)
         teacher.hear(right, seconds * 1000)
         now += seconds + (BETWEEN_S if right else MISS_S)

@@ -1,4 +1,4 @@
-"""Three simulated learners of the sixteen values. They import nothing from the app.
+"""Four simulated learners of the sixteen values. They import nothing from the app.
 
 Each gives `chance(value, now)` of a right answer and the usual `seconds(value, now)` that it takes,
 and `study`s a value after every question, right or wrong, since a miss is explained. `talent` is
@@ -15,7 +15,14 @@ def difficulties(rng):
     return {v: (0.7 + 0.15 * int(v, 16).bit_count()) * rng.lognormvariate(0, 0.3) for v in VALUES}
 
 
-class Traces:
+class Learner:
+    def answer(self, value, now, rng):
+        """Whether it is right, by knowledge or by luck, and the seconds that it takes."""
+        right = rng.random() < self.chance(value, now) or rng.random() < 1 / 16
+        return right, self.seconds(value, now) * rng.lognormvariate(0, 0.2)
+
+
+class Traces(Learner):
     """Each study leaves a trace that fades by a power law, and faster if the value was fresh."""
 
     def __init__(self, rng, talent):
@@ -37,7 +44,7 @@ class Traces:
         self.traces[value].append((now, decay))
 
 
-class HalfLife:
+class HalfLife(Learner):
     """Recall halves with time. A hard recall lengthens the half-life most; a miss shortens it."""
 
     def __init__(self, rng, talent):
@@ -64,7 +71,7 @@ class HalfLife:
         self.recalls[value] += right
 
 
-class AllOrNone:
+class AllOrNone(Learner):
     """A value is unknown, held until others push it out, or learned. Then it speeds up."""
 
     def __init__(self, rng, talent):
@@ -93,4 +100,42 @@ class AllOrNone:
         self.held_until[value] = now + self.rng.expovariate(1 / 25)
 
 
-MODELS = {"traces": Traces, "half-life": HalfLife, "all-or-none": AllOrNone}
+class Counting(Learner):
+    """Can always count the spokes, slowly and with slips, and only gradually comes to recall.
+
+    Each reading strengthens the memory, most after a gap, and a stronger memory fades more slowly.
+    """
+
+    def __init__(self, rng, talent):
+        self.ease = {value: talent / hard for value, hard in difficulties(rng).items()}
+        self.strength = dict.fromkeys(VALUES, 0)
+        self.last = dict.fromkeys(VALUES, -1e9)
+
+    def recall(self, value, now):
+        strength = self.strength[value]
+        kept = (1 + (now - self.last[value]) / (60 * (1 + strength) ** 2)) ** -0.5
+        return (1 - exp(-strength)) * kept
+
+    def blend(self, value, recall):
+        """The chance and the seconds, when this share of the answers is recalled."""
+        spokes = int(value, 16).bit_count()
+        chance = recall * 0.99 + (1 - recall) * 0.96 ** (1 + spokes)
+        return chance, recall * 0.9 + (1 - recall) * (2.2 + 0.7 * spokes)
+
+    def chance(self, value, now):
+        return self.blend(value, self.recall(value, now))[0]
+
+    def seconds(self, value, now):
+        return self.blend(value, self.recall(value, now))[1]
+
+    def answer(self, value, now, rng):
+        chance, seconds = self.blend(value, rng.random() < self.recall(value, now))
+        return rng.random() < chance, seconds * rng.lognormvariate(0, 0.2)
+
+    def study(self, value, now, right):
+        spaced = 1 - exp((self.last[value] - now) / 20)
+        self.strength[value] += 0.15 * self.ease[value] * spaced
+        self.last[value] = now
+
+
+MODELS = {"traces": Traces, "half-life": HalfLife, "all-or-none": AllOrNone, "counting": Counting}
