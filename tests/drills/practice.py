@@ -1,42 +1,43 @@
-"""Practice without a database: the app's own dealing, hand and learner model."""
+"""Practice without a database, on the app's own engine."""
 
-from datetime import date
+from datetime import UTC, datetime
 from random import Random
 
-from trainer.drills.running import IN_HAND, usual_length
-from trainer.practice.chooser import Chooser
-from trainer.practice.dealing import next_item
+from trainer.practice.drill import Answer, DrillState, Learner
+from trainer.practice.kind import Topic
 from trainer.practice.kinds import BUILT_IN
-from trainer.practice.model import DEFAULT_TARGET_MS, Skill, kind_key
+from trainer.practice.model import Skill
+from trainer.practice.modes import PRACTICE
 
 KINDS = {kind.name: kind for kind in BUILT_IN}
 
 
 class Practice:
-    """One drill after another. Like the app, it chooses a whole hand ahead of the answers."""
+    """One drill after another."""
 
-    def __init__(self, seed, kind="value", bits=4, focus=()):
+    def __init__(self, seed, kind="value", bits=4, focus=(), skill=None):
         self.kind, self.bits, self.focus = KINDS[kind], bits, focus
-        self.rng, self.skill, self.day = Random(seed), Skill(), date(2026, 9, 1)
-        self.hand, self.asked = [], []
+        self.rng, self.learner, self.drill = Random(seed), Learner(), None
+        self.learner.skills[self.kind.skill] = self.skill = skill or Skill()
+        self.day, self.asked = datetime(2026, 9, 1).date(), []
+
+    @property
+    def now(self):
+        return datetime.combine(self.day, datetime.min.time(), UTC)
 
     def ask(self):
-        length = usual_length(self.kind, self.bits, "practice")
-        left = length - len(self.asked) % length
-        chooser = Chooser(self.skill, self.kind.parts, DEFAULT_TARGET_MS, self.day, self.focus)
-        while len(self.hand) < min(IN_HAND, left):
-            self.hand.append(
-                next_item(self.kind, self.bits, chooser, self.hand, self.rng, self.asked[-2:])
-            )
-        return self.hand[0][0]
+        if not self.drill or self.drill.answered == self.drill.length:
+            topics = [Topic(self.kind, self.bits)]
+            self.drill = DrillState(PRACTICE, topics, PRACTICE.length(topics), self.now, self.focus)
+        self.drill.deal(self.learner, self.day, self.rng)
+        return self.drill.hand[0].item
 
     def hear(self, right, ms):
-        item, _ = self.hand.pop(0)
-        answer = self.kind.ask(item, self.bits, False).answer
-        marks = self.kind.judge(item, self.bits, answer if right else answer ^ 1)
-        pace = round(ms / self.kind.effort(self.bits))
-        self.skill.read(kind_key(self.kind.name, self.bits), marks, right, pace, self.day)
-        self.asked.append(item)
+        dealt = self.drill.hand[0]
+        question = self.drill.question(dealt, self.learner)
+        typed = question.notation.write(question.answer ^ (not right))
+        self.drill.take(Answer(dealt.number, typed, ms, self.now), self.learner)
+        self.asked.append(dealt.item)
 
     def run(self, count, respond):
         """The items asked. `respond` gives (right, ms) for an item."""
