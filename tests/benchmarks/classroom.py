@@ -2,10 +2,12 @@
 
 python -m tests.benchmarks.classroom
 
-Each pupil is made to look as if they had just finished the first ready lesson.
+Each pupil is made to look as if they had just finished the first ready lesson. Then what
+polling costs: a pupil's list as closed work piles up, and pages on which nothing has changed.
 """
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -28,6 +30,8 @@ from trainer.tutorial.tables import Completion
 
 SIZES = (30, 300)
 REPEATS = 7
+CLOSED = (20, 200)
+POLLS = 31
 PAGES = (
     *("", "/pupils", "/cards", "/join", "/live", "/charts"),
     *("/work/{work}", "/marks", "/marks.csv", "/marks.xlsx"),
@@ -97,6 +101,39 @@ def milliseconds(action):
     return 1000 * (perf_counter() - started)
 
 
+def pupil_after(app, teacher, pieces):
+    """In a class that has closed so many checks, all of which they sat, and has one open."""
+    room = Class(app, teacher)
+    pupil = room.join("Sam Lee")
+    for _ in range(pieces):
+        pupil.work(room.assign("check", length="1"), 1)
+    room.form("/work/close")
+    room.assign("drill")
+    return pupil
+
+
+def poll_costs(*polls):
+    """Median ms for each (visitor, url), asked in turn so that all meet the same load."""
+    times = [[milliseconds(partial(who.json, url)) for who, url in polls] for _ in range(POLLS)]
+    return [median(each) for each in zip(*times, strict=True)]
+
+
+def unchanged(who, url):
+    return who, f"{url}?stamp={who.json(url)['stamp']}"
+
+
+def report_polling(app, teacher, rooms):
+    url = "/api/pages/class-work"
+    early, late = (pupil_after(app, teacher, pieces) for pieces in CLOSED)
+    few, many, idle = poll_costs((early, url), (late, url), unchanged(late, url))
+    print(f"a pupil's poll after {CLOSED} closed pieces: {few:.1f} and {many:.1f} ms,", end=" ")
+    print(f"ratio {many / few:.2f}; unchanged, {idle:.1f} ms")
+    for size, room in zip(SIZES, rooms, strict=True):
+        url = f"/api/pages/classes/{room.id}/live"
+        whole, idle = poll_costs((teacher, url), unchanged(teacher, url))
+        print(f"the live view's poll with {size} pupils: {whole:.1f} ms; unchanged, {idle:.1f} ms")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         app = create_app(Settings(Path(folder), rate_limits=False))
@@ -113,6 +150,7 @@ def main():
                 print(f"{page or '/':14}{few:6}{many:6}{quick:8.0f}{slow:8.0f}{slow / quick:7.1f}")
             for size, room in zip(SIZES, rooms, strict=True):
                 print(f"making {size} login cards: {milliseconds(room.make_cards):.0f} ms")
+            report_polling(app, teacher, rooms)
 
 
 if __name__ == "__main__":

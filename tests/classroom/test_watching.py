@@ -8,8 +8,8 @@ from urllib.parse import unquote
 import openpyxl
 from sqlalchemy import select
 
-from tests.benchmarks.classroom import PAGES, filled_class, queries_of
-from tests.classroom.school import right_answer, words
+from tests.benchmarks.classroom import PAGES, filled_class, pupil_after, queries_of, unchanged
+from tests.classroom.school import Pupil, right_answer, words
 from tests.progress.drawing import draw_in_this_process
 from trainer.classroom.gradebook import workbook
 from trainer.learning.tables import Reading
@@ -35,6 +35,31 @@ def test_the_live_view_tells_working_from_idle_and_struggling(room, wait):
         assert not re.search("Away Today|Ida Lee|Stu Kay|Bo Roy|Rae Dunn", hidden.text)
     wait(hours=1)
     assert "Struggling 0 Idle 0 Working 0 Not here 5" in words(room.part("/live"))
+
+
+def test_a_poll_is_answered_in_full_only_when_something_has_happened(app, room):
+    sam, live = room.join("Sam Lee"), (room.teacher, f"/api/pages/classes/{room.id}/live")
+    drill, game = sam.start_drill(), sam.start_game(7)
+    for poll, event in (
+        ((sam, "/api/pages/class-work"), lambda: room.assign("check")),
+        ((sam, "/api/pages/class-work"), lambda: room.form("/work/close")),
+        (live, lambda: sam.answer(drill, drill["questions"][0], "1")),
+        (live, lambda: sam.move(game, "deal")),
+        (live, lambda: room.finish_section("bits")),
+        (live, lambda: room.join("Al Ek")),
+        (live, lambda: Pupil(app).form(f"/join/{room.code}", name="Al Ek", way="ask")),
+    ):
+        who, url = unchanged(*poll)
+        assert "html" not in who.json(url)
+        event()
+        assert "html" in who.json(url)
+
+
+def test_a_pupils_list_has_only_the_latest_closed_work(app, room):
+    pupil = pupil_after(app, room.teacher, 11)
+    latest = words(pupil.get("/api/pages/class-work"))
+    assert (latest.count("1 of 1"), "all your earlier work" in latest) == (10, True)
+    assert words(pupil.get("/class?all")).count("1 of 1") == 11
 
 
 def test_the_live_view_names_the_work_that_a_pupil_is_answering(room):

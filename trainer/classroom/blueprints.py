@@ -22,8 +22,10 @@ def this_class() -> Classroom:
 
 
 def locked_class() -> Classroom:
-    """Inside `writing()`."""
-    return taught_class(g.class_id, lock=True)
+    """Inside `writing()`, for changing anything in it. Pages that are open on it then refresh."""
+    classroom = taught_class(g.class_id, lock=True)
+    classroom.revision += 1
+    return classroom
 
 
 def back_to(endpoint: str, **values: Any) -> ResponseReturnValue:

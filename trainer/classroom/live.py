@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, func, select, update
 
 from trainer.classroom.access import own_places
-from trainer.classroom.assignments.results import Markbook, assignments_of
+from trainer.classroom.assignments.results import Markbook, open_assignments
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.assignments.todo import urgency
@@ -19,12 +19,13 @@ from trainer.classroom.blueprints import class_pages, class_parts, this_class
 from trainer.classroom.joining import knocks
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.places import Member
+from trainer.classroom.refreshing import refreshed, signs_of_arrivals, signs_of_work
 from trainer.classroom.tables import Place
 from trainer.core import clock
 from trainer.core.site import db, writing
 from trainer.drills.catalogue import kinds
 from trainer.drills.replies import explain
-from trainer.learning.tables import REFUSAL, Reading
+from trainer.learning.tables import CALL, DRILL_SOURCES, Reading
 from trainer.play.tables import Game, PlayedMove
 from trainer.practice.model import GLYPHS, VALUES
 from trainer.tutorial.tables import Completion, SolvedExercise
@@ -168,7 +169,7 @@ def _in_lesson(players: Sequence[int]) -> ColumnElement[bool]:
     since = clock.now() - LESSON
     # `day` is indexed, and on the pupil's own clock, which may be up to a day behind.
     lately = (Reading.day >= since.date() - timedelta(days=1)) & (Reading.at > since)
-    return Reading.player_id.in_(players) & lately & (Reading.source != REFUSAL)
+    return Reading.player_id.in_(players) & lately & Reading.source.in_((*DRILL_SOURCES, CALL))
 
 
 @class_pages.get("/live")
@@ -178,7 +179,7 @@ def live() -> str:
 
 @class_parts.get("/live")
 def live_part() -> ResponseReturnValue:
-    return {"html": render_template("classroom/parts/live.html", **_now())}
+    return refreshed("live", (signs_of_arrivals(this_class()), signs_of_work(this_class())), _now)
 
 
 def _now() -> dict[str, Any]:
@@ -188,7 +189,7 @@ def _now() -> dict[str, Any]:
     if not named:
         # Alphabetical order would give the names away.
         found.sort(key=lambda activity: activity.pupil.place.id)
-    work = [a for a in assignments_of(classroom) if not a.fixed_at and task_of(a).available]
+    work = [one for one in open_assignments([classroom.id]) if task_of(one).available]
     book = Markbook(sorted(work, key=urgency), [pupil.place for pupil in members])
 
     def current_work(activity: Activity) -> Assignment | None:

@@ -1,5 +1,7 @@
 """A pupil's class work: the list, and starting or resuming one piece."""
 
+from typing import Any
+
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, select
@@ -9,12 +11,16 @@ from trainer.accounts.visitor import current_player, locked_player
 from trainer.classroom.access import own_places
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.assignments.tables import Assignment, Attempt
-from trainer.classroom.assignments.todo import Job, jobs
+from trainer.classroom.assignments.todo import Job, closed_jobs, jobs
 from trainer.classroom.blueprints import blueprint
+from trainer.classroom.refreshing import refreshed
 from trainer.classroom.tables import Classroom, Place, PupilAccount
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form
 from trainer.core.site import db, writing
+
+#: The list that refreshes itself has only this much closed work.
+LATEST_CLOSED = 10
 
 
 class WhoForm(Form):
@@ -25,7 +31,7 @@ class WhoForm(Form):
 @blueprint.get("/class")
 def class_work() -> ResponseReturnValue:
     if own_places():
-        return render_template("classroom/class_work.html", places=own_places(), jobs=jobs())
+        return render_template("classroom/class_work.html", places=own_places(), **_listed())
     player = current_player()
     if not (player and db().get(PupilAccount, player.id)):
         return redirect("/join")
@@ -38,7 +44,15 @@ def class_work() -> ResponseReturnValue:
 def class_work_part() -> ResponseReturnValue:
     if not own_places():
         raise not_found("class")
-    return {"html": render_template("classroom/parts/jobs.html", jobs=jobs())}
+    signs = [(place.id, classroom.revision) for place, classroom in own_places()]
+    return refreshed("jobs", signs, _listed)
+
+
+def _listed() -> dict[str, Any]:
+    if "all" in request.args:
+        return {"jobs": jobs() + closed_jobs(None)}
+    closed = closed_jobs(LATEST_CLOSED + 1)
+    return {"jobs": jobs() + closed[:LATEST_CLOSED], "has_more": len(closed) > LATEST_CLOSED}
 
 
 @blueprint.get("/class/work/<id:assignment_id>")

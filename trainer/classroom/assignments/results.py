@@ -1,6 +1,6 @@
 """Everyone's results for some assignments, in the same few queries however many there are."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -22,6 +22,11 @@ Results = dict[tuple[str, str], Result]
 
 def assignments_of(classroom: Classroom) -> Sequence[Assignment]:
     found = select(Assignment).filter_by(class_id=classroom.id).order_by(Assignment.number)
+    return db().scalars(found).all()
+
+
+def open_assignments(class_ids: Collection[str]) -> Sequence[Assignment]:
+    found = select(Assignment).filter_by(fixed_at=None).where(Assignment.class_id.in_(class_ids))
     return db().scalars(found).all()
 
 

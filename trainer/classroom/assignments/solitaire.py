@@ -23,7 +23,7 @@ def refuse_play() -> None:
     playing = (request.blueprint or "").startswith("play") and request.endpoint != "play.static"
     if not (playing and _is_hidden()):
         return
-    assigned = select(Assignment.deal).where(Assignment.deal > 0, ~Assignment.closed)
+    assigned = select(Assignment.deal).where(Assignment.deal > 0, Assignment.fixed_at.is_(None))
     assigned = assigned.where(Assignment.class_id.in_(c.id for _, c in own_places()))
     if _deal_asked_for() not in db().scalars(assigned).all():
         message = "Your teacher has hidden the solitaire for this lesson. Your games are kept."

@@ -1,6 +1,6 @@
 """The work that the player behind a request has been set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from trainer.classroom.access import own_places
 from trainer.classroom.assignments.marking import Result
-from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.assignments.results import Markbook, open_assignments
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.assignments.task import Task
 from trainer.classroom.assignments.tasks import task_of
@@ -75,15 +75,26 @@ class Job:
 
 
 def jobs() -> list[Job]:
-    """Today's work first, in the order set; then homework by its date; then what is left over."""
+    """Open work: today's first, in the order set; then homework by its date; then what is left."""
     if "jobs" not in g:
-        places = {classroom.id: place for place, classroom in own_places()}
-        set_ = select(Assignment).where(Assignment.class_id.in_(places))
-        assignments = sorted(db().scalars(set_), key=urgency) if places else []
-        book = Markbook(assignments, list(places.values()))
-        g.jobs = [Job.of(book, a, places[a.class_id]) for a in assignments]
+        classes = [classroom.id for _, classroom in own_places()]
+        g.jobs = _jobs_for(sorted(open_assignments(classes), key=urgency)) if classes else []
     found: list[Job] = g.jobs
     return found
+
+
+def closed_jobs(most: int | None) -> list[Job]:
+    """The latest to close first."""
+    own = Assignment.class_id.in_(classroom.id for _, classroom in own_places())
+    closed = select(Assignment).where(own, Assignment.fixed_at.is_not(None))
+    latest = closed.order_by(Assignment.fixed_at.desc(), Assignment.number.desc()).limit(most)
+    return _jobs_for(db().scalars(latest).all())
+
+
+def _jobs_for(assignments: Sequence[Assignment]) -> list[Job]:
+    places = {classroom.id: place for place, classroom in own_places()}
+    book = Markbook(assignments, list(places.values()))
+    return [Job.of(book, one, places[one.class_id]) for one in assignments]
 
 
 def urgency(assignment: Assignment) -> tuple[float, ...]:

@@ -3,20 +3,26 @@
 import { get, Refused } from "../core/api.js";
 
 const EVERY_MS = 3000;
+/** Some things change with time alone, so this often the part is asked for without its stamp. */
+const WHOLE_EVERY_MS = 60_000;
 
 /** `region` is made by the `refreshing` macro. */
 export async function keepFresh(region) {
   const part = region.querySelector("[data-part]");
   const trouble = region.querySelector("[data-trouble]");
-  for (let shown = part.innerHTML; ; ) {
-    await pause();
+  const url = new URL(region.dataset.refresh, location.href);
+  let shown = { html: part.innerHTML, stamp: "", at: 0 };
+  for (;;) {
+    const woken = await pause();
     if (document.hidden) continue;
+    const recent = !woken && performance.now() - shown.at < WHOLE_EVERY_MS;
+    url.searchParams.set("stamp", recent ? shown.stamp : "");
     try {
-      const { html } = await get(region.dataset.refresh);
+      const { html, stamp = "" } = await get(url.href);
       // Replacing a button between press and release would lose the click.
-      if (html !== shown && !part.matches(":active")) {
-        replace(part, html);
-        shown = html;
+      if (html !== undefined && !part.matches(":active")) {
+        if (html !== shown.html) replace(part, html);
+        shown = { html, stamp, at: performance.now() };
       }
       trouble.hidden = true;
     } catch (error) {
@@ -28,13 +34,13 @@ export async function keepFresh(region) {
   }
 }
 
-/** Ends early when the page is looked at again, or the network returns. */
+/** True if it ends because the page is looked at again, or the network returns. */
 function pause() {
   const waiting = new AbortController();
   return new Promise((resolve) => {
-    setTimeout(resolve, EVERY_MS);
+    if (!document.hidden) setTimeout(() => resolve(false), EVERY_MS);
     for (const type of ["visibilitychange", "online"]) {
-      addEventListener(type, resolve, { signal: waiting.signal });
+      addEventListener(type, () => resolve(true), { signal: waiting.signal });
     }
   }).finally(() => waiting.abort());
 }
