@@ -217,3 +217,14 @@ def test_300_pupils_take_no_more_queries_than_30(app, room):
     small, large = (filled_class(app, room.teacher, size, answers=2) for size in (30, 300))
     for page in PAGES:
         assert 0 < queries_of(large, page) == queries_of(small, page), page
+
+
+def test_the_charts_name_who_is_still_counting(room):
+    for name, ms_per_bit in (("Al Ek", 330), ("Sam Lee", 0)):
+        pupil = room.join(name)
+        drill = pupil.json(f"/api/v1{pupil.start(room.assign('check', length='96')).location}")
+        while not drill["finished"]:
+            right = right_answer(room.app, drill["id"])
+            ms = 550 + ms_per_bit * int(right, 16).bit_count()
+            drill |= pupil.answer(drill, drill["questions"][0], right, ms=ms).json
+    assert "Still counting: Al Ek. Each" in words(room.get("/charts"))

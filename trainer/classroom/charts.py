@@ -44,6 +44,7 @@ def charts() -> str:
         chosen=kind_key(records.kind, records.bits),
         charts=[checks_chart(records), accuracy_chart(stretches), time_chart(stretches)],
         grid=kind and mastery_grid(records, kind),
+        counting=kind and records.still_counting(kind),
     )
 
 
@@ -98,7 +99,7 @@ def _draw_checks(
         shares = [score / 100 for score in pair]
         axes.plot([0, 1], shares, color=palette.main, alpha=0.5, linewidth=min(6, pupils))
     shares = [score / 100 for score in means]
-    axes.plot([0, 1], shares, "D--", color=palette.mark, linewidth=2.5, markersize=7)
+    axes.plot([0, 1], shares, "D--", color=palette.accent, linewidth=2.5, markersize=7)
     axes.set_xticks([0, 1], ["First", "Latest"])
     elements.percent_axis(axes)
 

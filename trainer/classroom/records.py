@@ -11,8 +11,10 @@ from trainer.classroom.assignments.marking import percent
 from trainer.classroom.assignments.tables import Attempt
 from trainer.classroom.pupils.places import Member
 from trainer.core.site import db
-from trainer.drills.tables import Drill
+from trainer.drills.tables import Drill, open_checks
+from trainer.learning.sight import sights
 from trainer.learning.tables import Reading, SkillSummary
+from trainer.practice.kind import Kind
 from trainer.practice.model import Skill
 
 SHORTEST_STRETCH = 5
@@ -85,6 +87,11 @@ class Records:
         for player_id, correct, length, _ in [row for row in rows if row.was_set] or rows:
             found[player_id].append(percent(correct, length))
         return found
+
+    def still_counting(self, kind: Kind) -> list[Member]:
+        targets = {pupil.player.id: pupil.place.target_ms for pupil in self.members}
+        found = sights(targets, kind, self.bits, open_checks(*self._players))
+        return [pupil for pupil in self.members if found[pupil.player.id].counts]
 
     def skills(self, name: str) -> defaultdict[int, Skill]:
         kept = select(SkillSummary.player_id, SkillSummary.state).filter_by(skill=name)

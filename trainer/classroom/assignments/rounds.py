@@ -19,10 +19,11 @@ from trainer.core.forms import NumberField, TickField
 from trainer.core.pages import plural
 from trainer.core.site import db
 from trainer.drills import running
-from trainer.drills.catalogue import grouped, kind_named, kinds, title_of
+from trainer.drills.catalogue import grouped, kind_named, kinds, title_of, topics_of
 from trainer.drills.tables import Drill
 from trainer.learning.tables import Reading
 from trainer.practice.model import kind_key
+from trainer.practice.modes import CHECK, LONGEST, PRACTICE, Mode
 
 MOST_ATTEMPTS = 100
 USUAL_GOAL = 80
@@ -41,12 +42,12 @@ def _attempts_field(label: str) -> NumberField:
 
 
 class _Questions(WorkForm):
-    mode: ClassVar[str]
+    mode: ClassVar[Mode]
     kind = ChoiceField("Drill", choices=_offered_kinds)
     length = NumberField(
         "Questions",
         1,
-        running.LONGEST,
+        LONGEST,
         "The number of questions",
         optional=True,
         description="Empty gives a few minutes’ worth.",
@@ -55,8 +56,7 @@ class _Questions(WorkForm):
     def store(self, assignment: Assignment) -> None:
         name, _, bits = self.kind.data.partition("/")
         assignment.kind, assignment.bits = name, int(bits)
-        usual = running.usual_length(kind_named(name), int(bits), self.mode)
-        assignment.length = self.length.number or usual
+        assignment.length = self.length.number or self.mode.length(topics_of(name, int(bits)))
 
 
 class _RoundTerms(Terms):
@@ -93,7 +93,7 @@ class InRounds(Task):
         if so_far.unfinished:
             return url_for("drills.show", drill_id=so_far.unfinished.drill_id)
         work, mode = self.assignment, self.Choices.mode
-        drill = running.start(player, kind_named(work.kind), work.bits, mode, (), work.length)
+        drill = running.begin(player, topics_of(work.kind, work.bits), mode, length=work.length)
         db().add(Attempt(drill_id=drill.id, assignment_id=work.id, place_id=place.id))
         return url_for("drills.show", drill_id=drill.id)
 
@@ -166,7 +166,7 @@ class DrillToGoal(InRounds):
     suggested: ClassVar[dict[str, Any]] = {"goal": USUAL_GOAL}
 
     class Choices(_Questions):
-        mode = "practice"
+        mode = PRACTICE
 
     class Terms(_RoundTerms):
         goal = NumberField(
@@ -208,7 +208,7 @@ class Check(InRounds):
     start_words = "start the check"
 
     class Choices(_Questions):
-        mode = "check"
+        mode = CHECK
 
     class Terms(_RoundTerms):
         attempts = _attempts_field("Attempts")
