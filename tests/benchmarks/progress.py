@@ -1,6 +1,6 @@
-"""Measure the progress page on a real server, and its forecast on simulated learners.
+"""Measure the progress page on a real server, and its verdicts on simulated learners.
 
-python -m tests.benchmarks.progress [speed | class | forecast]
+python -m tests.benchmarks.progress [speed | class | forecast | sight]
 """
 
 import html
@@ -9,9 +9,10 @@ import os
 import re
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from itertools import zip_longest
+from itertools import product, zip_longest
 from pathlib import Path
 from random import Random, uniform
 from statistics import median
@@ -20,6 +21,7 @@ from types import SimpleNamespace
 
 from tests.benchmarks.players import Player, percentile
 from tests.drills.practice import Practice
+from tests.practice.readers import Reader, judged
 from tests.progress.histories import answers_of
 from tests.support.client import Client
 from tests.support.server import Server
@@ -34,6 +36,7 @@ from trainer.demo import diary
 from trainer.demo.diary import Learner
 from trainer.learning import readings
 from trainer.practice.model import DEFAULT_TARGET_MS
+from trainer.practice.modes import CHECK, PRACTICE
 from trainer.practice.paths import Step
 from trainer.progress.forecast import Doubt, answers_left
 from trainer.progress.wording import about
@@ -44,6 +47,7 @@ NEAR_THE_SCREEN = 6
 PUPILS = int(os.environ.get("PUPILS", 300))
 SPAWN = multiprocessing.get_context("spawn")
 LEARNERS = 200
+READERS, SIGHT_KINDS = 100, [("value", 4), ("byte", 8)]
 
 
 def fill(data, sizes):
@@ -59,9 +63,7 @@ def fill(data, sizes):
                 drills = 0
                 while learner.answered < size:
                     at = first + timedelta(100 * learner.answered // size)
-                    diary.drill(
-                        player.id, learner, "value", "practice" if drills % 25 else "check", at
-                    )
+                    diary.drill(player.id, learner, "value", PRACTICE if drills % 25 else CHECK, at)
                     drills += 1
                     db().flush()
                 for deal in range(1, 6):
@@ -190,8 +192,20 @@ def forecast(_):
     print(f"in total practice, a range's end is typically {median(widths):.1f} times its start")
 
 
+def sight(_):
+    """The estimator's thresholds were chosen on seeds below 1000."""
+    print(f"Verdicts in % on {READERS} simulated readers each, after 200 answers to the chooser")
+    troubles = [{"base": base} for base in (300, 600, 1500, 2500)]
+    troubles += [{"per_letter": 400, "lapses": 0.1}, {"weak": "7BDE"}, {"warm_up": 3}]
+    for trouble, per_spoke, (kind, bits) in product(troubles, (230, 30), SIGHT_KINDS):
+        stage, seeds = (Reader(per_spoke, **trouble), 200), range(1000, 1000 + READERS)
+        found = Counter(judged(seed, stage, kind=kind, bits=bits).verdict for seed in seeds)
+        shares = ", ".join(f"{name} {100 * n / READERS:.0f}" for name, n in found.most_common())
+        print(f"{per_spoke} ms, {kind}, {trouble}: {shares}")
+
+
 def main():
-    parts = {"speed": speed, "class": year_group, "forecast": forecast}
+    parts = {"speed": speed, "class": year_group, "forecast": forecast, "sight": sight}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](Path(folder, "data"))

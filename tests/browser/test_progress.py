@@ -68,7 +68,7 @@ def test_the_demo_shows_every_chart_and_prints_on_two_pages(open_page, tmp_path)
         page.get_by_label("Password").fill(password)
         page.keyboard.press("Enter")
         page.wait_for_url(re.compile(r"\d/progress$"))
-        assert len(charts_shown(page)) == 15
+        assert len(charts_shown(page)) == 17
         check_page(page)
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2

@@ -23,6 +23,7 @@ def test_the_demo_is_marked_as_simulated_and_has_every_chart_and_real_games(
     visitor.sign_in("Simulated Sam", password)
     assert re.search(r"fluent\? In [\w ,]+ more answers", words(visitor.get("/progress")))
     assert "Still to come" not in words(visitor.get("/progress"))
+    assert {"sight", "flash"} <= set(visitor.json("/api/v1/progress")["charts"])
     for game_id in stored(select(Game.id)):
         assert visitor.get(f"/games/{game_id}").status_code == 200
 

@@ -91,18 +91,21 @@ def test_a_byte_is_judged_by_its_last_reading():
     assert (levels[0][0], levels[4][0xD], levels[0xB][2], levels[2][0xB]) == (1, 2, 3, 0)
 
 
-def test_classic_and_coached_games_stay_apart():
+def test_modes_and_faces_stay_apart():
     ended = [Result(DAY, True, won, 50, 2) for won in (False, False, True, True, False)]
     ended.insert(1, Result(DAY, False, True, 10, 5))
+    ended.insert(0, Result(DAY, True, True, 20, 1, "binary"))
     assert cells(games.win_rate(ended), 0, 1, 2, 4) == [
         ("Classic", "5", "2", "12% to 77%"),
         ("Coached", "1", "1", "21% to 100%"),
+        ("Classic binary", "1", "1", "21% to 100%"),
         ("The original author", "100", "16", "10% to 24%"),
     ]
     per_win = games.games_for_each_win(ended)
     assert per_win.numbers.rows[:4] == [(1, 3, 26), (2, 1, 10), (3, "1 so far", 8), (4, None, 2)]
     assert "2.5 Classic games per win" in per_win.caption
-    assert cells(games.misreadings(ended), 0, 4)[-2:] == [
+    assert cells(games.misreadings(ended), 0, 4)[-3:] == [
         ("Classic 4 to 5", "4.0"),
         ("Coached 1", "50.0"),
+        ("Classic binary 1", "5.0"),
     ]

@@ -144,7 +144,8 @@ def test_a_plug_ins_kind_has_its_page_even_once_removed(app, visitor):
         page = visitor.get("/progress")
         assert "You have 0 of 5 right" in words(page)
         assert "<digits>" not in page.text
-        assert ("/drills/new" not in page.text) == ("no longer installed" in page.text) == removed
+        offered = f"/drills/new?kind={Octal.name}" in page.text
+        assert (not offered) == ("no longer installed" in page.text) == removed
         assert set(visitor.json(URL)["charts"]) == {"accuracy", "mastery", "calendar"}
 
 

@@ -3,10 +3,11 @@
 from datetime import timedelta
 from random import Random
 
+from pytest import approx
 from sqlalchemy import select
 
 from tests.practice.readers import Reader
-from tests.progress.histories import days_ago
+from tests.progress.histories import days_ago, words, wrong
 from tests.progress.test_page import read_glyph
 from tests.support.visitor import Visitor
 from trainer.drills.catalogue import kinds
@@ -43,18 +44,30 @@ def test_every_kind_starts_too_early_and_bad_requests_are_refused(visitor):
         assert visitor.get(f"/api/v1/skills/bin-hex?bits={bits}").status_code == 422
 
 
-def test_a_fluent_counter_comes_to_see(app, visitor, monkeypatch):
+def test_a_fluent_counter_comes_to_see(app, visitor, report, monkeypatch):
     read(visitor, COUNTER, 64, ago=6)
     counting = visitor.json(URL)
     assert counting["reading"] == "counting"
     assert 300 < counting["ms_per_bit"] < 360
     assert set(counting["parts"].values()) == {"fluent"}
 
+    page = visitor.get("/progress")
+    assert "Read the value fluent, still counting 16 due" in words(page)
+    assert "Fluent, and still counting" in words(page)
+    assert "You are fluent now" not in words(page)
+    assert "mode=flash" in page.text
+
     check = read(visitor, SEER, 31)
     assert visitor.json(URL) == counting
     visitor.do_drill(check, read_glyph, ms=660)
     read(visitor, SEER, 32)
     assert visitor.json(URL)["reading"] == "at-sight"
+
+    assert "Read the value at sight" in words(visitor.get("/progress"))
+    chart = report().charts["sight"]
+    assert chart.caption.startswith("At first you counted. Each extra spoke hardly")
+    first, now = (chart.drawing.keywords[line] for line in ("first", "now"))
+    assert (first[3] - first[1], now[3] - now[1]) == approx((660, 60), abs=90)
 
     read(Visitor(app), COUNTER, 64)
     with app.app_context():
@@ -67,3 +80,37 @@ def test_a_fluent_counter_comes_to_see(app, visitor, monkeypatch):
 
     visitor.form("/account/settings", target_ms="off")
     assert visitor.json(URL) == counting | {"reading": "too-early", "ms_per_bit": None}
+    assert "counting" not in words(visitor.get("/progress"))
+
+
+def test_the_path_shows_each_step_what_is_due_and_what_is_next(visitor):
+    def path():
+        return words(visitor.get("/progress")).partition("Fluent means")[0]
+
+    assert "Next: Read the value. It takes" in path()
+    assert path().count("not met") == 4
+    visitor.do_drill(visitor.start_drill("byte", length=1), answered_at=days_ago(30))
+    assert "Next: Read the byte. 2 due for review." in path()
+    assert "Read the card not met Read the byte learning 2 due" in path()
+    assert 'href="?kind=byte%2F8&amp;period=all#drill"' in visitor.get("/progress").text
+    visitor.form("/drills/path", path="exam")
+    assert "Your path: School exam" in path()
+
+
+def test_flashes_have_a_chart_of_their_own_and_change_no_other(visitor, report):
+    def others():
+        charts = report().charts.values()
+        return [(c.caption, c.numbers) for c in charts if c.name not in ("flash", "calendar")]
+
+    read(visitor, COUNTER, 64)
+    # An open check has the skill worked out again from the readings.
+    read(visitor, COUNTER, 1)
+    before = others(), visitor.json(URL)
+    drill = visitor.start_drill(mode="flash", length=16)
+    while not drill["finished"]:
+        question = drill["questions"][0]
+        seen = question["exposure_ms"] > 200
+        drill |= visitor.answer(drill, question, question["item"] if seen else wrong(question)).json
+    assert (others(), visitor.json(URL)) == before
+    assert report().charts["flash"].numbers.rows[0][1:] == (1, f"{drill['threshold_ms']} ms")
+    assert visitor.json("/api/v1/progress")["answers"] == 65 + 16

@@ -9,6 +9,7 @@ from trainer.accounts import passwords
 from trainer.accounts.tables import Player
 from trainer.commands.options import data_option, inside_app
 from trainer.core import clock
+from trainer.core.command import command
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
@@ -26,7 +27,7 @@ def demo(data: Path | None) -> None:
             way_out = "Unset DATABASE_URL, and name" if settings.database_url else "Name"
             raise SetupError(
                 f"There are players {settings.place} already, so nothing was added. "
-                f"{way_out} an empty folder: hexspoke demo --data hexspoke-demo"
+                f"{way_out} an empty folder: {command('demo', Path('hexspoke-demo'))}"
             )
         for character in CAST:
             login = passwords.login_for(character.name)
@@ -38,7 +39,5 @@ def demo(data: Path | None) -> None:
     for character in CAST:
         click.echo(f"  {character.name}: {character.story}")
     click.echo(f"They share the password {password}")
-    folder = f' --data "{settings.data}"' if data else ""
-    click.echo(
-        f"Start Hexspoke, sign in as one of them and open Progress:\n  hexspoke serve{folder}"
-    )
+    click.echo("Start Hexspoke, sign in as one of them and open Progress:")
+    click.echo(f"  {command('serve', settings.data)}")

@@ -9,14 +9,17 @@ from game import DEAL, Move, Position, opening, solve
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.core.tables import opaque_id
-from trainer.drills import running
 from trainer.drills.catalogue import kind_named
+from trainer.drills.running import Running
 from trainer.drills.tables import Drill
 from trainer.learning.readings import timing
 from trainer.learning.tables import REFUSAL, Reading
 from trainer.play.tables import LOST, WON, Game, PlayedMove
-from trainer.practice import dealing
+from trainer.practice import drill as engine
+from trainer.practice.dealing import balanced_items
+from trainer.practice.kind import Topic
 from trainer.practice.model import GLYPHS
+from trainer.practice.modes import Mode
 
 #: What each of these values is most often taken for.
 _LOOK_ALIKES = {"B": "D", "D": "B", "7": "E", "E": "7", "5": "A", "A": "5"}
@@ -34,8 +37,14 @@ class Learner:
     rate: float = 0.25
     #: The standard deviation of the logarithm of their times.
     scatter: float = 0.25
+    #: The answers that it takes them to give up counting the spokes.
+    counts_for: int = 300
     answered: int = 0
     rust: float = 0
+
+    @property
+    def usual_ms(self) -> float:
+        return float(self.first_ms * max(1, self.answered) ** -self.rate)
 
     def rest(self, days: int) -> None:
         self.rust = 0.12 * log1p(days)
@@ -45,8 +54,15 @@ class Learner:
         self.answered += 1
         self.rust *= 0.93
         spokes = sum(int(digit, 16).bit_count() for digit in item) / len(item)
-        ms = self.first_ms * self.answered**-self.rate * (0.9 + 0.05 * spokes) * (1 + self.rust)
+        each = 0.01 + 0.3 * max(0, 1 - (self.answered / self.counts_for) ** 2)
+        ms = self.usual_ms * (1 + each * (spokes - 2)) * (1 + self.rust)
         return "".join(map(self._read_digit, item)), ms * exp(self.rng.gauss(0, self.scatter))
+
+    def glimpse(self, item: str, exposure_ms: int) -> str:
+        """What they take a flash for."""
+        needed = 60 + 900 / (1 + (self.answered / self.counts_for) ** 2 * 1.2)
+        seen = self.rng.random() < 1 / (1 + (needed / exposure_ms) ** 4 / 4)
+        return item if seen else "".join(self.rng.choices("0123456789ABCDEF", k=len(item)))
 
     def _read_digit(self, digit: str) -> str:
         miss_rate = self.first_miss_rate * (1 + self.answered / 10) ** (-2.5 * self.rate)
@@ -57,54 +73,39 @@ class Learner:
         return f"{int(digit, 16) ^ self.rng.choice([1, 1, 2, 4, 8]):X}"
 
 
-def drill(player_id: int, learner: Learner, name: str, mode: str, at: datetime) -> datetime:
+def drill(player_id: int, learner: Learner, name: str, mode: Mode, at: datetime) -> datetime:
     """One whole drill of a kind made of hex digits. Returns when it ended.
 
     Inside `writing()`, with `readings.rebuild` to follow.
     """
-    kind, started, drill_id = kind_named(name), at, opaque_id()
-    bits = kind.widths[0]
-    length = running.usual_length(kind, bits, mode)
-    seed = 0 if mode == "check" else learner.rng.randrange(10**9)
-    answers = []
-    for number, item in enumerate(dealing.balanced_items(kind, bits, length, seed), 1):
-        read, pace = learner.read(item)
-        ms, notation = round(pace * kind.effort(bits)), kind.ask(item, bits, False).notation
+    kind, started = kind_named(name), at
+    topic, rng = Topic(kind, kind.widths[0]), learner.rng
+    length, known = mode.length([topic]), engine.Learner()
+    state = engine.DrillState(mode, [topic], length, at, memo=mode.begin(dict))
+    items = balanced_items(kind, topic.bits, length, 0 if mode.fixed else rng.randrange(10**9))
+    state.hand = [engine.Dealt(number, item, None) for number, item in enumerate(items, 1)]
+    running = Running(opaque_id(), player_id, state, known)
+    for number, item in enumerate(items, 1):
+        if shown_ms := state.memo.get("exposure_ms"):
+            read, pace = learner.glimpse(item, shown_ms), learner.usual_ms
+        else:
+            read, pace = learner.read(item)
+        ms, typed = round(pace * topic.effort), topic.ask(item).notation.write(int(read, 16))
         at += timedelta(milliseconds=ms) + _BETWEEN
-        answers.append(
-            Reading(
-                player_id=player_id,
-                source=mode,
-                occasion=drill_id,
-                number=number,
-                kind=name,
-                bits=bits,
-                item=item,
-                expected=notation.write(int(item, 16)),
-                given=notation.write(int(read, 16)),
-                correct=read == item,
-                skill=kind.skill,
-                parts=kind.judge(item, bits, int(read, 16)),
-                **timing(at, ms, kind.effort(bits)),
-            )
-        )
-    db().add_all(answers)
+        db().add(running.reading(state.take(engine.Answer(number, typed, ms, at, shown_ms), known)))
     db().add(
         Drill(
-            id=drill_id,
+            id=running.id,
             player_id=player_id,
             kind=name,
-            bits=bits,
-            mode=mode,
+            bits=topic.bits,
+            mode=mode.name,
             focus=[],
             length=length,
-            hand=[],
-            answered=length,
-            correct=sum(answer.correct for answer in answers),
-            spent_ms=sum(answer.ms or 0 for answer in answers),
             started_at=started,
             finished_at=at,
             utc_offset=clock.offset_minutes(at),
+            **running.columns(),
         )
     )
     return at

@@ -31,7 +31,9 @@ def sights(
     return found
 
 
-def earliest(player_id: int, kind: Kind, bits: int, withheld: Select[str], count: int) -> Sight:
+def earliest(
+    player_id: int | None, kind: Kind, bits: int, withheld: Select[str], count: int
+) -> Sight:
     """How they read in their first `count` answers."""
     query = _ordinary([player_id], kind, bits, withheld).order_by(Reading.day, Reading.id)
     return sight(kind, [Glance(*row[1:]) for row in db().execute(query.limit(count))])
@@ -60,7 +62,7 @@ def _latest(
 
 
 def _ordinary(
-    player_ids: Collection[int], kind: Kind, bits: int, withheld: Select[str]
+    player_ids: Collection[int | None], kind: Kind, bits: int, withheld: Select[str]
 ) -> Select[int, str, bool, int | None]:
     return (
         select(Reading.player_id, Reading.item, Reading.correct, Reading.ms)

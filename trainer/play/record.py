@@ -13,7 +13,7 @@ from sqlalchemy import func, select
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.learning.tables import REFUSAL, Reading
-from trainer.play.tables import CLASSIC, COUNTED, WON, Game
+from trainer.play.tables import CLASSIC, COUNTED, FACES, GLYPH, WON, Game
 
 #: The games played up to and including each win.
 AUTHOR_GAMES_PER_WIN = (26, 10, 8, 2, 3, 1, 6, 2, 3, 1, 15, 3, 5, 4, 1, 10)
@@ -43,11 +43,17 @@ class Result(NamedTuple):
     won: bool
     moves: int
     misreadings: int
+    faces: str = GLYPH
+
+    @property
+    def as_author_played(self) -> bool:
+        return self.classic and self.faces == GLYPH
 
 
 def results(player_id: int | None) -> list[Result]:
     """Oldest first."""
-    refused = select(func.count()).where(Reading.occasion == Game.id, Reading.source == REFUSAL)
+    # A refused move between cards of two faces is a reading of each.
+    refused = select(func.count(Reading.at.distinct())).filter_by(occasion=Game.id, source=REFUSAL)
     query = select(
         func.coalesce(Game.ended_at, Game.started_at),
         Game.utc_offset,
@@ -55,18 +61,22 @@ def results(player_id: int | None) -> list[Result]:
         Game.status == WON,
         Game.turn,
         refused.scalar_subquery(),
+        Game.faces,
     )
     games = db().execute(query.where(Game.player_id == player_id, COUNTED).order_by(Game.ended_at))
     return [
-        Result(clock.with_offset(ended, offset).date(), classic, won, moves, misreadings)
-        for ended, offset, classic, won, moves, misreadings in games
+        Result(clock.with_offset(ended, offset).date(), classic, won, moves, misreadings, faces)
+        for ended, offset, classic, won, moves, misreadings, faces in games
     ]
 
 
 def by_mode(games: list[Result]) -> dict[str, list[Result]]:
-    """Under the name of each mode that has been played."""
+    """Under a name for each mode and faces played: `Classic`, `Coached binary` and so on."""
     modes = {
-        "Classic": [game for game in games if game.classic],
-        "Coached": [game for game in games if not game.classic],
+        f"{mode} {faces}".removesuffix(f" {GLYPH}"): [
+            game for game in games if (game.classic, game.faces) == (classic, faces)
+        ]
+        for faces in FACES
+        for mode, classic in (("Classic", True), ("Coached", False))
     }
     return {mode: played for mode, played in modes.items() if played}

@@ -16,7 +16,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from trainer.practice.kind import Kind
+from trainer.practice.kind import Kind, Topic
+from trainer.practice.modes import FLASH, SPRINT, Mode
 
 #: The kinds that have a slope, and what there is to count. `build` takes a tap for each spoke.
 COUNTABLE = {"value": "spoke", "card": "spoke", "byte": "spoke", "bin-hex": "1", "bin-dec": "1"}
@@ -108,6 +109,11 @@ def sight(kind: Kind, glances: Sequence[Glance]) -> Sight:
     if found.verdict is Verdict.TOO_EARLY and found.answers == RECENT < len(glances):
         return _since_change(glances[-MOST:])
     return found
+
+
+def mode_for_seeing(kind: Kind, bits: int) -> Mode:
+    """The next step for someone who counts: a drill that leaves no time to."""
+    return FLASH if FLASH.offers([Topic(kind, bits)]) else SPRINT
 
 
 def _unaided(kind: Kind, glances: Sequence[Glance]) -> Sequence[Glance]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from trainer.core.pages import plural
+from trainer.practice.sight import mode_for_seeing
 from trainer.progress.answers import FEWEST_TO_COMPARE, Trend
 from trainer.progress.forecast import FEWEST_ANSWERS, Doubt
 from trainer.progress.profile import Profile
@@ -99,8 +100,15 @@ def _still_wrong(profile: Profile) -> Headline:
 def _when_fluent(profile: Profile) -> Headline:
     left, word = profile.left, profile.part_word
     so_far = f"You are fluent in {len(profile.fluent_parts)} of {plural(len(profile.parts), word)}."
+    question = "When will I be fluent?"
+    if profile.kind and profile.fluent and profile.sight.counts:
+        mode = mode_for_seeing(profile.kind, profile.bits)
+        detail = f"{so_far} That means right and in time. Next, learn to see without counting."
+        action = f"Try a {mode.name} drill"
+        return Headline(question, "Fluent, and still counting", detail, action, mode.name)
     if profile.fluent:
-        answer, detail = "You are fluent now", "A little practice now and then will keep it so."
+        means = "right and in time" if profile.target_ms else "right, at any speed"
+        answer, detail = "You are fluent now", f"That means {means}. A little practice keeps it so."
     elif left is None:
         answer, detail = "No forecast", "This drill is no longer installed."
     elif isinstance(left, Doubt):
@@ -110,7 +118,7 @@ def _when_fluent(profile: Profile) -> Headline:
         answer, detail = "Nearly there", "Most of your answers are already good enough."
     else:
         answer, detail = f"In {range_words(left)}", _effort(profile, about(*left))
-    return Headline("When will I be fluent?", answer, f"{so_far} {detail}", "Practise")
+    return Headline(question, answer, f"{so_far} {detail}", "Practise")
 
 
 def range_words(left: tuple[int, int]) -> str:

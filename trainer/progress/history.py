@@ -1,5 +1,6 @@
 """Reads a player's drill answers, leaving out those of any check that is not finished."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -7,24 +8,27 @@ from typing import NamedTuple
 import numpy as np
 from sqlalchemy import BigInteger, ColumnElement, Text, case, cast, func, select
 
+from trainer.core import clock
 from trainer.core.site import db
-from trainer.drills.tables import open_checks
+from trainer.drills.tables import Drill, open_checks
 from trainer.learning import readings
-from trainer.learning.sight import sights
-from trainer.learning.tables import DRILL_SOURCES, REFUSAL, Reading
+from trainer.learning.sight import earliest, sights
+from trainer.learning.tables import CALL, DRILL_SOURCES, Reading
+from trainer.practice.drill import LONGEST_MS
 from trainer.practice.kind import Kind
 from trainer.practice.model import PartRead, Skill, kind_key
+from trainer.practice.modes import FLASH, MODES
 from trainer.practice.sight import Sight
 from trainer.progress.answers import Answers
 
 #: What is still got wrong is judged from this many of the latest answers.
 LATEST = 1000
 # Room for any stored time in ms, plus one, so that 0 can mean untimed.
-_TIMES = readings.LONGEST_MS + 2
+_TIMES = LONGEST_MS + 2
 
 
 class Tally(NamedTuple):
-    """One day's answers to one kind."""
+    """One day's answers to one kind, in any mode."""
 
     kind: str
     bits: int
@@ -49,7 +53,8 @@ class History:
     def tallies(self) -> list[Tally]:
         """The one practised last comes last."""
         sums = func.count(), func.sum(case((Reading.correct, 1), else_=0)), func.max(Reading.id)
-        query = select(Reading.kind, Reading.bits, Reading.day, *sums).where(self._drilled())
+        query = select(Reading.kind, Reading.bits, Reading.day, *sums)
+        query = query.where(self._shown(), Reading.source.in_(MODES))
         rows = db().execute(query.group_by(Reading.day, Reading.kind, Reading.bits))
         return sorted((Tally(*row) for row in rows), key=lambda tally: (tally.day, tally.last_id))
 
@@ -65,7 +70,12 @@ class History:
         packed = (cast(Reading.id, BigInteger) * 2 + right) * _TIMES + func.coalesce(
             Reading.ms + 1, 0
         )
-        check = case((Reading.source == "check", Reading.occasion), else_="").label("sitting")
+        fixed = Reading.source.in_(name for name, mode in MODES.items() if mode.fixed)
+        # A mixed paper has too few questions of one kind to stand as a check of it.
+        alone = select(Drill.id).filter_by(player_id=self.player_id, kind=kind)
+        check = case((fixed & Reading.occasion.in_(alone), Reading.occasion), else_="").label(
+            "sitting"
+        )
         query = select(Reading.day, check, func.aggregate_strings(cast(packed, Text), ","))
         days = db().execute(query.where(self._of(kind, bits)).group_by(Reading.day, check)).all()
 
@@ -90,31 +100,48 @@ class History:
         )
         return [Judged(*row) for row in db().execute(query.limit(LATEST))]
 
-    def skill(self, name: str) -> Skill:
-        """As the learner model has it, unless that would give away how a check is going."""
+    def skills(self) -> defaultdict[str, Skill]:
+        """As the learner model has them, unless that would give away how a check is going."""
+        skills = readings.skills(db(), self.player_id)
         hidden = Reading.occasion.in_(open_checks(self.player_id))
-        if not db().scalar(select(Reading.id).where(hidden, Reading.skill == name).limit(1)):
-            return readings.skills(db(), self.player_id)[name]
-        query = (
-            select(Reading)
-            .filter_by(player_id=self.player_id, skill=name)
-            .where(~hidden, Reading.source != REFUSAL)
-            .order_by(Reading.day.desc(), Reading.id.desc())
-        )
-        skill = Skill()
-        for seen in reversed(db().scalars(query.limit(LATEST)).all()):
-            skill.read(
-                kind_key(seen.kind, seen.bits), seen.parts, seen.correct, seen.pace, seen.day
+        for name in db().scalars(select(Reading.skill).where(hidden).distinct()).all():
+            query = (
+                select(Reading)
+                .filter_by(player_id=self.player_id, skill=name)
+                .where(~hidden, Reading.source.in_([CALL, *DRILL_SOURCES]))
+                .order_by(Reading.day.desc(), Reading.id.desc())
             )
-        return skill
+            skills[name] = skill = Skill()
+            for seen in reversed(db().scalars(query.limit(LATEST)).all()):
+                kind = kind_key(seen.kind, seen.bits)
+                skill.read(kind, seen.parts, seen.correct, seen.pace, seen.day)
+        return skills
+
+    def thresholds(self, kind: str, bits: int, since: date) -> list[tuple[date, int | None]]:
+        """The day and the result of each finished flash drill, oldest first."""
+        query = (
+            select(Drill.started_at, Drill.utc_offset, Drill.memo)
+            .filter_by(player_id=self.player_id, mode=FLASH.name, kind=kind, bits=bits)
+            .where(Drill.answered == Drill.length)
+        )
+        found = (
+            (clock.with_offset(at, offset).date(), memo.get("threshold_ms"))
+            for at, offset, memo in db().execute(query.order_by(Drill.started_at))
+        )
+        return [(day, ms) for day, ms in found if day >= since]
+
+    def first_sight(self, kind: Kind, bits: int, count: int) -> Sight:
+        return earliest(self.player_id, kind, bits, open_checks(self.player_id), count)
 
     def sight(self, kind: Kind, bits: int, target_ms: int | None) -> Sight:
         targets = {self.player_id: target_ms} if self.player_id else {}
         return sights(targets, kind, bits, open_checks(self.player_id))[self.player_id]
 
-    def _drilled(self) -> ColumnElement[bool]:
-        shown = (Reading.source != "check") | Reading.occasion.not_in(open_checks(self.player_id))
-        return (Reading.player_id == self.player_id) & Reading.source.in_(DRILL_SOURCES) & shown
+    def _shown(self) -> ColumnElement[bool]:
+        shown = Reading.occasion.not_in(open_checks(self.player_id))
+        return (Reading.player_id == self.player_id) & shown
 
     def _of(self, kind: str, bits: int) -> ColumnElement[bool]:
-        return self._drilled() & (Reading.kind == kind) & (Reading.bits == bits)
+        """Ordinary answers: a flash says nothing of accuracy or time."""
+        ordinary = Reading.source.in_(DRILL_SOURCES)
+        return self._shown() & ordinary & (Reading.kind == kind) & (Reading.bits == bits)

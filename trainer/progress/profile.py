@@ -7,6 +7,7 @@ from functools import cached_property
 from trainer.practice.kind import Kind
 from trainer.practice.model import GLYPHS, VALUES, Skill
 from trainer.practice.paths import Step
+from trainer.practice.sight import Sight
 from trainer.progress.answers import Answers
 from trainer.progress.forecast import Doubt, answers_left
 from trainer.progress.history import Judged
@@ -24,6 +25,7 @@ class Profile:
     #: Those in the chosen period, and the latest of them in detail. Neither is empty.
     answers: Answers
     latest: list[Judged]
+    sight: Sight
 
     @property
     def parts(self) -> Sequence[str]:

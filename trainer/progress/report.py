@@ -9,14 +9,19 @@ from trainer.charts import Chart
 from trainer.core.body import invalid
 from trainer.core.errors import Refusal
 from trainer.drills.catalogue import kinds, title_of
+from trainer.learning.preferences import Preferences
 from trainer.play.record import results
 from trainer.practice.kind import Kind
 from trainer.practice.model import VALUES, kind_key
-from trainer.progress.charts import curves, digits, games, habit, mastery, outlook
+from trainer.practice.sight import Sight
+from trainer.progress.charts import curves, digits, games, habit, mastery, outlook, seeing
 from trainer.progress.headlines import Headline, headlines
 from trainer.progress.history import History, Tally
+from trainer.progress.path import Walk, walk
 from trainer.progress.profile import Profile
 
+#: “At first” is up to so many answers: about a week's worth.
+AT_FIRST = 120
 #: By the name in an address: a label, and how many days.
 PERIODS: dict[str, tuple[str, int | None]] = {
     "all": ("All time", None),
@@ -64,7 +69,9 @@ class Report:
     bits: int
     #: False for a player with no history in any period.
     started: bool
+    walk: Walk
     headlines: list[Headline] = field(default_factory=list)
+    sight: Sight = field(default_factory=Sight)
     pairs: list[digits.Pair] = field(default_factory=list)
     sections: dict[str, list[Chart]] = field(default_factory=dict)
 
@@ -78,7 +85,7 @@ class Report:
 
 
 def build_report(
-    player_id: int | None, selection: Selection, target_ms: int | None, today: date
+    player_id: int | None, selection: Selection, chosen: Preferences, today: date
 ) -> Report:
     history, since = History(player_id), selection.since(today)
     every_tally, every_game = history.tallies(), results(player_id)
@@ -87,6 +94,7 @@ def build_report(
     # The one practised last comes first.
     tried = list(dict.fromkeys((tally.kind, tally.bits) for tally in reversed(every_tally)))
     kind, bits = _chosen(selection.kind, tried)
+    skills, installed = history.skills(), kinds().get(kind)
     report = Report(
         answers=sum(tally.answers for tally in tallies),
         correct=sum(tally.correct for tally in tallies),
@@ -97,13 +105,20 @@ def build_report(
         kind=kind,
         bits=bits,
         started=bool(every_tally or every_game),
+        walk=walk(history, skills, every_tally, chosen, today),
     )
+    if installed and (kind, bits) in tried:
+        report.sight = history.sight(installed, bits, chosen.target_ms)
 
     kept_up = [habit.calendar(_by_day(tallies), Counter(game.day for game in ended), today)]
+    ever = history.answers(kind, bits)
+    if installed and (charts := _seeing(history, installed, report, len(ever), since)):
+        report.sections["From counting to seeing"] = charts
     if latest := history.latest(kind, bits, since):
-        ever, skill = history.answers(kind, bits), history.skill(latest[0].skill)
-        answers = ever[ever.day >= since.toordinal()]
-        profile = Profile(kinds().get(kind), bits, target_ms, skill, ever, answers, latest)
+        answers, skill = ever[ever.day >= since.toordinal()], skills[latest[0].skill]
+        profile = Profile(
+            installed, bits, chosen.target_ms, skill, ever, answers, latest, report.sight
+        )
         report.headlines = headlines(profile)
         report.sections["Learning curves"] = _curves(profile)
         report.sections["What you know"] = known = [mastery.mastery(profile)]
@@ -136,6 +151,17 @@ def _on_bytes(kind: Kind, tried: list[tuple[str, int]]) -> str:
     """The 8-bit drill of the same skill that was practised last, if any."""
     alike = {k.name for k in kinds().values() if k.skill == kind.skill and k.parts == VALUES}
     return next((name for name, bits in tried if bits == 8 and name in alike), "")
+
+
+def _seeing(history: History, kind: Kind, report: Report, given: int, since: date) -> list[Chart]:
+    charts, now, bits = [], report.sight, report.bits
+    if now.answers:
+        # The two lines share no answer.
+        first = history.first_sight(kind, bits, min(AT_FIRST, given - now.answers))
+        charts.append(seeing.slope(kind, now, first))
+    thresholds = history.thresholds(kind.name, bits, since)
+    # Nothing may require flash, so only someone who has tried it hears of its chart.
+    return [*charts, seeing.flashes(thresholds)] if thresholds else charts
 
 
 def _curves(profile: Profile) -> list[Chart]:

@@ -20,7 +20,7 @@ from trainer.core.site import db, site
 from trainer.drills.catalogue import kinds
 from trainer.drills.tables import Drill
 from trainer.learning.preferences import Preferences, preferences
-from trainer.learning.readings import skills
+from trainer.learning.tables import Reading
 from trainer.play.tables import COUNTED, Game
 from trainer.progress.report import PERIODS, Report, Selection, build_report
 
@@ -45,7 +45,7 @@ def progress_page(
     player: Player | None, onlooker: Onlooker | None = None, chosen: Preferences | None = None
 ) -> str:
     selection, chosen = Selection.from_query(request.args), chosen or preferences(player)
-    report = report_for(player, selection, chosen.target_ms)
+    report = report_for(player, selection, chosen)
     query = urlencode({"kind": selection.kind, "period": selection.period})
     return render_template(
         "progress/page.html",
@@ -54,7 +54,7 @@ def progress_page(
         periods=PERIODS,
         onlooker=onlooker,
         chosen=chosen,
-        installed=report.kind in kinds(),
+        installed=kinds().get(report.kind),
         now=clock.now(),
         chart_url=lambda chart: f"{request.path}/charts/{chart.name}.svg?{query}",
     )
@@ -64,7 +64,7 @@ def progress_chart(
     player: Player | None, name: str, suffix: str, chosen: Preferences | None = None
 ) -> Response:
     selection, chosen = Selection.from_query(request.args), chosen or preferences(player)
-    chart = report_for(player, selection, chosen.target_ms).charts.get(name)
+    chart = report_for(player, selection, chosen).charts.get(name)
     if chart is None:
         message = f"There is no chart called “{name[:40]}” for this drill and period."
         raise Refusal(404, "unknown_chart", message)
@@ -76,28 +76,26 @@ def install(app: Flask) -> None:
     site(app).registry.caches.append(app.extensions["reports"].clear)
 
 
-def report_for(player: Player | None, selection: Selection, target_ms: int | None) -> Report:
+def report_for(player: Player | None, selection: Selection, chosen: Preferences) -> Report:
     """Kept while the history is unchanged, since a page's every chart asks for it."""
     kept: Recent[Report] = current_app.extensions["reports"]
     today = clock.today()
-    key = player and (player.public_id, _stamp(player.id)), selection, target_ms, today
+    key = player and (player.public_id, _stamp(player.id)), selection, chosen, today
     if report := kept.get(key):
         return report
     player_id = player.id if player else None
     db().rollback()  # Give the connection back while waiting.
     with _building:
-        report = kept.get(key) or build_report(player_id, selection, target_ms, today)
+        report = kept.get(key) or build_report(player_id, selection, chosen, today)
         kept.put(key, report)
     return report
 
 
 def _stamp(player_id: int) -> tuple[int, ...]:
     """Changes with the history, whichever process changed it, and reads none of the answers."""
-    read = sum(skill.count for skill in skills(db(), player_id).values())
-    checks = select(func.count(Drill.finished_at), func.sum(Drill.answered))
-    games = select(func.count()).where(Game.player_id == player_id, COUNTED)
-    return (
-        read,
-        *db().execute(checks.filter_by(player_id=player_id, mode="check")).one(),
-        db().scalars(games).one(),
+    counts = (
+        select(func.count()).where(Reading.player_id == player_id),
+        select(func.count(Drill.finished_at)).where(Drill.player_id == player_id),
+        select(func.count()).where(Game.player_id == player_id, COUNTED),
     )
+    return tuple(db().execute(select(*(count.scalar_subquery() for count in counts))).one())

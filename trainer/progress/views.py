@@ -1,13 +1,11 @@
 """The routes of a player's own progress."""
 
-from flask import Response, request, url_for
+from flask import Response, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.accounts.visitor import current_player
-from trainer.core.body import typed_number
 from trainer.core.pages import feature
-from trainer.drills.catalogue import kind_named
-from trainer.drills.options import checked_bits
+from trainer.drills.catalogue import checked_topics, kind_named, number_in_address
 from trainer.learning.preferences import preferences
 from trainer.progress.history import History
 from trainer.progress.report import Selection
@@ -28,7 +26,7 @@ def chart(name: str, suffix: str) -> Response:
 
 @blueprint.get("/api/v1/progress")
 def totals() -> ResponseReturnValue:
-    report = report_for(current_player(), Selection(), preferences().target_ms)
+    report = report_for(current_player(), Selection(), preferences())
     return {
         "answers": report.answers + report.withheld,
         "correct": report.correct,
@@ -45,10 +43,10 @@ def totals() -> ResponseReturnValue:
 
 @blueprint.get("/api/v1/skills/<name>")
 def skill(name: str) -> ResponseReturnValue:
-    kind, typed, player = kind_named(name), request.args.get("bits"), current_player()
-    bits = checked_bits(kind, typed_number(typed, 1, 64, "Bits") if typed else None)
+    kind, player = kind_named(name), current_player()
+    bits = checked_topics(kind.name, number_in_address("bits", 64, "Bits"))[0].bits
     history, target_ms = History(player.id if player else None), preferences().target_ms
-    known, sight = history.skill(kind.skill), history.sight(kind, bits, target_ms)
+    known, sight = history.skills()[kind.skill], history.sight(kind, bits, target_ms)
     parts = {part: "learning" if known.part(part).count else "unmet" for part in kind.parts}
     return {
         "reading": sight.verdict,

@@ -31,7 +31,7 @@ def picture(suffix: str) -> Response:
 def record_chart() -> Chart:
     player = current_player()
     games = results(player.id if player else None)
-    rounds, since = games_per_win(game.won for game in games if game.classic)
+    rounds, since = games_per_win(game.won for game in games if game.as_author_played)
     rounds = rounds[:AUTHOR_WINS]
     waiting = since if len(rounds) < AUTHOR_WINS else 0
     yours = [*rounds, *([f"{waiting} so far"] if waiting else [])]

@@ -202,7 +202,7 @@ def first_and_latest(answers: Answers) -> Chart:
         accuracy=[check.accuracy for check in ends.values()],
         time=[check.time for check in ends.values()],
     )
-    key = "A check asks the same questions every time, so it is the fair measure."
+    key = "A check covers every part evenly, with no aids, so it is the fair measure."
     return Chart(name, title, caption, numbers, drawing, key=key)
 
 

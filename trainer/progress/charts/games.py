@@ -53,7 +53,7 @@ def win_rate(results: list[Result]) -> Chart:
         ],
     )
     key = "Each bar shows where the true rate probably lies (95%)."
-    if "Coached" in records:
+    if not all(game.classic for game in results):
         key += " Coached includes short and continued games."
     return Chart(
         name,
@@ -61,18 +61,22 @@ def win_rate(results: list[Result]) -> Chart:
         f"You won {wording.listed(won)}.",
         numbers,
         partial(_draw_rates, records=records),
-        key=key,
+        (300, max(210, 50 * len(records))),
+        key,
     )
+
+
+def _colour(palette: Palette, mode: str) -> str:
+    return {"Classic": palette.main, "Coached": palette.accent}.get(mode.split()[0], palette.quiet)
 
 
 def _draw_rates(figure: "Figure", palette: Palette, records: dict[str, tuple[int, int]]) -> None:
     axes = figure.add_subplot(xlim=(-0.02, 1.02), ylim=(len(records) - 0.6, -0.65), yticks=[])
     axes.grid(axis="x")
-    colours = {"Classic": palette.main, "Coached": palette.accent, _AUTHOR: palette.quiet}
     for y, (mode, (wins, games)) in enumerate(records.items()):
         rate = share(wins, games)
-        axes.hlines(y, rate.low, rate.high, color=colours[mode], linewidth=9, alpha=0.4)
-        axes.plot(rate.value, y, "o", color=colours[mode], markersize=9, clip_on=False)
+        axes.hlines(y, rate.low, rate.high, color=_colour(palette, mode), linewidth=9, alpha=0.4)
+        axes.plot(rate.value, y, "o", color=_colour(palette, mode), markersize=9, clip_on=False)
         label = f"{mode}: {wins:,} in {games:,}"
         backing = {"color": palette.panel, "pad": 1}
         axes.annotate(label, (0, y), (0, 11), textcoords="offset points", bbox=backing)
@@ -81,11 +85,9 @@ def _draw_rates(figure: "Figure", palette: Palette, records: dict[str, tuple[int
 
 def games_for_each_win(results: list[Result]) -> Chart:
     name, title = "games-per-win", "Games per win"
-    rounds, since = games_per_win(game.won for game in results if game.classic)
+    rounds, since = games_per_win(game.won for game in results if game.as_author_played)
     if not (rounds or since):
-        return Chart(
-            name, title, "Play a Classic game to its end. Coached games do not count here."
-        )
+        return Chart(name, title, "Play a Classic game with glyphs to its end, as the author did.")
     if rounds:
         caption = (
             f"You play {(sum(rounds) + since) / len(rounds):.1f} Classic games per win; "
@@ -174,7 +176,8 @@ def misreadings(results: list[Result]) -> Chart:
         ],
     )
     key = "A misreading is a move that was refused because the cards did not fit."
-    return Chart(name, title, caption, numbers, partial(_draw_misreadings, modes=modes), key=key)
+    size = 300, max(210, 90 * len(modes))
+    return Chart(name, title, caption, numbers, partial(_draw_misreadings, modes=modes), size, key)
 
 
 def _stretches(games: list[Result]) -> list[Stretch]:
@@ -192,9 +195,8 @@ def _sum(games: list[Result], start: int, end: int) -> Stretch:
 def _draw_misreadings(figure: "Figure", palette: Palette, modes: dict[str, list[Stretch]]) -> None:
     panels = figure.subplots(len(modes), sharey=True, squeeze=False)[:, 0]
     for axes, (mode, runs) in zip(panels, modes.items(), strict=True):
-        colour = palette.main if mode == "Classic" else palette.accent
         xs, rates = [(run.first + run.last) / 2 for run in runs], [run.rate for run in runs]
-        elements.band(axes, xs, rates, colour, joined=len(runs) >= FEWEST_JOINED)
+        elements.band(axes, xs, rates, _colour(palette, mode), joined=len(runs) >= FEWEST_JOINED)
         axes.set(title=mode, xlim=(0.5, runs[-1].last + 0.5))
         axes.locator_params(axis="y", nbins=3, steps=[1, 2, 5, 10])
         elements.count_axis(axes)
