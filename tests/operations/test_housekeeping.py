@@ -19,7 +19,7 @@ from sqlalchemy import make_url, select, update
 from tests.support import postgres
 from tests.support.rows import every_row
 from tests.support.visitor import Visitor
-from trainer.accounts.tables import Player
+from trainer.accounts.tables import Player, SignIn
 from trainer.core import clock, schema, workers
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
@@ -95,7 +95,7 @@ def test_a_backup_that_fails_its_check_is_dropped_and_a_teacher_is_told(app, vis
     assert "backup failed. The copy did not pass its check" in teachers_note(app)
 
 
-def test_only_old_guests_with_nothing_stored_are_cleared(app, stored):
+def test_only_expired_sign_ins_and_old_guests_with_nothing_stored_are_cleared(app, stored):
     Visitor(app).start_game()
     Visitor(app).start_drill()
     Visitor(app).take_name("Ada")
@@ -103,11 +103,14 @@ def test_only_old_guests_with_nothing_stored_are_cleared(app, stored):
         db().add_all([reader := Player(), empty := Player()])
         db().flush()
         db().add(Completion(player_id=reader.id, slug="bits"))
+        db().add(SignIn(token_hash="guest", player_id=empty.id))
+        db().add(SignIn(token_hash="expired", player_id=reader.id, expires_at=days_ago(1)))
         db().execute(update(Player).values(created_at=days_ago(31)))
         db().add(Player(created_at=days_ago(29)))
     before = set(stored(select(Player.id)))
     housekeeping.clear_out(site(app).database)
     assert before - set(stored(select(Player.id))) == {empty.id}
+    assert len(stored(select(SignIn))) == 3
 
 
 @needs_postgres

@@ -22,11 +22,11 @@ def command(arguments: str, data: Path | None = None) -> str:
     """For a message: `command("plugins check")`. Templates have it too.
 
     It names the data folder, by default the running app's, unless that is the usual one. A visitor
-    from another device is shown no paths, since they could not use them.
+    from another device is shown no paths, unless whoever runs the server has set HEXSPOKE_COMMAND.
     """
     given = os.environ.get("HEXSPOKE_COMMAND")
-    if has_request_context() and not _at_the_server():
-        return f"{given or 'hexspoke'} {arguments}"
+    if not given and has_request_context() and not _at_the_server():
+        return f"hexspoke {arguments}"
     data = data or (site().settings.data if has_app_context() else None)
     if data and data != default_folder() and arguments.split()[0] not in _WITHOUT_DATA:
         arguments += f" --data {quoted(data)}"

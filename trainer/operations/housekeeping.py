@@ -14,7 +14,7 @@ from pathlib import Path
 from sqlalchemy import delete, exists, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from trainer.accounts.tables import Player, SignIn
+from trainer.accounts.tables import Player, SignIn, expired_sign_ins
 from trainer.core import clock
 from trainer.core.database import Database
 from trainer.core.errors import SetupError
@@ -168,6 +168,7 @@ def clear_out(database: Database) -> None:
     # One who is starting a drill at this moment is locked, and so is passed over.
     empty = select(Player.id).where(Player.login.is_(None), old, *has_nothing)
     with database.session() as session, database.writing(session):
+        session.execute(delete(SignIn).where(expired_sign_ins()))
         guests = session.scalars(empty.limit(5_000).with_for_update(skip_locked=True)).all()
         session.execute(delete(Player).where(Player.id.in_(guests), *has_nothing))
     if guests:
