@@ -1,19 +1,31 @@
-"""Crawls the pages, and sends junk in each field of every form and link. EXAMPLES sends more."""
+"""Crawls the pages, and sends hostile text and junk in each field of every form and link.
+
+Each field gets one kind of junk, or as many as EXAMPLES says.
+"""
 
 import os
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
+from io import BytesIO
 from random import Random
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from tests.classroom.school import Class, Pupil
+from tests.support.visitor import PASSWORD
 
+#: Short and printable, so that it is accepted as a name, stored, and shown on other pages.
+HOSTILE = "<hx>\" hx=x{{731*137}}x'%s💥"
+AS_MARKUP, AS_TEMPLATE, AS_TEXT = re.compile(r'<hx>|(?<!\\)" hx='), "x100147x", "&lt;hx&gt;"
 JUNK = ["", "\0", "-1", "²", "1e999", "9" * 30, "9" * 5000, "9999-12-31", "0001-01-01", "a/b:c"]
-JUNK += ["<script>'\"{{7}}%s\r\n💥"]
+JUNK += ["a\r\nb", "{% x"]
 EXAMPLES = min(len(JUNK), int(os.environ.get("EXAMPLES", 1)))
 #: These end the state that the other forms need, so they go last.
-FINAL = re.compile("delete|remove|archive|/move|sign-out|sign-in")
+FINAL = re.compile("delete|remove|archive|/move|/merge|/leave|sign-out|sign-in")
+
+
+class Upload(str):
+    """The value of a file field, which is sent as both the file's name and its contents."""
 
 
 class Requests(HTMLParser):
@@ -29,19 +41,20 @@ class Requests(HTMLParser):
         if tag in ("a", "form"):
             parts = urlsplit(urljoin(self.url, given.get("href") or given.get("action") or ""))
             fields = dict(parse_qsl(parts.query))
-            if not parts.netloc and given.get("method") != "dialog":
+            if not (parts.scheme or parts.netloc) and given.get("method") != "dialog":
                 self.found.append((given.get("method", "get"), parts.path, fields))
             self.fields = fields if tag == "form" else self.fields
-        elif (
-            tag in ("input", "textarea", "button")
-            and given.get("name", "csrf_token") != "csrf_token"
+        elif tag in ("input", "textarea", "button") and given.get("name") not in (
+            None,
+            "csrf_token",
+            "page_for",
         ):
-            self.fields.setdefault(
-                given["name"], given.get("value") or "12" * ("required" in given)
-            )
+            blank = {"password": PASSWORD, "file": Upload()}.get(given.get("type"))
+            value = given.get("value") or "12" * ("required" in given)
+            self.fields.setdefault(given["name"], value if blank is None else blank)
         elif tag == "select":
-            self.select = given["name"]
-        elif tag == "option":
+            self.select = given.get("name")
+        elif tag == "option" and self.select:
             self.fields.setdefault(self.select, given.get("value", ""))
 
 
@@ -56,20 +69,37 @@ def crawl(app, visitor, pages):
                 found[key] = method, path, fields
                 reply = method == "get" and visitor.get(path, query_string=fields)
                 pages += [reply] if reply and reply.mimetype == "text/html" else []
-    return sorted(found.values(), key=lambda request: bool(FINAL.search(request[1])))
+    return list(found.values())
 
 
-def send_junk(visitor, requests, rng):
+def send(visitor, method, path, fields, /, **changed):
+    """Returns the page that results, which must show any hostile text as text."""
+    sent = fields | changed
+    for name in changed:
+        if isinstance(fields[name], Upload):
+            sent[name] = BytesIO(sent[name].encode()), sent[name]
+    if method == "post":
+        data = {"csrf_token": visitor.token(), **sent}
+        reply = visitor.client.post(path, data=data, follow_redirects=True)
+    else:
+        reply = visitor.get(path, query_string=sent, follow_redirects=True)
+    page, where = reply.data.decode(errors="replace"), (path, changed)
+    assert reply.status_code < 500, where
+    assert AS_TEMPLATE not in page, where
+    assert not (reply.mimetype in ("text/html", "image/svg+xml") and AS_MARKUP.search(page)), where
+    return reply
+
+
+def try_each_field(visitor, requests, rng):
     for method, path, fields in requests:
         for name in fields:
             for junk in rng.sample(JUNK, EXAMPLES):
-                sent = fields | {name: junk}
-                if method == "post":
-                    reply = visitor.form(path, **sent)
-                else:
-                    reply = visitor.get(path, query_string=sent)
-                assert reply.status_code < 500, (path, name, junk)
-                assert "<script>'" not in reply.text or reply.mimetype != "text/html", (path, name)
+                send(visitor, method, path, fields, **{name: junk})
+        for name in fields:
+            accepted = send(visitor, method, path, fields, **{name: HOSTILE}).history
+            if accepted and method == "post" and not isinstance(fields[name], Upload):
+                # Or the next field's turn would store the harmless value again.
+                fields = fields | {name: HOSTILE}
 
 
 def test_no_field_of_any_form_or_link_breaks_a_page(make_app, settings):
@@ -79,6 +109,7 @@ def test_no_field_of_any_form_or_link_breaks_a_page(make_app, settings):
     drill = pupil.work(room.assign("check"), 2)
     room.assign("drill")
     pupil.play(pupil.start_game(), ["deal"])
+    rng, endings = Random(1), []
     for visitor, pages in [
         (stranger, [stranger.get("/join"), stranger.form(f"/join/{room.code}", name="Sam Lee")]),
         (pupil, [pupil.get(f"/drills/{drill}"), pupil.get("/")]),
@@ -86,7 +117,11 @@ def test_no_field_of_any_form_or_link_breaks_a_page(make_app, settings):
     ]:
         requests = crawl(app, visitor, pages)
         assert len(requests) > 15
-        send_junk(visitor, requests, Random(1))
-        # Nor has anything been stored that breaks a page later.
-        for method, path, fields in requests:
-            assert method == "post" or visitor.get(path, query_string=fields).status_code < 500
+        final = [request for request in requests if FINAL.search(request[1])]
+        try_each_field(visitor, [r for r in requests if r not in final], rng)
+        # What has been stored, by them or by those before them, now appears on other pages.
+        later = [send(visitor, *request).data for request in requests if request[0] == "get"]
+        assert sum(AS_TEXT.encode() in page for page in later) > 3 or visitor is not room.teacher
+        endings.append((visitor, final))
+    for visitor, final in endings:
+        try_each_field(visitor, final, rng)
