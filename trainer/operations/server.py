@@ -24,10 +24,11 @@ from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import site
 from trainer.operations.housekeeping import Housekeeper
+from trainer.operations.lanes import Lanes
 from trainer.operations.log import logging_to
 
-# Up to 32 requests may wait for the coach and 32 for charts. The rest are for moves and answers.
-THREADS = 80
+# Up to 32 requests may wait for the coach. The rest are for moves and answers.
+THREADS = 48
 LARGEST_UPLOAD = 32 * 1024 * 1024
 # Windows has only select(), which stops at 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 2_000
@@ -70,7 +71,7 @@ def _run(app: Flask, listener: socket.socket, when_ready: Callable[[Flask], None
     server = create_server(
         app,
         sockets=[listener],
-        threads=THREADS,
+        _dispatcher=Lanes(THREADS),  # type: ignore[arg-type]
         connection_limit=CONNECTIONS,
         asyncore_use_poll=True,
         max_request_body_size=LARGEST_UPLOAD,
