@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test test-installs lint format bench
+.PHONY: run test test-installs test-oldest test-windows windows lint format bench
 
 run: .venv/app
 	$(BIN)/hexspoke serve $(ARGS)
@@ -12,7 +12,24 @@ test: .venv/tools
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 test-installs: .venv/tools
-	$(BIN)/pytest -n 2 tests/installs/test_installs.py
+	$(BIN)/pytest -n 2 --dist loadfile tests/installs/test_installs.py tests/installs/test_deploy.py
+
+# Between them, these use every library that we depend on.
+TELLING := tests/core tests/formats tests/accounts tests/rosters tests/progress \
+	tests/tutorial/test_lessons.py tests/commands/test_serve.py tests/test_forms.py
+
+test-oldest: | $(BIN)/python
+	$(PYTHON) -m venv --clear --without-pip build/oldest
+	$(PYTHON) tests/installs/oldest.py > build/oldest/constraints.txt
+	$(BIN)/python -m pip --python build/oldest install --quiet --disable-pip-version-check \
+		--no-compile -c build/oldest/constraints.txt -e '.[test,postgres]'
+	build/oldest/bin/pytest -n auto --dist worksteal $(TELLING)
+
+test-windows: windows .venv/tools
+	$(BIN)/pytest tests/installs/test_windows.py
+
+windows: | $(BIN)/python
+	$(BIN)/python deploy/windows/build.py
 
 lint: .venv/tools
 	$(BIN)/ruff check

@@ -1,0 +1,15 @@
+@echo off
+title Hexspoke
+if not exist "%~dp0python\python.exe" goto zipped
+echo Starting Hexspoke. The first time can take a minute.
+echo If Windows Firewall asks about Python, allow it, or pupils cannot connect.
+"%~dp0python\python.exe" -I -X utf8 -m trainer serve --teach %*
+if errorlevel 1 goto failed
+exit /b 0
+
+:zipped
+echo Hexspoke cannot start from inside the zip. Right-click the zip, choose "Extract All",
+echo and start it from the folder that this makes.
+:failed
+pause
+exit /b 1
