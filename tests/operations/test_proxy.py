@@ -1,7 +1,6 @@
-"""The recipe in docs/server.md, with a real Caddy on loopback."""
+"""deploy/Caddyfile, with a real Caddy on loopback."""
 
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -35,12 +34,10 @@ def free_port():
 @contextmanager
 def caddy(folder, public_url, server):
     """Yields a client that trusts only this Caddy's certificate."""
-    manual = (ROOT / "docs" / "server.md").read_text("utf-8")
-    recipe = re.search(r"```caddyfile\n(.*?)```", manual, re.DOTALL)[1]
-    recipe = recipe.replace("hex.example.org", public_url).replace("8016", str(server.port))
-    (folder / "Caddyfile").write_text(TRIAL_OPTIONS + recipe)
+    (folder / "Caddyfile").write_text(TRIAL_OPTIONS + (ROOT / "deploy" / "Caddyfile").read_text())
+    names = {"DOMAIN": public_url, "APP": f"127.0.0.1:{server.port}"}
     home = {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
-    process = subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | home)
+    process = subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | home | names)
     try:
         client = Client(public_url)
         client.session.verify = str(folder / "caddy/pki/authorities/local/root.crt")

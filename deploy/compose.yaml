@@ -1,0 +1,28 @@
+# Put DOMAIN=hex.example.org in a file called .env beside this one, then: docker compose up -d
+x-service: &service
+  restart: unless-stopped
+  logging: { driver: json-file, options: { max-size: 10m, max-file: "3" } }
+
+services:
+  app:
+    <<: *service
+    build: { context: .., dockerfile: deploy/Containerfile }
+    init: true
+    environment:
+      HEXSPOKE_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name of this server}
+      HEXSPOKE_PROXIES: "1"
+      HEXSPOKE_COMMAND: docker compose exec app hexspoke
+    volumes: [hexspoke:/data]
+
+  caddy:
+    <<: *service
+    image: caddy:2
+    environment:
+      DOMAIN: ${DOMAIN}
+      APP: app:8016
+    ports: ["80:80", "443:443"]
+    volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, hexspoke-certificates:/data]
+
+volumes:
+  hexspoke:
+  hexspoke-certificates:
