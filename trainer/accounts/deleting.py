@@ -1,14 +1,21 @@
 """Deleting an account for good."""
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import Blueprint, flash, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.accounts import passwords, visitor
+from trainer.accounts.forms import KnownPassword
 from trainer.accounts.tables import Player
 from trainer.core.errors import Refusal
+from trainer.core.forms import Form, TickField
 from trainer.core.site import db, site, writing
 
 blueprint = Blueprint("deleting", __name__, url_prefix="/account/delete")
+
+
+class DeleteForm(Form):
+    password = KnownPassword("Your password")
+    sure = TickField("I am sure that I want to lose all of it")
 
 
 def forget_the_deleted() -> None:
@@ -19,14 +26,14 @@ def forget_the_deleted() -> None:
 
 
 @blueprint.get("")
-def ask() -> str:
-    return render_template("accounts/delete.html")
+def ask(problem: str | None = None) -> str:
+    return render_template("accounts/delete.html", form=DeleteForm(), problem=problem)
 
 
 @blueprint.post("")
 def delete() -> ResponseReturnValue:
     try:
-        _confirm(visitor.current_player())
+        _confirm(visitor.current_player(), DeleteForm.posted())
         with writing():
             if player := visitor.locked_player():
                 for tidy_up in site().registry.deletions:
@@ -34,22 +41,17 @@ def delete() -> ResponseReturnValue:
                 db().delete(player)
             visitor.sign_out()
     except Refusal as refusal:
-        return render_template("accounts/delete.html", problem=refusal.message), refusal.status
+        return ask(refusal.message), refusal.status
     forget_the_deleted()
     flash("Your account and everything in it have been deleted.")
     return redirect("/", 303)
 
 
-def _confirm(player: Player | None) -> None:
+def _confirm(player: Player | None, form: DeleteForm) -> None:
     if player is None:
         raise Refusal(404, "no_player", "Nothing is stored for this browser. Sign in first.")
-    if "sure" not in request.form:
+    if not form.sure.data:
         raise Refusal(422, "unconfirmed", "Tick the box to say that you are sure.")
     # On a shared computer, whoever sits down next must not be able to do this.
     if player.login and player.password_hash:
-        try:
-            passwords.authenticate(player.login, request.form.get("password", ""))
-        except Refusal as refusal:
-            if refusal.code == "wrong_password":
-                raise Refusal(403, refusal.code, "That is not your password.") from None
-            raise
+        passwords.authenticate(player.login, form.password.data, "That is not your password.")

@@ -1,13 +1,37 @@
 """What every way of signing in asks, and where it leads. `questions.html` shows the questions."""
 
 import re
+from typing import Any
 
 from flask import request
-from wtforms import RadioField
+from wtforms import PasswordField, RadioField, SelectChoice
+from wtforms.form import BaseForm
 
-from trainer.accounts import visitor
+from trainer.accounts import passwords, visitor
 from trainer.accounts.tables import Player
-from trainer.core.forms import Form, TickField
+from trainer.core.forms import Form, TickField, as_field_error
+
+
+class KnownPassword(PasswordField):
+    data: str
+
+    def __init__(self, label: str, **options: Any) -> None:
+        attributes = {"autocomplete": "current-password", "required": True}
+        super().__init__(label, default="", render_kw=attributes, **options)
+
+
+class NewPassword(PasswordField):
+    data: str
+
+    def __init__(self, label: str, **options: Any) -> None:
+        least = passwords.SHORTEST
+        attributes = {"autocomplete": "new-password", "required": True, "minlength": least}
+        hint = f"At least {least} characters."
+        super().__init__(label, default="", description=hint, render_kw=attributes, **options)
+
+    def pre_validate(self, form: BaseForm) -> None:
+        with as_field_error():
+            passwords.check_length(self.data)
 
 
 class BrowserForm(Form):
@@ -15,7 +39,10 @@ class BrowserForm(Form):
 
     history = RadioField(
         "A guest has been playing in this browser. Was that you?",
-        choices=[("bring", "Yes, bring that history along"), ("leave", "No, leave it behind")],
+        choices=[
+            SelectChoice("bring", "Yes, bring that history along"),
+            SelectChoice("leave", "No, leave it behind"),
+        ],
         description="A guest has no password, so history that is left behind cannot be got back.",
         validate_choice=False,
     )

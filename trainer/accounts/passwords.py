@@ -16,6 +16,7 @@ from trainer.core.site import db, writing
 SHORTEST = 8
 LONGEST = 200
 FREE_GUESSES = 6
+_NO_MATCH = "That name and password do not match."
 _PLAIN = str.maketrans("łøđı‘’", "lodi''")
 # Each hash takes 32 MB and a whole core, and a class signs in all at once.
 _hashing = threading.Semaphore(2)
@@ -44,12 +45,15 @@ def invent_password() -> str:
     return "-".join(syllables[n] + syllables[n + 1] for n in (0, 2, 4))
 
 
-def hash_password(typed: str) -> str:
-    password = _tidy(typed)
-    if not SHORTEST <= len(password) <= LONGEST:
+def check_length(typed: str) -> None:
+    if not SHORTEST <= len(_tidy(typed)) <= LONGEST:
         raise Refusal(422, "invalid", f"A password needs {SHORTEST} to {LONGEST} characters.")
+
+
+def hash_password(typed: str) -> str:
+    check_length(typed)
     with _hashing:
-        return generate_password_hash(password)
+        return generate_password_hash(_tidy(typed))
 
 
 def set_password(player: Player, password_hash: str) -> None:
@@ -59,7 +63,7 @@ def set_password(player: Player, password_hash: str) -> None:
     forget_guesses(f"password:{player.login}")
 
 
-def authenticate(name: str, typed: str) -> Player:
+def authenticate(name: str, typed: str, wrong: str = _NO_MATCH) -> Player:
     """The player with this name and password. Repeated wrong tries have to wait."""
     target = f"password:{login_for(name)}"
     count_guess(target, FREE_GUESSES)
@@ -67,15 +71,15 @@ def authenticate(name: str, typed: str) -> Player:
     stored = player and player.password_hash
     db().rollback()  # Give the connection back while waiting to hash.
     with _hashing:
-        right = stored and any(check_password_hash(stored, form) for form in _readings(typed))
+        right = stored and any(check_password_hash(stored, form) for form in _spellings(typed))
     if not (player and right):
-        raise Refusal(403, "wrong_password", "That name and password do not match.")
+        raise Refusal(403, "wrong_password", wrong)
     with writing():
         forget_guesses(target)
     return player
 
 
-def _readings(typed: str) -> list[str]:
+def _spellings(typed: str) -> list[str]:
     """As typed; then as an invented password, whose capitals, spaces and dashes do not matter."""
     password = _tidy(typed)
     parts = re.fullmatch(r"\W*([a-z]{4})" * 3, password.lower())

@@ -1,20 +1,34 @@
 """Taking a name, signing in and out, and changing a password."""
 
-import re
-
-from flask import flash, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from sqlalchemy.exc import IntegrityError
 
 from trainer.accounts import passwords, visitor
+from trainer.accounts.forms import BrowserForm, KnownPassword, NewPassword, onward
 from trainer.core import clock
-from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
+from trainer.core.forms import Form, NameField
 from trainer.core.pages import feature
 from trainer.core.site import writing
 
 blueprint = feature("accounts")
+
+
+class NameForm(BrowserForm):
+    name = NameField("Name", description="A nickname will do.")
+    password = NewPassword("Password")
+
+
+class SignInForm(BrowserForm):
+    name = NameField("Name")
+    password = KnownPassword("Password")
+
+
+class PasswordForm(Form):
+    current = KnownPassword("Current password")
+    password = NewPassword("New password")
 
 
 @blueprint.get("/api/v1/session")
@@ -30,17 +44,19 @@ def session_state() -> ResponseReturnValue:
 
 
 @blueprint.get("/account")
-def account() -> str:
-    return render_template("accounts/account.html")
+def account(problem: str | None = None, **posted: Form) -> str:
+    forms = {"naming": NameForm(), "changing": PasswordForm()} | posted
+    return render_template("accounts/account.html", problem=problem, **forms)
 
 
 @blueprint.post("/account/name")
 def take_name() -> ResponseReturnValue:
+    form = NameForm.posted()
     try:
-        name = clean_name(request.form.get("name", ""))
-        _name_guest(name, passwords.hash_password(request.form.get("password", "")))
+        name = form.checked().name.data
+        _name_guest(name, passwords.hash_password(form.password.data))
     except Refusal as refusal:
-        return render_template("accounts/account.html", problem=refusal.message), refusal.status
+        return account(refusal.message, naming=form), refusal.status
     flash(f"You are now {name}. Sign in with that name on any device.")
     return redirect(url_for(".account"), 303)
 
@@ -60,21 +76,20 @@ def _name_guest(name: str, password_hash: str) -> None:
 
 @blueprint.get("/account/sign-in")
 def sign_in_form() -> str:
-    return render_template("accounts/sign_in.html")
+    return render_template("accounts/sign_in.html", form=SignInForm())
 
 
 @blueprint.post("/account/sign-in")
 def sign_in() -> ResponseReturnValue:
+    form = SignInForm.posted()
     try:
-        name = clean_name(request.form.get("name", ""))
-        player = passwords.authenticate(name, request.form.get("password", ""))
+        player = passwords.authenticate(form.checked().name.data, form.password.data)
+        with writing():
+            form.sign_in(player)
     except Refusal as refusal:
-        return render_template("accounts/sign_in.html", problem=refusal.message), refusal.status
-    bring = request.form.get("history") == "bring"
-    with writing():
-        visitor.sign_in(player, stay="stay" in request.form, bring_history=bring)
-    onward = request.args.get("next", "")
-    return redirect(onward if re.fullmatch(r"/\w[\w/?=&%.-]*", onward, re.ASCII) else "/", 303)
+        page = render_template("accounts/sign_in.html", form=form, problem=refusal.message)
+        return page, refusal.status
+    return redirect(onward() or "/", 303)
 
 
 @blueprint.post("/account/sign-out")
@@ -90,13 +105,13 @@ def change_password() -> ResponseReturnValue:
     player = visitor.current_player()
     if not (player and player.login):
         raise Refusal(403, "not_signed_in", "Sign in first, then change your password.")
+    form = PasswordForm.posted()
     try:
-        passwords.authenticate(player.login, request.form.get("current", ""))
-        password_hash = passwords.hash_password(request.form.get("password", ""))
+        current = form.checked().current.data
+        passwords.authenticate(player.login, current, "That is not your current password.")
     except Refusal as refusal:
-        wrong = refusal.code == "wrong_password"
-        problem = "That is not your current password." if wrong else refusal.message
-        return render_template("accounts/account.html", problem=problem), refusal.status
+        return account(refusal.message, changing=form), refusal.status
+    password_hash = passwords.hash_password(form.password.data)
     with writing():
         passwords.set_password(player, password_hash)
         visitor.remember(player, stay=visitor.is_kept())

@@ -38,7 +38,7 @@ class Form(wtforms.Form):
 
 
 @contextmanager
-def _as_field_error() -> Iterator[None]:
+def as_field_error() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
@@ -56,7 +56,7 @@ class NameField(wtforms.StringField):
         self.flags.required, self.flags.maxlength = True, LONGEST_NAME
 
     def pre_validate(self, form: wtforms.form.BaseForm) -> None:
-        with _as_field_error():
+        with as_field_error():
             self.data = clean_name(self.data or "", self.what)
 
 
@@ -83,7 +83,7 @@ class NumberField(wtforms.StringField):
     def pre_validate(self, form: wtforms.form.BaseForm) -> None:
         typed = "" if self.data is None else str(self.data).strip()
         if typed or self.flags.required:
-            with _as_field_error():
+            with as_field_error():
                 self.number = typed_number(typed, *self.limits, self.what)
 
 

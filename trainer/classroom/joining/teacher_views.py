@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from flask import flash, render_template, request
+from flask import flash, render_template
 from flask.typing import ResponseReturnValue
+from wtforms import StringField
 
 from trainer.classroom.access import this_teacher
 from trainer.classroom.blueprints import (
@@ -17,9 +18,24 @@ from trainer.classroom.blueprints import (
 from trainer.classroom.joining import codes, connection, knocks
 from trainer.classroom.pupils import places
 from trainer.core.address import qr_code
+from trainer.core.forms import Form, TickField
 from trainer.core.site import writing
 
 _PAGES = {"join": ".join_screen", "live": ".live", "settings": ".settings"}
+
+
+class ButtonsForm(Form):
+    """The buttons that stand on several of the teacher's pages."""
+
+    source = StringField(name="from")
+    new_code = TickField()
+    open = TickField()
+    #: Pairs, `knock:place`, so that only what the teacher saw is agreed to.
+    admit = StringField()
+    refuse = StringField()
+
+    def back(self) -> ResponseReturnValue:
+        return back_to(_PAGES.get(self.source.data or "", ".overview"))
 
 
 @blueprint.get("/teach/connection")
@@ -59,14 +75,15 @@ def _screen() -> dict[str, Any]:
 
 @class_pages.post("/joining")
 def change_joining() -> ResponseReturnValue:
+    form = ButtonsForm.posted()
     with writing():
         classroom = locked_class()
-        if "new_code" in request.form:
+        if form.new_code.data:
             classroom.code = codes.new_code()
             flash("The code is changed. Pupils who have joined stay in the class.")
         else:
-            classroom.joining_open = "open" in request.form
-    return _back()
+            classroom.joining_open = form.open.data
+    return form.back()
 
 
 @class_parts.get("/knocks")
@@ -77,18 +94,14 @@ def knocks_part() -> ResponseReturnValue:
 
 @class_pages.post("/knocks")
 def answer_knocks() -> ResponseReturnValue:
-    """`admit` lists pairs, `knock:place`, so that only what the teacher saw is agreed to."""
+    form = ButtonsForm.posted()
     with writing():
         classroom = locked_class()
         members = {pupil.place.id: pupil for pupil in places.members(classroom)}
-        for pair in request.form.get("admit", "").split():
+        for pair in (form.admit.data or "").split():
             knock_id, _, place_id = pair.partition(":")
             if knock_id.isalnum() and place_id in members:
                 knocks.admit(classroom, knock_id, members[place_id])
-        if (knock_id := request.form.get("refuse", "")).isalnum():
+        if (knock_id := form.refuse.data or "").isalnum():
             knocks.turn_away(classroom, knock_id)
-    return _back()
-
-
-def _back() -> ResponseReturnValue:
-    return back_to(_PAGES.get(request.form.get("from", ""), ".overview"))
+    return form.back()

@@ -1,30 +1,49 @@
 """The pupil's side of joining."""
 
-from flask import redirect, render_template, request, session
+from flask import redirect, render_template, session
 from flask.typing import ResponseReturnValue
+from wtforms import StringField
 
 from trainer.accounts import visitor
+from trainer.accounts.forms import BrowserForm, KnownPassword
 from trainer.classroom.access import is_teacher, own_places
 from trainer.classroom.blueprints import back_to, blueprint
 from trainer.classroom.joining import codes, entering, knocks
 from trainer.classroom.joining.entering import Browser, NameInUse
 from trainer.classroom.tables import Classroom, Knock
-from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
+from trainer.core.forms import Form, NameField, TickField
 from trainer.core.site import writing
+
+
+class CodeForm(Form):
+    code = StringField("Class code", description="Six letters and digits, on the board.")
+
+
+class JoinForm(BrowserForm):
+    name = NameField(
+        "Your name", description="As your teacher knows you. Joined before? Type the same name."
+    )
+    #: For a name that the class has already: "password", "ask" or "new".
+    way = StringField()
+    password = KnownPassword(
+        "Your password", description="From your login card, or from when you first joined."
+    )
+    keep_history = TickField()
 
 
 @blueprint.get("/join")
 def code_form(problem: str | None = None) -> str:
-    return render_template("classroom/code.html", problem=problem)
+    return render_template("classroom/code.html", form=CodeForm.posted(), problem=problem)
 
 
 @blueprint.post("/join")
 def enter_code() -> ResponseReturnValue:
     try:
-        return back_to(".name_form", code=codes.class_with(request.form.get("code", "")).code)
+        classroom = codes.class_with(CodeForm.posted().code.data or "")
     except Refusal as refusal:
         return code_form(refusal.message), refusal.status
+    return back_to(".name_form", code=classroom.code)
 
 
 @blueprint.get("/join/<code>")
@@ -32,15 +51,16 @@ def name_form(code: str) -> ResponseReturnValue:
     if (knock := _own_knock()) and knock.place_id:
         return back_to(".waiting")  # They left that page before the teacher let them in.
     try:
-        return _ask_name(codes.class_with(code))
+        return _ask_name(codes.class_with(code), JoinForm())
     except Refusal as refusal:
         return code_form(refusal.message), refusal.status
 
 
-def _ask_name(classroom: Classroom, problem: str | None = None) -> str:
+def _ask_name(classroom: Classroom, form: JoinForm, problem: str | None = None) -> str:
     return render_template(
         "classroom/name.html",
         joining=classroom,
+        form=form,
         place=next((place for place, held in own_places() if held is classroom), None),
         teaches=is_teacher(visitor.current_player()),
         problem=problem,
@@ -49,25 +69,23 @@ def _ask_name(classroom: Classroom, problem: str | None = None) -> str:
 
 @blueprint.post("/join/<code>")
 def join(code: str) -> ResponseReturnValue:
-    classroom, way = codes.class_with(code), request.form.get("way")
-    browser = Browser("keep_history" in request.form, "stay" in request.form)
+    classroom, form = codes.class_with(code), JoinForm.posted()
+    browser, way = Browser(form.keep_history.data, form.stay.data), form.way.data
     try:
-        name = clean_name(request.form.get("name", ""))
+        name = form.checked().name.data
         if way == "ask":
             return _knock(classroom, name, browser)
         if way == "password":
-            typed = request.form.get("password", "")
-            entering.return_with_password(classroom, name, typed, browser)
+            entering.return_with_password(classroom, name, form.password.data, browser)
         else:
             entering.take_new_place(classroom.id, name, browser, certainly_new=way == "new")
     except NameInUse:
-        return render_template("classroom/returning.html", joining=classroom)
+        return render_template("classroom/returning.html", joining=classroom, form=form)
     except Refusal as refusal:
         if way != "password":
-            return _ask_name(classroom, refusal.message), refusal.status
-        problem = refusal.message
-        page = render_template("classroom/returning.html", joining=classroom, problem=problem)
-        return page, refusal.status
+            return _ask_name(classroom, form, refusal.message), refusal.status
+        shown = {"joining": classroom, "form": form, "problem": refusal.message}
+        return render_template("classroom/returning.html", **shown), refusal.status
     return back_to(".welcome")
 
 
@@ -84,7 +102,7 @@ def someone_else() -> ResponseReturnValue:
     """For a browser that the last pupil left signed in."""
     with writing():
         visitor.sign_out()
-    code = codes.tidy(request.form.get("code", ""))[: codes.LENGTH]
+    code = codes.tidy(CodeForm.posted().code.data or "")[: codes.LENGTH]
     return back_to(".name_form", code=code) if code else back_to(".code_form")
 
 

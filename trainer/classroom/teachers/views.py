@@ -1,9 +1,10 @@
 """Inviting a teacher, and taking up an invitation."""
 
-from flask import flash, render_template, request
+from flask import flash, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.accounts import passwords, visitor
+from trainer.accounts.forms import BrowserForm, NewPassword
 from trainer.classroom.access import is_teacher, this_teacher
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class
 from trainer.classroom.joining.connection import link_to
@@ -11,9 +12,14 @@ from trainer.classroom.pupils.accounts import naming
 from trainer.classroom.tables import Classroom
 from trainer.classroom.teachers import invitations
 from trainer.core.address import shared_url
-from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
+from trainer.core.forms import NameField
 from trainer.core.site import db, writing
+
+
+class AccountForm(BrowserForm):
+    name = NameField("Your name", description="You will sign in with it. For example: Ms Okafor.")
+    password = NewPassword("Choose a password")
 
 
 @blueprint.post("/teach/invitations")
@@ -35,7 +41,7 @@ def _show_link(path: str) -> str:
 
 
 @blueprint.get("/teach/invitations/<id:token>")
-def invitation(token: str, problem: str | None = None) -> str:
+def invitation(token: str, form: AccountForm | None = None, problem: str | None = None) -> str:
     """Only shows, since mail programs open links to check them."""
     class_id = invitations.find(token).class_id
     player = visitor.current_player()
@@ -45,6 +51,7 @@ def invitation(token: str, problem: str | None = None) -> str:
         "classroom/invitation.html",
         shared_class=class_id and db().get(Classroom, class_id),
         teaches=is_teacher(player),
+        form=form or AccountForm(),
         problem=problem,
     )
 
@@ -52,25 +59,25 @@ def invitation(token: str, problem: str | None = None) -> str:
 @blueprint.post("/teach/invitations/<id:token>")
 def accept_invitation(token: str) -> ResponseReturnValue:
     invitations.find(token)
+    form = AccountForm.posted()
     try:
-        _accept(token)
+        _accept(token, form)
     except Refusal as refusal:
-        return invitation(token, refusal.message), refusal.status
+        return invitation(token, form, refusal.message), refusal.status
     flash(f"You are signed in as a teacher: {this_teacher().name}.")
     return back_to(".teach")
 
 
-def _accept(token: str) -> None:
+def _accept(token: str, form: AccountForm) -> None:
     player, account = visitor.current_player(), None
     if player is None or player.is_guest:
-        name = clean_name(request.form.get("name", ""))
-        account = name, passwords.hash_password(request.form.get("password", ""))
+        account = form.checked().name.data, passwords.hash_password(form.password.data)
     with naming():
         found = invitations.find(token, lock=True)
         player = visitor.locked_player()
         if account and (player is None or player.is_guest):
             player = invitations.named_account(player, *account)
-            visitor.remember(player, stay="stay" in request.form)
+            visitor.remember(player, stay=form.stay.data)
         if player is None:
             raise Refusal(403, "not_signed_in", "You have been signed out. Try again.")
         invitations.accept(found, player)
