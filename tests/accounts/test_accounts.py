@@ -1,13 +1,16 @@
+import time
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import event, select
 
+from tests.support.clicks import clicks
 from tests.support.server import hexspoke
 from tests.support.visitor import PASSWORD, Visitor
 from trainer.accounts.passwords import FREE_GUESSES
-from trainer.accounts.tables import Player, SignIn
+from trainer.accounts.tables import Player, SignIn, expired_sign_ins
 from trainer.core import clock
+from trainer.core.site import site
 
 
 def name_of(visitor):
@@ -54,7 +57,10 @@ def test_a_guest_who_takes_a_name_finds_their_history_elsewhere(app, visitor, st
 
 
 def test_a_name_that_is_taken_or_a_short_password_is_refused(ada, visitor, stored):
-    assert "is taken" in visitor.take_name("ADA  byron").text
+    refused = visitor.take_name("ADA  byron").text
+    assert "is taken" in refused
+    assert "Take this name" in refused
+    assert "Signed in" not in refused
     assert "needs 8 to 200 characters" in visitor.take_name("Grace", "short").text
     assert name_of(visitor) is None
     assert "already have a name" in ada.take_name("Grace").text
@@ -113,6 +119,8 @@ def test_guessing_is_slowed_without_locking_anyone_out(app, ada, visitor, monkey
     assert "Wait 2 seconds" in tries[-1].text
     assert visitor.sign_in("Someone Else").status_code == 403
     now += timedelta(seconds=2)
+    assert visitor.sign_in("Ada Byron", "a wrong guess").status_code == 403
+    now -= timedelta(hours=1)
     assert visitor.sign_in("Ada Byron").status_code == 303
 
 
@@ -120,3 +128,81 @@ def test_signing_in_leads_on_only_within_the_site(ada):
     for onward, location in [("/play?deal=7", "/play?deal=7"), ("//example.org", "/")]:
         fields = {"name": "Ada Byron", "password": PASSWORD}
         assert ada.form(f"/account/sign-in?next={onward}", **fields).location == location
+
+
+def test_a_sign_in_ends_some_time_after_its_last_use_but_a_guests_never(
+    app, ada, monkeypatch, stored
+):
+    now = clock.now()
+    monkeypatch.setattr(clock, "now", lambda: now)
+    idle, own, guest = Visitor(app), Visitor(app), Visitor(app)
+    idle.sign_in("Ada Byron")
+    own.form("/account/name", name="Grace", password=PASSWORD, stay="on")
+    guest.start_game()
+    assert [bool(cookie(one).expires) for one in (ada, idle, own)] == [False, False, True]
+    assert [one.json("/api/v1/session")["kept"] for one in (ada, own, guest)] == [False, True, True]
+
+    for _ in range(3):
+        now += timedelta(hours=5)
+        idle.get("/api/pages/class-work")
+        assert name_of(ada) == "Ada Byron"
+    assert name_of(idle) is None
+    for days, name in ((179, "Grace"), (179, "Grace"), (181, None)):
+        now += timedelta(days=days)
+        assert (name_of(ada), name_of(own)) == (None, name)
+    assert name_of(guest) == "Guest"
+    assert stored(select(Player.name).join(SignIn).where(expired_sign_ins())).count("Guest") == 0
+    assert len(stored(select(SignIn).where(expired_sign_ins()))) == 3
+
+
+def test_use_is_noted_only_now_and_then(app, ada, monkeypatch):
+    now, statements = clock.now(), []
+    monkeypatch.setattr(clock, "now", lambda: now)
+    event.listen(
+        site(app).database.engine, "before_cursor_execute", lambda *a: statements.append(a[2])
+    )
+    for _ in range(10):
+        now += timedelta(minutes=2)
+        ada.get("/account")
+    assert sum(statement.startswith("UPDATE sign_ins") for statement in statements) == 1
+
+
+def test_a_cookie_and_its_token_outlast_the_clock_being_put_back(visitor, monkeypatch):
+    game, headers, earlier = (
+        visitor.start_game(),
+        {"X-CSRFToken": visitor.token()},
+        time.time() - 60,
+    )
+    monkeypatch.setattr(time, "time", lambda: earlier)
+    assert owns(visitor, game)
+    assert visitor.client.post("/api/v1/games", json={}, headers=headers).status_code == 201
+
+
+def test_a_page_posts_only_for_the_player_that_it_names(visitor, monkeypatch, stored):
+    def statuses(page_for):
+        headers = {"X-CSRFToken": visitor.token(), "X-Page-For": page_for}
+        drill = visitor.client.post("/api/v1/drills", json={"kind": "value"}, headers=headers)
+        form = visitor.form("/account/settings", target_ms="off", page_for=page_for)
+        return drill.status_code, form.status_code
+
+    assert statuses("") == (201, 303)
+    visitor.take_name("Bea")
+    bea = visitor.json("/api/v1/session")["player"]["id"]
+    assert (statuses(""), statuses(bea)) == ((409, 409), (201, 303))
+    tomorrow = clock.now() + timedelta(days=1)
+    monkeypatch.setattr(clock, "now", lambda: tomorrow)
+    assert statuses(bea) == (409, 409)
+    assert stored(select(Player.name)) == ["Bea"]
+
+
+@clicks
+@pytest.mark.parametrize("as_guest", [False, True])
+def test_a_double_click_does_what_one_click_does(visitor, stored, click_twice, as_guest):
+    if as_guest:
+        visitor.start_game()
+    assert click_twice(visitor, "/account/name", name="Ada", password=PASSWORD) == "/account"
+    assert [name_of(visitor)] == stored(select(Player.name)) == ["Ada"]
+    click_twice(visitor, "/account/password", current=PASSWORD, password="a new password")
+    assert name_of(visitor) == "Ada"
+    assert click_twice(visitor, "/account/sign-out") == "/"
+    assert name_of(visitor) is None

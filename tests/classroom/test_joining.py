@@ -7,6 +7,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from tests.classroom.school import Class, Pupil, Teacher, credentials, words
+from tests.support.clicks import clicks
 from trainer.classroom.joining import codes
 from trainer.classroom.joining.names import alike
 from trainer.core import address
@@ -37,6 +38,9 @@ def test_a_guest_keeps_their_history_unless_it_is_somebody_elses(app, room):
     for name, fields, answers in (("Al Ek", {"keep_history": "on"}, 3), ("Mina Roy", {}, 0)):
         guest = Pupil(app)
         guest.do_drill(guest.start_drill(length=3))
+        page = guest.get(f"/join/{room.code}").text
+        assert "Was that you?" in page
+        assert "checked" not in page
         room.join(name, guest, **fields)
         elsewhere = Pupil(app)
         elsewhere.sign_in(guest.login, guest.password)
@@ -186,13 +190,58 @@ def test_set_up_says_whether_other_devices_can_connect(make_app, settings, monke
     assert "port 8016" in words(room.teacher.get("/teach/connection"))
 
 
-def test_a_browser_left_signed_in_does_not_give_the_next_pupil_that_account(app, room):
-    browser, next_lesson = room.join("Sam Lee"), Class(app, room.teacher, "9C")
-    refused = browser.form(f"/join/{next_lesson.code}", name="Mina Okafor")
-    assert "If you are Sam Lee, join with that name" in words(refused)
-    assert next_lesson.places == []
-    next_lesson.join("Samuel Lee", browser)
-    assert next_lesson.places[0].player_id == room.places[0].player_id
+@pytest.mark.parametrize("self_made", [False, True])
+def test_a_browser_left_signed_in_does_not_give_the_next_pupil_that_account(app, room, self_made):
+    browser, club, art = (
+        Pupil(app),
+        Class(app, room.teacher, "Club"),
+        Class(app, room.teacher, "Art"),
+    )
+    if self_made:
+        browser.take_name("Dan")
+    dan = room.join("dan", browser).me
+    asked = browser.form(f"/join/{club.code}", name="Daniela")
+    assert (asked.status_code, club.places) == (409, [])
+    assert "Are you dan?".casefold() in words(asked).casefold()
+
+    art.join("Daniel Roe", browser, sitting=dan["id"])
+    club.join("Daniela", browser, sitting="someone-else")
+    assert browser.me["name"] == "Daniela"
+    assert art.places[0].player_id == room.places[0].player_id != club.places[0].player_id
+
+
+def test_whoever_finds_an_admission_waiting_is_asked_if_it_is_theirs(app, room):
+    room.add_list("Mina Roy")
+    browser, other = ask(room, "Mina"), Class(app, room.teacher, "9C")
+    room.form("/knocks", admit=admissions(room)[0])
+    assert browser.get(f"/join/{other.code}").status_code == 200
+    assert "Are you Mina Roy?" in words(browser.get(f"/join/{room.code}", follow_redirects=True))
+
+    assert browser.form("/join/waiting", not_me="1").location == f"/join/{room.code}"
+    assert browser.form("/join/waiting").status_code == 403
+    assert browser.me is None
+
+
+@clicks
+def test_a_double_click_makes_one_place_and_shows_a_password_that_works(app, room, click_twice):
+    def check_welcome(pupil):
+        [(login, password)] = credentials(pupil.get("/join/welcome"))
+        elsewhere = Pupil(app)
+        elsewhere.sign_in(login, password)
+        assert elsewhere.me == pupil.me
+
+    sam, mina, url = Pupil(app), Pupil(app), f"/join/{room.code}"
+    sam.do_drill(sam.start_drill(length=1))
+    assert click_twice(sam, url, name="Sam Lee", way="new", history="bring") == "/join/welcome"
+    check_welcome(sam)
+    assert (len(room.places), sam.json("/api/v1/progress")["answers"]) == (1, 1)
+
+    room.add_list("Mina Roy")
+    click_twice(mina, url, name="Mina Roy", way="ask")
+    [admission] = admissions(room)
+    room.form("/knocks", admit=admission)
+    assert click_twice(mina, "/join/waiting") == "/join/welcome"
+    check_welcome(mina)
 
 
 def test_a_database_that_takes_no_writes_still_shows_pages_to_a_new_device(make_app, settings):

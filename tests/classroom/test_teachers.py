@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from tests.classroom.school import Class, Pupil, Teacher, words
+from tests.support.clicks import clicks
 from tests.support.visitor import PASSWORD, Visitor
 from trainer.accounts.tables import Player
 from trainer.classroom.tables import Classroom, Teaching
@@ -38,6 +39,16 @@ def test_the_printed_link_makes_one_teacher(app, visitor):
     for used in (link, older):
         assert Visitor(app).form(used, name="Eve", password=PASSWORD).status_code == 404
     assert printed_link(app) is None
+
+
+@clicks
+def test_a_double_click_on_an_invitation_leaves_a_teacher_signed_in(app, visitor, click_twice):
+    visitor.do_drill(visitor.start_drill(length=1))
+    fields = {"name": "Ms Okafor", "password": PASSWORD, "history": "leave"}
+    assert click_twice(visitor, printed_link(app), **fields) == "/teach"
+    assert visitor.json("/api/v1/progress")["answers"] == 0
+    assert click_twice(visitor, link_in(visitor.form("/teach/invitations").text)) == "/teach"
+    assert teaches(visitor)
 
 
 def test_an_invitation_lapses_and_shares_no_class(app, room, wait):

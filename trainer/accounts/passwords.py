@@ -1,5 +1,6 @@
 """Names to sign in with, and passwords. Hashing is slow: keep it outside `writing()`."""
 
+import random
 import re
 import secrets
 import threading
@@ -18,6 +19,9 @@ LONGEST = 200
 FREE_GUESSES = 6
 _NO_MATCH = "That name and password do not match."
 _PLAIN = str.maketrans("łøđı‘’", "lodi''")
+# A thirty-second of the usual work, so that a year group's cards take a moment. Invented passwords
+# can afford it: they are random, and so neither in a list of likely ones nor used anywhere else.
+_LIGHT_HASH = "scrypt:1024:8:1"
 # Each hash takes 32 MB and a whole core, and a class signs in all at once.
 _hashing = threading.Semaphore(2)
 
@@ -39,10 +43,20 @@ def find_player(name: str) -> Player | None:
     return db().scalar(select(Player).where(Player.login == login_for(name)))
 
 
-def invent_password() -> str:
-    """Easy to say and to type on a phone, like `bako-rimu-tesa`: about 36 bits."""
-    syllables = [secrets.choice("bdfghjmnprstvz") + secrets.choice("aeiou") for _ in range(6)]
+def invent_password(seed: str | None = None) -> str:
+    """Easy to say and to type on a phone, like `bako-rimu-tesa`: about 36 bits.
+
+    A `seed`, which must be secret, always gives the same one.
+    """
+    choose = random.Random(seed).choice if seed else secrets.choice
+    syllables = [choose("bdfghjmnprstvz") + choose("aeiou") for _ in range(6)]
     return "-".join(syllables[n] + syllables[n + 1] for n in (0, 2, 4))
+
+
+def new_password(seed: str | None = None) -> tuple[str, str]:
+    """An invented password and its hash."""
+    password = invent_password(seed)
+    return password, generate_password_hash(password, _LIGHT_HASH)
 
 
 def check_length(typed: str) -> None:

@@ -53,15 +53,16 @@ def account(problem: str | None = None, **posted: Form) -> str:
 def take_name() -> ResponseReturnValue:
     form = NameForm.posted()
     try:
-        name = form.checked().name.data
-        _name_guest(name, passwords.hash_password(form.password.data))
+        with visitor.or_second_click():
+            _name_guest(form.checked())
     except Refusal as refusal:
         return account(refusal.message, naming=form), refusal.status
-    flash(f"You are now {name}. Sign in with that name on any device.")
-    return redirect(url_for(".account"), 303)
+    flash(f"You are now {form.name.data}. Sign in with that name on any device.")
+    return redirect(onward() or url_for(".account"), 303)
 
 
-def _name_guest(name: str, password_hash: str) -> None:
+def _name_guest(form: NameForm) -> None:
+    name, password_hash = form.name.data, passwords.hash_password(form.password.data)
     try:
         with writing():
             player = visitor.acting_player()
@@ -69,6 +70,7 @@ def _name_guest(name: str, password_hash: str) -> None:
                 raise Refusal(409, "named", f"You already have a name: {player.name}.")
             player.name, player.login = name, passwords.login_for(name)
             player.password_hash = password_hash
+            visitor.remember(player, stay=form.stay.data)
     except IntegrityError:
         message = f"The name {name} is taken. Choose another, or sign in if it is yours."
         raise Refusal(409, "name_taken", message) from None
@@ -102,18 +104,25 @@ def sign_out() -> ResponseReturnValue:
 
 @blueprint.post("/account/password")
 def change_password() -> ResponseReturnValue:
-    player = visitor.current_player()
-    if not (player and player.login):
-        raise Refusal(403, "not_signed_in", "Sign in first, then change your password.")
     form = PasswordForm.posted()
     try:
-        current = form.checked().current.data
-        passwords.authenticate(player.login, current, "That is not your current password.")
+        with visitor.or_second_click():
+            _change_password(form)
     except Refusal as refusal:
         return account(refusal.message, changing=form), refusal.status
-    password_hash = passwords.hash_password(form.password.data)
-    with writing():
-        passwords.set_password(player, password_hash)
-        visitor.remember(player, stay=visitor.is_kept())
     flash("Password changed. You are signed out everywhere else.")
     return redirect(url_for(".account"), 303)
+
+
+def _change_password(form: PasswordForm) -> None:
+    player, kept = visitor.current_player(), visitor.is_kept()
+    if not (player and player.login):
+        raise Refusal(403, "not_signed_in", "Sign in first, then change your password.")
+    current = form.checked().current.data
+    passwords.authenticate(player.login, current, "That is not your current password.")
+    password_hash = passwords.hash_password(form.password.data)
+    with writing():
+        visitor.locked_player()
+        if not visitor.second_click():
+            passwords.set_password(player, password_hash)
+            visitor.remember(player, stay=kept)

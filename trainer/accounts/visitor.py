@@ -1,7 +1,8 @@
 """The player behind a request, and their sign-in on this browser."""
 
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import Any
 
@@ -117,6 +118,17 @@ def second_click() -> Player | None:
     sign_out()
     remember(player, stay=row.kept)
     return player
+
+
+@contextmanager
+def or_second_click() -> Iterator[None]:
+    """For a block that signs in, and would refuse to do so twice."""
+    try:
+        yield
+    except Refusal:
+        with writing():
+            if not second_click():
+                raise
 
 
 def sign_out() -> None:

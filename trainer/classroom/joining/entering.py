@@ -4,19 +4,23 @@ from dataclasses import dataclass
 
 from flask import session
 from sqlalchemy import select
+from werkzeug.security import check_password_hash
 
 from trainer.accounts import passwords, visitor
 from trainer.accounts.tables import Player
-from trainer.classroom.access import is_teacher
+from trainer.classroom.access import is_teacher, own_places
 from trainer.classroom.joining import knocks
 from trainer.classroom.joining.names import MOST_ALIKE, alike, likeness
 from trainer.classroom.pupils import places
-from trainer.classroom.pupils.accounts import naming, new_password
-from trainer.classroom.tables import Classroom, Place, PupilAccount
+from trainer.classroom.pupils.accounts import naming
+from trainer.classroom.tables import Classroom, Place
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
+from trainer.core.security import post_hash
 from trainer.core.site import db, writing
 from trainer.rosters import Pupil
+
+SOMEONE_ELSE = "someone-else"
 
 
 @dataclass(frozen=True)
@@ -33,29 +37,50 @@ class NameInUse(Exception):
     """The class has a name like it, so this may be someone coming back."""
 
 
-def take_new_place(class_id: str, name: str, browser: Browser, *, certainly_new: bool) -> None:
-    password, password_hash = new_password()
+class WhoIsThis(Exception):
+    """The browser is signed in under another name, perhaps by the last pupil to sit at it."""
+
+
+def take_new_place(
+    class_id: str, name: str, browser: Browser, *, certainly_new: bool, sitting: str | None
+) -> None:
+    """`sitting` answers `WhoIsThis`: the public id of the account here, or else SOMEONE_ELSE."""
+    password, password_hash = _new_password()
     with naming():
         classroom = _locked(class_id)
-        player = visitor.locked_player()
-        if player and db().scalar(select(Place).filter_by(class_id=class_id, player_id=player.id)):
-            return
-        if is_teacher(player):
-            raise Refusal(403, "teacher", "A teacher’s account cannot join a class as a pupil.")
-        if not certainly_new and _namesakes(classroom, name):
-            raise NameInUse
-        if not classroom.joining_open:
-            message = "This class is closed to new pupils. Ask your teacher to open it."
-            raise Refusal(403, "closed", message)
-        if player and not player.is_guest:
-            _refuse_anothers_account(player, name)
+        if not visitor.second_click():
+            here = visitor.locked_player()
+            account = here if here and not here.is_guest and sitting != SOMEONE_ELSE else None
+            own = account and (sitting == account.public_id or _goes_by(account, name))
+            if own and any(place.class_id == class_id for place, _ in own_places()):
+                return
+            _check_entry(classroom, account, name, certainly_new)
+            if account:
+                if not own:
+                    raise WhoIsThis
+                places.add(classroom, [Pupil(name)], [account])
+                return
+            player = here if here and here.is_guest and browser.keep_history else Player()
             places.add(classroom, [Pupil(name)], [player])
-            return
-        player = player if player and browser.keep_history else Player()
-        places.add(classroom, [Pupil(name)], [player])
-        player.password_hash = password_hash
-        visitor.sign_in(player, stay=browser.stay)
+            player.password_hash = password_hash
+            visitor.sign_in(player, stay=browser.stay)
     session["new_password"] = password
+
+
+def _goes_by(account: Player, name: str) -> bool:
+    """A name that is merely alike will not do: Dan is not Daniela."""
+    names = [account.name, *(place.name for place, _ in own_places())]
+    return any(likeness(name, known) == 1 for known in names)
+
+
+def _check_entry(classroom: Classroom, account: Player | None, name: str, is_new: bool) -> None:
+    if is_teacher(account):
+        raise Refusal(403, "teacher", "A teacher’s account cannot join a class as a pupil.")
+    if not is_new and _namesakes(classroom, name):
+        raise NameInUse
+    if not classroom.joining_open:
+        message = "This class is closed to new pupils. Ask your teacher to open it."
+        raise Refusal(403, "closed", message)
 
 
 def return_with_password(classroom: Classroom, name: str, typed: str, browser: Browser) -> None:
@@ -74,30 +99,27 @@ def return_with_password(classroom: Classroom, name: str, typed: str, browser: B
 
 
 def return_with_consent(knock_id: str | None, browser: Browser) -> None:
-    password, password_hash = new_password()
+    password, password_hash = _new_password()
     with writing():
-        knock = knocks.find(knock_id)
-        place = db().get(Place, knock.place_id) if knock and knock.place_id else None
-        if place is None:
+        knock = knocks.find(knock_id, lock=True)
+        if place := knocks.admitted_to(knock):
+            db().delete(knock)
+            player = db().get_one(Player, place.player_id)
+            _come_back(player, browser)
+            player.password_hash = player.password_hash or password_hash
+            place.seen_at = clock.now()
+        elif again := visitor.second_click():
+            player = again
+        else:
             message = "Your teacher has not let you in, or it was too long ago. Ask again."
             raise Refusal(403, "not_admitted", message)
-        db().delete(knock)
-        player = db().get_one(Player, place.player_id)
-        _come_back(player, browser)
-        if player.password_hash is None:
-            player.password_hash, session["new_password"] = password_hash, password
-        place.seen_at = clock.now()
+    if check_password_hash(player.password_hash or "", password):
+        session["new_password"] = password
 
 
-def _refuse_anothers_account(player: Player, name: str) -> None:
-    """The last class may have left this browser signed in. A class's account has a real name."""
-    account = db().get(PupilAccount, player.id)
-    if account and account.made_by_class and not likeness(name, player.name):
-        message = (
-            f"If you are {player.name}, join with that name. "
-            "If not, choose “I am someone else” first."
-        )
-        raise Refusal(409, "someone_else", message)
+def _new_password() -> tuple[str, str]:
+    """The same for both clicks of a double click, as either reply may be the one that is shown."""
+    return passwords.new_password(seed=session["csrf_token"] + post_hash())
 
 
 def _come_back(player: Player, browser: Browser) -> None:

@@ -10,9 +10,10 @@ from sqlalchemy import delete, select
 
 from trainer.classroom.joining.names import alike, likeness
 from trainer.classroom.pupils.places import Member, require_ours
-from trainer.classroom.tables import Classroom, Knock
+from trainer.classroom.tables import Classroom, Knock, Place
 from trainer.core import clock
 from trainer.core.errors import TryLater
+from trainer.core.security import post_hash
 from trainer.core.site import db
 
 LASTS = timedelta(minutes=15)
@@ -30,19 +31,28 @@ class Waiting:
 
 
 def knock(classroom: Classroom, name: str, instead_of: str | None) -> Knock:
-    db().execute(delete(Knock).where((Knock.at < clock.now() - LASTS) | (Knock.id == instead_of)))
+    db().refresh(classroom, with_for_update={"key_share": True})
+    # A second click on the form must not look like a second browser.
+    if made := find(knock_id := post_hash()[:32]):
+        return made
+    db().execute(delete(Knock).where((Knock.at <= clock.now() - LASTS) | (Knock.id == instead_of)))
     taken = set(db().scalars(select(Knock.number).filter_by(class_id=classroom.id)))
     free = [number for number in _NUMBERS if number not in taken]
     if not free:
         raise TryLater(429, "busy", "Too many people are waiting. Tell your teacher.", 30)
-    made = Knock(class_id=classroom.id, name=name, number=secrets.choice(free))
+    made = Knock(id=knock_id, class_id=classroom.id, name=name, number=secrets.choice(free))
     db().add(made)
     db().flush()
     return made
 
 
-def find(knock_id: str | None) -> Knock | None:
-    return db().scalar(select(Knock).where(Knock.id == knock_id, Knock.at > clock.now() - LASTS))
+def find(knock_id: str | None, *, lock: bool = False) -> Knock | None:
+    fresh = select(Knock).where(Knock.id == knock_id, Knock.at > clock.now() - LASTS)
+    return db().scalar(fresh.with_for_update() if lock else fresh)
+
+
+def admitted_to(knock: Knock | None) -> Place | None:
+    return db().get(Place, knock.place_id) if knock and knock.place_id else None
 
 
 def waiting(classroom: Classroom, members: Sequence[Member]) -> list[Waiting]:

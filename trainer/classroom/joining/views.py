@@ -1,15 +1,17 @@
 """The pupil's side of joining."""
 
+from typing import Any
+
 from flask import redirect, render_template, session
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from trainer.accounts import visitor
-from trainer.accounts.forms import BrowserForm, KnownPassword
+from trainer.accounts.forms import BrowserForm, KnownPassword, onward
 from trainer.classroom.access import is_teacher, own_places
 from trainer.classroom.blueprints import back_to, blueprint
 from trainer.classroom.joining import codes, entering, knocks
-from trainer.classroom.joining.entering import Browser, NameInUse
+from trainer.classroom.joining.entering import Browser, NameInUse, WhoIsThis
 from trainer.classroom.tables import Classroom, Knock
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField, TickField
@@ -29,7 +31,18 @@ class JoinForm(BrowserForm):
     password = KnownPassword(
         "Your password", description="From your login card, or from when you first joined."
     )
+    #: See `entering.take_new_place`.
+    sitting = StringField()
+    #: For outside scripts: the same as `history=bring`.
     keep_history = TickField()
+
+    @property
+    def browser(self) -> Browser:
+        return Browser(self.brings_history or self.keep_history.data, self.stay.data)
+
+
+class ComeInForm(Form):
+    not_me = TickField()
 
 
 @blueprint.get("/join")
@@ -43,34 +56,24 @@ def enter_code() -> ResponseReturnValue:
         classroom = codes.class_with(CodeForm.posted().code.data or "")
     except Refusal as refusal:
         return code_form(refusal.message), refusal.status
-    return back_to(".name_form", code=classroom.code)
+    return _on_to(".name_form", code=classroom.code)
 
 
 @blueprint.get("/join/<code>")
 def name_form(code: str) -> ResponseReturnValue:
-    if (knock := _own_knock()) and knock.place_id:
-        return back_to(".waiting")  # They left that page before the teacher let them in.
     try:
-        return _ask_name(codes.class_with(code), JoinForm())
+        classroom = codes.class_with(code)
     except Refusal as refusal:
         return code_form(refusal.message), refusal.status
-
-
-def _ask_name(classroom: Classroom, form: JoinForm, problem: str | None = None) -> str:
-    return render_template(
-        "classroom/name.html",
-        joining=classroom,
-        form=form,
-        place=next((place for place, held in own_places() if held is classroom), None),
-        teaches=is_teacher(visitor.current_player()),
-        problem=problem,
-    )
+    if (knock := _own_knock()) and knock.place_id and knock.class_id == classroom.id:
+        return _on_to(".waiting")  # They may have left that page before the teacher let them in.
+    return _step("name", classroom, JoinForm())
 
 
 @blueprint.post("/join/<code>")
 def join(code: str) -> ResponseReturnValue:
     classroom, form = codes.class_with(code), JoinForm.posted()
-    browser, way = Browser(form.keep_history.data, form.stay.data), form.way.data
+    way, browser = form.way.data, form.browser
     try:
         name = form.checked().name.data
         if way == "ask":
@@ -78,23 +81,38 @@ def join(code: str) -> ResponseReturnValue:
         if way == "password":
             entering.return_with_password(classroom, name, form.password.data, browser)
         else:
-            entering.take_new_place(classroom.id, name, browser, certainly_new=way == "new")
+            is_new, sitting = way == "new", form.sitting.data
+            entering.take_new_place(
+                classroom.id, name, browser, certainly_new=is_new, sitting=sitting
+            )
     except NameInUse:
-        return render_template("classroom/returning.html", joining=classroom, form=form)
+        return _step("returning", classroom, form)
+    except WhoIsThis:
+        return _step("who_joins", classroom, form), 409
     except Refusal as refusal:
-        if way != "password":
-            return _ask_name(classroom, form, refusal.message), refusal.status
-        shown = {"joining": classroom, "form": form, "problem": refusal.message}
-        return render_template("classroom/returning.html", **shown), refusal.status
-    return back_to(".welcome")
+        page = "returning" if way == "password" and not form.errors else "name"
+        return _step(page, classroom, form, refusal.message), refusal.status
+    return _on_to(".welcome")
+
+
+def _step(page: str, classroom: Classroom, form: JoinForm, problem: str | None = None) -> str:
+    return render_template(
+        f"classroom/{page}.html",
+        joining=classroom,
+        form=form,
+        place=next((place for place, held in own_places() if held is classroom), None),
+        teaches=is_teacher(visitor.current_player()),
+        someone_else=entering.SOMEONE_ELSE,
+        problem=problem,
+    )
 
 
 @blueprint.get("/join/welcome")
 def welcome() -> ResponseReturnValue:
     """Shows a new password, once."""
-    if password := session.pop("new_password", None):
+    if (password := session.pop("new_password", None)) and visitor.named_id():
         return render_template("classroom/welcome.html", password=password)
-    return redirect("/class")
+    return redirect(onward() or "/class")
 
 
 @blueprint.post("/join/someone-else")
@@ -103,14 +121,14 @@ def someone_else() -> ResponseReturnValue:
     with writing():
         visitor.sign_out()
     code = codes.tidy(CodeForm.posted().code.data or "")[: codes.LENGTH]
-    return back_to(".name_form", code=code) if code else back_to(".code_form")
+    return _on_to(".name_form", code=code) if code else _on_to(".code_form")
 
 
 def _knock(classroom: Classroom, name: str, browser: Browser) -> ResponseReturnValue:
     with writing():
         knock = knocks.knock(classroom, name, instead_of=session.get("knock"))
     session.update(knock=knock.id, knock_browser=[browser.keep_history, browser.stay])
-    return back_to(".waiting")
+    return _on_to(".waiting")
 
 
 def _own_knock() -> Knock | None:
@@ -119,16 +137,37 @@ def _own_knock() -> Knock | None:
 
 @blueprint.get("/join/waiting")
 def waiting() -> str:
-    return render_template("classroom/waiting.html", knock=_own_knock())
+    return render_template("classroom/waiting.html", **_wait())
 
 
 @blueprint.get("/api/pages/knock")
 def waiting_part() -> ResponseReturnValue:
-    return {"html": render_template("classroom/parts/waiting.html", knock=_own_knock())}
+    return {"html": render_template("classroom/parts/waiting.html", **_wait())}
+
+
+def _wait() -> dict[str, Any]:
+    knock = _own_knock()
+    return {"knock": knock, "place": knocks.admitted_to(knock)}
 
 
 @blueprint.post("/join/waiting")
 def come_in() -> ResponseReturnValue:
+    if ComeInForm.posted().not_me.data:
+        return _give_up_knock()
     browser = Browser(*session.get("knock_browser", (False, False)))
     entering.return_with_consent(session.get("knock"), browser)
-    return back_to(".welcome")
+    return _on_to(".welcome")
+
+
+def _give_up_knock() -> ResponseReturnValue:
+    with writing() as rows:
+        if (knock := _own_knock()) is None:
+            return _on_to(".code_form")
+        classroom = rows.get_one(Classroom, knock.class_id)
+        knocks.turn_away(classroom, knock.id)
+    return _on_to(".name_form", code=classroom.code)
+
+
+def _on_to(endpoint: str, **values: str) -> ResponseReturnValue:
+    """Every step passes on where the pupil was going."""
+    return back_to(endpoint, next=onward(), **values)

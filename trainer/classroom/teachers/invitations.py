@@ -10,6 +10,7 @@ from trainer.accounts import passwords
 from trainer.accounts.tables import Player
 from trainer.classroom.tables import Invitation, PupilAccount, Teacher, Teaching
 from trainer.core import address, clock
+from trainer.core.command import command
 from trainer.core.errors import Refusal
 from trainer.core.security import digest
 from trainer.core.site import db, site, writing
@@ -54,7 +55,7 @@ def find(token: str, *, lock: bool = False) -> Invitation:
     if invitation is None or invitation.expires_at < clock.now():
         message = (
             "This link has been used, or is more than a week old. Sign in if it was you who used "
-            "it. Otherwise ask a teacher for a new one, or run “hexspoke teacher” on the server."
+            f"it. Otherwise ask a teacher for a new one, or run on the server: {command('teacher')}"
         )
         raise Refusal(404, "no_invitation", message)
     return invitation

@@ -58,10 +58,10 @@ def invitation(token: str, form: AccountForm | None = None, problem: str | None 
 
 @blueprint.post("/teach/invitations/<id:token>")
 def accept_invitation(token: str) -> ResponseReturnValue:
-    invitations.find(token)
     form = AccountForm.posted()
     try:
-        _accept(token, form)
+        with visitor.or_second_click():
+            _accept(token, form)
     except Refusal as refusal:
         return invitation(token, form, refusal.message), refusal.status
     flash(f"You are signed in as a teacher: {this_teacher().name}.")
@@ -69,15 +69,17 @@ def accept_invitation(token: str) -> ResponseReturnValue:
 
 
 def _accept(token: str, form: AccountForm) -> None:
+    invitations.find(token)
     player, account = visitor.current_player(), None
     if player is None or player.is_guest:
         account = form.checked().name.data, passwords.hash_password(form.password.data)
     with naming():
         found = invitations.find(token, lock=True)
-        player = visitor.locked_player()
+        player, stay = visitor.locked_player(), visitor.is_kept()
         if account and (player is None or player.is_guest):
-            player = invitations.named_account(player, *account)
-            visitor.remember(player, stay=form.stay.data)
+            guest = None if form.history.data == "leave" else player
+            player, stay = invitations.named_account(guest, *account), form.stay.data
         if player is None:
             raise Refusal(403, "not_signed_in", "You have been signed out. Try again.")
         invitations.accept(found, player)
+        visitor.remember(player, stay=stay)
