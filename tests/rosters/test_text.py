@@ -230,7 +230,7 @@ def test_pupils_on_one_line(text):
     assert names(text) == [MINA, SAM, "Al Ek"]
 
 
-def test_a_paragraph_of_names_is_not_a_table_and_a_table_is_not_a_paragraph():
+def test_a_paragraph_of_names_is_not_a_grid_and_a_grid_is_not_a_paragraph():
     paragraph = "Mina Okafor, Sam Lee, Al Ek,\nBo Ek, Sam Lee"
     assert names("Cy Oh, " + paragraph) == ["Cy Oh", MINA, SAM, "Al Ek", "Bo Ek", SAM]
     rows = "Mina Okafor, Jo Okafor, Pat Rivera\nSam Lee, Kim Lee, "

@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
@@ -36,26 +36,13 @@ def _roles(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> di
     type=click.Choice([order.value for order in NameOrder]),
     help="How the list writes names.",
 )
-def roster(
-    file: BinaryIO,
-    as_json: bool,
-    encoding: str | None,
-    roles: dict[int, str],
-    sheet: str | None,
-    name_order: str | None,
-) -> None:
+def roster(file: BinaryIO, as_json: bool, **corrections: Any) -> None:
     """Show how a class list would be read. Stores nothing.
 
     FILE is CSV, TSV, plain text, XLSX or ODS; - reads standard input.
     """
     try:
-        found = read_roster(
-            file.read(MAX_BYTES + 1),
-            encoding=encoding,
-            roles=roles,
-            sheet=sheet,
-            name_order=name_order,
-        )
+        found = read_roster(file.read(MAX_BYTES + 1), **corrections)
     except (RosterError, OSError) as error:
         raise click.ClickException(str(error)) from None
     if not found.pupils:

@@ -12,7 +12,7 @@ from trainer.rosters.model import (
     RosterError,
     Skipped,
 )
-from trainer.rosters.reading import read_roster
+from trainer.rosters.reader import read_roster
 
 __all__ = [
     "ENCODINGS",

@@ -1,11 +1,14 @@
-"""One cell's text: tidying it, and telling a name from an id or an email address."""
+"""One cell's text: tidying it, and finding the name, the id and the email address in it."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
-from trainer.rosters.model import MAX_EMAIL, MAX_ID, MAX_NAME, Row
+from trainer.rosters import words
+from trainer.rosters.model import MAX_EMAIL, MAX_ID, MAX_NAME, NameOrder, Row
+from trainer.rosters.words import key
 
 # Far longer than anything kept, and short enough to bound the time spent on a cell.
 _LONGEST = 400
@@ -22,6 +25,12 @@ _EMAIL = re.compile(r"(?<![\w.+'%-])[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
 _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 _PLACEHOLDER = re.compile(r"\W*|#?n/a|#\w+[!?]|#div/0!|NULL|\\N", re.IGNORECASE)
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+|\dE\+\d+", re.IGNORECASE)
+_LIST_MARK = re.compile(
+    r"^(?:[•◦▪■●○‣⁃·☐☑✓✔➢►\uf0a7\uf0b7]\s*|[-*+—>o]\s+|-(?=[^\W\d])|\[[ x]?\]\s*|[a-z][.)]\s"
+    r"|[#(]?\d{1,4}\s?[.):、-](?!\d)\s*|#?\d{1,2}\s)+"
+)
+_BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
+_EDGES = " ,;|"
 
 
 def tidy(text: str) -> str:
@@ -52,16 +61,6 @@ def tidy_row(number: int, texts: Iterable[str]) -> Row:
     while cells and not cells[-1]:
         cells.pop()
     return Row(number, tuple(cells))
-
-
-def key(text: str) -> str:
-    """Letters and digits alone, without case or accents, for looking a word up.
-
-    >>> key("Prénom :") == key("PRENOM")
-    True
-    """
-    bare = unicodedata.normalize("NFKD", text).casefold().replace("ı", "i")
-    return "".join(filter(str.isalnum, bare))
 
 
 def find_email(text: str) -> str | None:
@@ -106,3 +105,73 @@ def looks_like_name(text: str) -> bool:
         and not re.search(r"[\d@:=]", text)
         and not is_blank(text)
     )
+
+
+class Person(NamedTuple):
+    name: str
+    id: str | None
+    email: str | None
+    staff: bool
+
+
+def take_apart(text: str) -> Person:
+    """Separates a name from what people type beside it.
+
+    >>> take_apart("3. Mina Okafor (00417) <mina@example.org>")
+    Person(name='Mina Okafor', id='00417', email='mina@example.org', staff=False)
+    """
+    if email := find_email(text):
+        text = re.sub(rf"(?:[-:] )?[<(\[]?(?:mailto:)?{re.escape(email)}[>)\]]?", " ", text)
+    text = _LIST_MARK.sub("", text.strip())
+    pupil_id, staff = None, False
+    for note in _BRACKETS.finditer(text):
+        labels = re.split("[,/]", note[1])
+        if looks_like_id(note[1]):
+            pupil_id = note[1]
+        elif any(words.among(label, words.STAFF) for label in labels):
+            staff = True
+        elif not all(key(label) in words.LABEL for label in labels):
+            continue
+        text = text.replace(note[0], "", 1)
+    parts = text.split()
+    for end in (0, -1):
+        if pupil_id is None and len(parts) > 2 and looks_like_id(parts[end]):
+            pupil_id = parts.pop(end)
+            parts = " ".join(parts).strip(" -:").split()
+    name = " ".join(parts).strip(_EDGES)
+    if name.count('"') == 2 and name[0] == name[-1] == '"':
+        name = name[1:-1].strip()
+    return Person(name, pupil_id, email, staff)
+
+
+def given_first(name: str, order: NameOrder | None) -> str:
+    """The name in speaking order. With no `order`, a comma or capitals mark the family name.
+
+    >>> [given_first(name, None) for name in ("King, Sam, Jr.", "LE GALL Anne", "AJ Lee")]
+    ['Sam King Jr.', 'Anne LE GALL', 'AJ Lee']
+    >>> given_first("van der Berg Anna", NameOrder.FAMILY_FIRST)
+    'Anna van der Berg'
+    """
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if key(part) in words.SUFFIX]
+    parts = [part for at, part in enumerate(parts) if not at or part not in suffixes]
+    if order is not NameOrder.GIVEN_FIRST and parts:
+        if len(parts) == 1:
+            parts = parts[0].split()
+            cut = _family_words(parts, order)
+        else:
+            cut = 1
+        parts = parts[cut:] + parts[:cut]
+    return " ".join(parts + suffixes)
+
+
+def _family_words(parts: list[str], order: NameOrder | None) -> int:
+    """How many of the first words are the family name."""
+    capitals = next((at for at, part in enumerate(parts) if not part.isupper()), 0)
+    family = "".join(parts[:capitals])
+    if order is None:
+        # Initials are capitals too: "AJ Lee", "J.R. Lee".
+        marked = len(family) > 2 and re.fullmatch(r"(?:[^\W\d]|['-])+", family)
+        return capitals if marked and parts[capitals].istitle() else 0
+    particles = next((at for at, part in enumerate(parts) if key(part) not in words.PARTICLE), 0)
+    return capitals or min(particles + 1, len(parts) - 1)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from trainer.rosters import words
-from trainer.rosters.cells import find_email, key, looks_like_id, looks_like_name
+from trainer.rosters.cells import find_email, looks_like_id, looks_like_name, take_apart
 from trainer.rosters.headings import NAME_ROLES, Meaning, meaning
 from trainer.rosters.model import NameOrder, Role, RosterError, Row
-from trainer.rosters.names import take_apart
+from trainer.rosters.words import key
 
 _SAMPLED_ROWS = 100
 _FAMILY_PART = Meaning(Role.FAMILY, partial=True)
@@ -34,7 +34,7 @@ def lay_out(
     chosen: Mapping[int, Role],
     order: NameOrder | None,
 ) -> Layout:
-    """The layout of a table. `chosen` and `order` are the teacher's corrections."""
+    """The layout of a list. `chosen` and `order` are the teacher's corrections."""
     width = max((len(row.cells) for row in (*body, headings) if row), default=0)
     for number in chosen:
         if not 1 <= number <= width:

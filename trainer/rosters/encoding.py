@@ -1,7 +1,7 @@
 """Bytes to text.
 
 General detectors need paragraphs and go wrong on thirty names. So a list that is not Unicode is
-decoded every way, and the reading whose words look most like names wins.
+decoded every way, and the text whose words look most like names wins.
 """
 
 import codecs
@@ -13,7 +13,7 @@ from itertools import islice, pairwise
 from trainer.rosters.headings import meaning
 from trainer.rosters.model import MAX_ROWS, RosterError
 
-# The choices on offer, with labels. Between equally good readings the earlier wins.
+# The choices on offer, with labels. Between equally good ones the earlier wins.
 ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
     "utf-16-le": "Unicode (UTF-16)",
@@ -72,7 +72,7 @@ _EAST_ASIAN = {
     "cp949": (0xB0A1, 0xC8FE, "김이박최정강조윤장임한오서신권황안송전홍"),
 }
 _WORD = re.compile(r"[A-Za-z\x80-\x9f\xa1-\u1fff\u2020-\u2fff\u3001-\U0010ffff‚„]+")
-# "Nº", "1º ESO" and "Mª José": these signs are at home only in the right reading.
+# "Nº", "1º ESO" and "Mª José": these signs are at home only in the right encoding.
 _ORDINAL = re.compile(r"(?:\d|\b(?:[DMNn]|N[uú]m)\.?)[ºª°](?![^\W\d])")
 _IMPOSSIBLE = 6.0
 
@@ -147,7 +147,7 @@ def _oddness(text: str, encoding: str) -> float:
     accents = [char for word in words for char in _accents(word) if _script(char) == "LATIN"]
     # A class has names from many languages, but most are from one.
     foreign = min(sum(char not in alphabet for char in accents) for alphabet in _ALPHABETS)
-    # A wrong reading can turn a letter into punctuation, which would otherwise cost nothing.
+    # A wrong encoding can turn a letter into punctuation, which would otherwise cost nothing.
     broken = len(re.findall(r"[“”‘]\w+(?![\w ]*[“”’])\b|\w[‘“\xa0]|[–—]\w|\b’\w\w|\w\w’\B", text))
     return foreign / 4 + broken * 2 + sum(_word_oddness(word, encoding) for word in words)
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.rosters import words
-from trainer.rosters.cells import find_email, key, looks_like_id, looks_like_name
+from trainer.rosters.cells import find_email, looks_like_id, looks_like_name
 from trainer.rosters.model import NameOrder, Role, Row
-from trainer.rosters.words import among, is_role
+from trainer.rosters.words import among, is_role, key
 
 NAME_ROLES = (Role.NAME, Role.GIVEN, Role.FAMILY)
 SEARCHED_ROWS = 60
@@ -153,8 +153,8 @@ def _heads_a_column(rows: Sequence[Row], index: int, found: int) -> bool:
     others = [cell for at, cell in enumerate(row.cells) if cell and at not in known]
     if others and index > 0:
         above = rows[index - 1]
-        mid_table = above.number + 1 == row.number and len(above.filled) >= len(row.filled)
-        if mid_table or any(map(looks_like_id, others)) or all(map(str.isdigit, others)):
+        mid_list = above.number + 1 == row.number and len(above.filled) >= len(row.filled)
+        if mid_list or any(map(looks_like_id, others)) or all(map(str.isdigit, others)):
             return False
     if found == 1 and (not others or any(char.isdigit() for char in "".join(others))):
         return False

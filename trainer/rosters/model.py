@@ -1,4 +1,4 @@
-"""What reading a class list gives, and the limits on what is read."""
+"""A class list as it was read, and the limits on what is read."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -88,7 +88,7 @@ class Row(NamedTuple):
 
 
 def check_size(rows: int, columns: int) -> None:
-    """Raises RosterError if a table of this many rows and columns is past a limit."""
+    """Raises RosterError if a list of this many rows and columns is past a limit."""
     if rows > MAX_ROWS:
         cause = f"has more than {MAX_ROWS:,} rows"
     elif columns > MAX_COLUMNS:

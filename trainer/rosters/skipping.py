@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 
 from trainer.rosters import words
-from trainer.rosters.cells import key, looks_like_name
+from trainer.rosters.cells import Person, looks_like_name, take_apart
 from trainer.rosters.columns import Layout
 from trainer.rosters.headings import meaning
 from trainer.rosters.model import MAX_NAME, Role, Row
-from trainer.rosters.names import Person, take_apart
-from trainer.rosters.words import among
+from trainer.rosters.words import among, key
 
 HEADINGS = "Headings, not a pupil."
 STAFF = "A teacher or another adult, not a pupil."
@@ -97,7 +96,7 @@ def _is_numbered_title(name: str) -> bool:
 
 
 def _stands_apart(layout: Layout, rows: Sequence[Row], at: int) -> bool:
-    """Whether a one-cell row is set off by an empty row from an end of a wider table."""
+    """Whether a one-cell row is set off by an empty row from an end of a wider list."""
     if len(rows) < 2 or at not in (0, len(rows) - 1) or (at == 0 and layout.headings):
         return False
     others = rows[max(at - 5, 0) : at][::-1] if at else rows[1:6]

@@ -10,12 +10,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from xml.parsers import expat
 
-from trainer.rosters.model import (
-    MAX_CELLS,
-    MAX_UNPACKED_BYTES,
-    check_size,
-    too_large,
-)
+from trainer.rosters.model import MAX_CELLS, MAX_UNPACKED_BYTES, check_size, too_large
 
 Attributes = dict[str, str]
 Place = tuple[int, int]  # row and column, from 1

@@ -1,21 +1,23 @@
-"""Text to rows: CSV with any common separator, or a list typed one pupil to a line."""
+"""Text to rows: CSV with any common separator, or names typed one or several to a line."""
 
 import csv
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from trainer.rosters import runs, words
-from trainer.rosters.cells import key, looks_like_name, tidy_row
-from trainer.rosters.headings import SEARCHED_ROWS, find_headings, weight
+from trainer.rosters import words
+from trainer.rosters.cells import find_email, looks_like_name, take_apart, tidy, tidy_row
+from trainer.rosters.headings import SEARCHED_ROWS, find_headings, meaning, weight
 from trainer.rosters.model import Row, check_size, too_large
-from trainer.rosters.names import take_apart
+from trainer.rosters.words import key
 
 _ALIGNED = "  "  # columns lined up with spaces
 _NONE = "\x1f"  # no separator, though a line may still be in quotes
 _SEPARATORS = ("\t", ";", "|", ",")
 _LONGEST_LINE = 100_000
+_AND = re.compile(rf"(?:^|\s)(?:{'|'.join(words.AND)})\s")
+_SAMPLED = 20
 
 
 def split(text: str) -> list[Row]:
@@ -38,7 +40,7 @@ def split(text: str) -> list[Row]:
     if len(filled) == 1 and (run := _run_of_names(filled[0][1])):
         check_size(len(run), 1)
         return [row for name in run if (row := tidy_row(filled[0][0], [name])).cells]
-    filled = runs.one_to_a_line(_unwrap(filled))
+    filled = _one_to_a_line(_unwrap(filled))
     separator, headed = _choose_separator(filled[:SEARCHED_ROWS])
     rows = _rows(filled, separator)
     if separator == "," and not headed and any(", " in line for _, line in filled):
@@ -47,7 +49,7 @@ def split(text: str) -> list[Row]:
 
 
 def _unwrap(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Undoes the quotes and padding of a table opened with the wrong separator and saved."""
+    """Undoes the quotes and padding of a list opened with the wrong separator and saved."""
     start = [(number, line[:1000]) for number, line in lines[:SEARCHED_ROWS]]
     quoted_twice = any('""' in line for _, line in start)
     for outer in ",;":
@@ -65,7 +67,7 @@ def _is_heading_line(line: str, but: str = "") -> bool:
 
 
 def unfold(rows: list[Row]) -> list[Row]:
-    """Splits a table that a spreadsheet of another locale has opened into one column."""
+    """Splits a list that a spreadsheet of another locale has opened into one column."""
     lone = (row.cells[0] for row in rows[:SEARCHED_ROWS] if len(row.cells) == 1)
     found = find_headings(rows)
     if (found and rows[found[1]].cells[1:]) or not any(map(_is_heading_line, lone)):
@@ -138,8 +140,8 @@ def _quoted(onward: Iterable[str], line: str, separator: str) -> tuple[list[str]
 
 
 def _run_of_names(line: str) -> list[str]:
-    found = (runs.only_line(next(_records([(1, line)], s))[1], s) for s in _SEPARATORS)
-    return runs.recipients(line) or next(filter(None, found), [])
+    found = (_only_line(next(_records([(1, line)], s))[1], s) for s in _SEPARATORS)
+    return _recipients(line) or next(filter(None, found), [])
 
 
 def _rejoin_name(row: Row) -> Row:
@@ -152,3 +154,68 @@ def _rejoin_name(row: Row) -> Row:
             end = at + 2 + (suffixed and names[at + 2 : at + 3] == [True])
             return Row(row.number, (*cells[:at], ", ".join(cells[at:end]), *cells[end:]))
     return row
+
+
+def _only_line(cells: Iterable[str], separator: str) -> list[str]:
+    """The pupils of a list that has one line; empty if the line is one pupil, or headings."""
+    listed = _filled(cells)
+    parts = _without_and(listed)
+    first = Row(1, tuple(map(tidy, parts[:_SAMPLED])))
+    wrong_separator = len(listed) == 1 and re.search(r"[\t;|,]", listed[0])
+    if wrong_separator or len(parts) < 2 or find_headings([first]):
+        return []
+    whole = all(" " in cell for cell in first.cells)
+    if separator == "," and len(parts) == 2:
+        # "García López, José Luis" is one pupil.
+        whole = whole and all(map(find_email, first.cells))
+    several = len(parts) > 2 and key(parts[-1]) not in words.SUFFIX
+    named = all(looks_like_name(take_apart(cell).name) for cell in first.cells)
+    return parts if named and (whole or several) else []
+
+
+def _recipients(line: str) -> list[str]:
+    """The entries of an email's "To" line; empty if the line is not one.
+
+    >>> _recipients('"Ek, Al" <al@x.org>; cy@x.org, Bo <bo@x.org>')
+    ['"Ek, Al" <al@x.org>', 'cy@x.org', 'Bo <bo@x.org>']
+    """
+    if len(re.findall(r"@[\w.-]+>", line)) < 2:
+        return []
+    parted = re.sub(r"(@[\w.-]+>?)[\s,;]+", "\\1\n", re.sub(r"(?i)^(to|b?cc):\s*", "", line))
+    return _filled(parted.split("\n"))
+
+
+def _one_to_a_line(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Breaks up lines of whole names, as under a title or in a paragraph, unless it is a grid."""
+    if len(lines) > SEARCHED_ROWS:
+        return lines
+    split = {number: _without_and(_filled(re.split("[,;](?: |$)", text))) for number, text in lines}
+    runs = {number: parts for number, parts in split.items() if _are_whole_names(parts)}
+    if all(len(parts) < 3 for parts in runs.values()) or _is_grid(list(split.values())):
+        return lines
+    return [(number, part) for number, text in lines for part in runs.get(number, [text])]
+
+
+def _filled(cells: Iterable[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]
+
+
+def _without_and(parts: list[str]) -> list[str]:
+    """
+    >>> _without_and(["Ann", "Bo and Cy"]), _without_and(["Ann", "Bo", "and Cy"])
+    (['Ann', 'Bo', 'Cy'], ['Ann', 'Bo', 'Cy'])
+    """
+    return parts[:-1] + _filled(_AND.split(parts[-1], 1)) if parts else []
+
+
+def _are_whole_names(parts: list[str]) -> bool:
+    names = [take_apart(tidy(part)).name for part in parts[:_SAMPLED]]
+    return bool(names) and all(" " in name and looks_like_name(name) for name in names)
+
+
+def _is_grid(rows: Sequence[list[str]]) -> bool:
+    """It has headings, or a column that is the same all the way down, such as their teacher."""
+    wide = [row for row in rows if row[1:]]
+    if any(meaning(tidy(cell)) for row in wide for cell in row[:_SAMPLED]):
+        return True
+    return len(wide) > 1 and any(len(set(column)) == 1 for column in zip(*wide, strict=False))

@@ -1,6 +1,16 @@
 """The words that class lists use, in the main European languages and a few others."""
 
-from trainer.rosters.cells import key
+import unicodedata
+
+
+def key(text: str) -> str:
+    """Letters and digits alone, without case or accents, for looking a word up.
+
+    >>> key("Prénom :") == key("PRENOM")
+    True
+    """
+    bare = unicodedata.normalize("NFKD", text).casefold().replace("ı", "i")
+    return "".join(filter(str.isalnum, bare))
 
 
 def _words(text: str) -> frozenset[str]:

@@ -7,15 +7,9 @@ from xml.parsers.expat import ExpatError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from trainer.rosters import kinds
+from trainer.rosters import formats
 from trainer.rosters.cells import tidy_row
-from trainer.rosters.model import (
-    MAX_UNPACKED_BYTES,
-    MEGABYTE,
-    RosterError,
-    Row,
-    too_large,
-)
+from trainer.rosters.model import MAX_UNPACKED_BYTES, MEGABYTE, RosterError, Row, too_large
 from trainer.rosters.survey import OdsSurvey, Survey, XlsxSurvey
 
 _MAX_PARTS = 2_000
@@ -64,7 +58,7 @@ def _repack(archive: zipfile.ZipFile) -> tuple[io.BytesIO, Survey]:
     """A new archive of surveyed parts alone, so that calamine can read nothing unchecked."""
     members = archive.namelist()
     if any(member.flag_bits & 1 for member in archive.infolist()):
-        raise kinds.locked()
+        raise formats.locked()
     survey: Survey
     if "xl/workbook.xml" in members:
         survey = XlsxSurvey()
@@ -72,10 +66,10 @@ def _repack(archive: zipfile.ZipFile) -> tuple[io.BytesIO, Survey]:
         parts = [name for name in parts if not name.startswith(_UNUSED_PARTS)]
     elif "mimetype" in members and b".spreadsheet" in _unpack(archive, "mimetype", 100):
         if b"encryption-data" in _unpack(archive, "META-INF/manifest.xml", MEGABYTE):
-            raise kinds.locked()
+            raise formats.locked()
         survey, parts = OdsSurvey(), list(_ODS_PARTS)
     else:
-        raise kinds.wrong_archive(members)
+        raise formats.wrong_archive(members)
     if len(parts) > _MAX_PARTS:
         raise too_large(f"has more than {_MAX_PARTS:,} parts")
     if sum(archive.getinfo(name).file_size for name in parts) > MAX_UNPACKED_BYTES:

@@ -4,19 +4,11 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import TypeVar
 
-from trainer.rosters import kinds
+from trainer.rosters import formats
 from trainer.rosters.encoding import ENCODINGS, decode
 from trainer.rosters.headings import find_headings
-from trainer.rosters.model import (
-    MAX_BYTES,
-    MEGABYTE,
-    NameOrder,
-    Role,
-    Roster,
-    RosterError,
-    Row,
-)
-from trainer.rosters.table import Table
+from trainer.rosters.listing import Listing
+from trainer.rosters.model import MAX_BYTES, MEGABYTE, NameOrder, Role, Roster, RosterError, Row
 from trainer.rosters.text import split, unfold
 from trainer.rosters.workbook import read_sheets
 
@@ -59,34 +51,34 @@ def read_roster(
             warnings.append(f"This workbook has several sheets. Only “{used_sheet}” was read.")
     else:
         if isinstance(source, bytes):
-            kinds.check_bytes(source)
+            formats.check_bytes(source)
             source, used_encoding = decode(source, encoding)
             if not encoding and not used_encoding.startswith("utf"):
                 warnings.append(
                     f"The encoding is a guess: {ENCODINGS[used_encoding]}. "
                     "If any letters look wrong, choose another."
                 )
-        kinds.check_text(source)
+        formats.check_text(source)
         rows = split(source.removeprefix("\ufeff"))
     if not rows:
         raise RosterError("This list is empty.")
 
-    table = Table(rows, chosen, order)
-    if table.layout.order_guessed:
+    listing = Listing(rows, chosen, order)
+    if listing.layout.order_guessed:
         warnings.append(
             "No headings say which column is the family name. Check the order of the names."
         )
-    if unread := table.layout.unread:
+    if unread := listing.layout.unread:
         numbers = ", ".join(map(str, unread[:10]))
         warnings.append(
             f"The names in column{'s' * (len(unread) > 1)} {numbers} were not read. "
             "If they are pupils too, put everyone in one column."
         )
     return Roster(
-        pupils=tuple(table.pupils),
-        skipped=tuple(table.skipped),
-        columns=table.columns,
-        warnings=(*warnings, *table.warnings),
+        pupils=tuple(listing.pupils),
+        skipped=tuple(listing.skipped),
+        columns=listing.columns,
+        warnings=(*warnings, *listing.warnings),
         encoding=used_encoding,
         sheet=used_sheet,
         sheets=tuple(sheets),

@@ -27,14 +27,14 @@ _MEMBERS = (
 )
 
 
-def _wrong(kind: str, advice: str) -> RosterError:
-    return RosterError(f"This is {kind}. {advice}")
+def _wrong(what: str, advice: str) -> RosterError:
+    return RosterError(f"This is {what}. {advice}")
 
 
 def check_bytes(data: bytes) -> None:
-    for signature, kind, advice in _SIGNATURES:
+    for signature, what, advice in _SIGNATURES:
         if re.match(signature, data[:64], re.DOTALL):
-            raise _wrong(kind, advice)
+            raise _wrong(what, advice)
     # Old Office files and locked new ones share one container.
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         if "EncryptedPackage".encode("utf-16-le") in data:
@@ -58,9 +58,9 @@ def check_text(text: str) -> None:
 
 
 def wrong_archive(members: list[str]) -> RosterError:
-    for prefix, kind, advice in _MEMBERS:
+    for prefix, what, advice in _MEMBERS:
         if any(member.startswith(prefix) for member in members):
-            return _wrong(kind, advice)
+            return _wrong(what, advice)
     return _wrong("a zip archive", _UNPACK)
 
 

@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from trainer.rosters import cells
+from trainer.rosters.cells import Person, given_first, take_apart
 from trainer.rosters.columns import Layout, lay_out
 from trainer.rosters.headings import find_headings, weight
 from trainer.rosters.model import Column, NameOrder, Pupil, Role, Row, Skipped
-from trainer.rosters.names import Person, given_first, take_apart
 from trainer.rosters.skipping import HEADINGS, STAFF, reasons
 
 _SHOWN = 80
 
 
-class Table:
+class Listing:
     """Reads rows from top to bottom into `pupils`, `skipped` and `warnings`."""
 
     def __init__(self, rows: Sequence[Row], roles: Mapping[int, Role], order: NameOrder | None):
@@ -114,7 +114,7 @@ def _same(row: Row, headings: Row | None) -> bool:
 def _sections(
     headings: Row | None, body: Sequence[Row]
 ) -> tuple[list[Row], list[tuple[Row, list[Row]]]]:
-    """The first table's rows, and later tables with their headings: pages, classes, parts."""
+    """The first section's rows, and later sections with their headings: pages, classes, parts."""
     first: list[Row] = []
     later: list[tuple[Row, list[Row]]] = []
     previous = headings
