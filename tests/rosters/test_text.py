@@ -249,7 +249,7 @@ def test_an_emails_recipients_keep_their_own_addresses(separator):
 def test_names_side_by_side_are_not_lost_in_silence():
     roster = read_roster(f"Boys\tGirls\n{SAM}\t{MINA}\nAl Ek\tJo King")
     assert [pupil.name for pupil in roster.pupils] == [SAM, "Al Ek"]
-    assert "names in column 2 were not read" in roster.warnings[0]
+    assert "column 2 (“Girls”, “Mina Okafor”, “Jo King”) were not read" in roster.warnings[0]
     assert not read_roster(f"{SAM}\tMs Roy\n{MINA}\tMs Roy").warnings
     assert not read_roster(f"Name\tCarer\n{SAM}\tAl Lee\n{MINA}\tJo Okafor").warnings
 
@@ -264,7 +264,7 @@ def test_marks_are_not_taken_for_ids():
 
 
 def test_damaged_details_are_left_out_with_a_warning():
-    roster = read_roster("Name,ID,Email\nMina Okafor,1.23E+11,none\nS?m Lee,12.0,")
+    roster = read_roster("Name,ID,Email\nMina Okafor,1.23E+11,ask\nS?m Lee,12.0,")
     assert roster.pupils == (Pupil(MINA), Pupil("S?m Lee", "12"))
     assert [warning[:14] for warning in roster.warnings] == [
         "Row 2: the id ",

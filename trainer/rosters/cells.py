@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.rosters import words
 from trainer.rosters.model import MAX_EMAIL, MAX_ID, MAX_NAME, NameOrder, Row
@@ -23,7 +23,10 @@ _PLAIN |= {full_width: chr(full_width - 0xFEE0) for full_width in range(0xFF01, 
 _GARBLED = re.compile("[ÃÄÅÎÐÑ][\x80-\xbf‘-›Œ-Ÿˆ˜€™]|Â\xa0|â€|á[º»]|ï»¿")
 _EMAIL = re.compile(r"(?<![\w.+'%-])[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
 _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
-_PLACEHOLDER = re.compile(r"\W*|#?n/a|#\w+[!?]|#div/0!|NULL|\\N", re.IGNORECASE)
+# Null and Nan are also names, which a program would not write with one capital.
+_PLACEHOLDER = re.compile(
+    r"[\W_]*|NULL|null|NaN|\\N|(?i:#\w+[!?]|#div/0!|\W?(?:n[/.]a|none|unknown|[fl]nu|n[fl]n)\W?)"
+)
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+|\dE\+\d+", re.IGNORECASE)
 _LIST_MARK = re.compile(
     r"^(?:[•◦▪■●○‣⁃·☐☑✓✔➢►\uf0a7\uf0b7]\s*|[-*+—>o]\s+|-(?=[^\W\d])|\[[ x]?\]\s*|[a-z][.)]\s"
@@ -71,12 +74,13 @@ def find_email(text: str) -> str | None:
 def read_id(text: str) -> str | None:
     """An id without what spreadsheets wrap round it.
 
-    >>> [read_id(text) for text in ('="007"', "'007", "123.0", "-")]
-    ['007', '007', '123', None]
+    >>> [read_id(text) for text in ('="007"', "'007", "#007", "123.0", "-")]
+    ['007', '007', '007', '123', None]
     """
-    text = re.sub(r"""^="(.*)"$|^'""", r"\1", text)
-    text = re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", text)
-    return None if _PLACEHOLDER.fullmatch(text) else text
+    if is_blank(text):
+        return None
+    text = re.sub(r"""^="(.*)"$|^['#]""", r"\1", text)
+    return re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", text) or None
 
 
 def id_fault(pupil_id: str) -> str | None:
@@ -89,8 +93,11 @@ def id_fault(pupil_id: str) -> str | None:
 
 
 def is_blank(text: str) -> bool:
-    # Null is also a surname, which a database would not write with one capital.
-    return text != "Null" and _PLACEHOLDER.fullmatch(text) is not None
+    return _PLACEHOLDER.fullmatch(text) is not None
+
+
+def mostly(values: Sequence[Any], test: Callable[[Any], object] = bool) -> bool:
+    return 2 * sum(bool(test(value)) for value in values) > len(values)
 
 
 def looks_like_id(text: str) -> bool:

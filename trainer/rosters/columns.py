@@ -1,16 +1,20 @@
-"""The role of each column, from its heading or else from what it holds."""
+"""The role of each column. A heading proposes one, and what stands under it must bear that out."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from trainer.rosters import words
-from trainer.rosters.cells import find_email, looks_like_id, looks_like_name, take_apart
-from trainer.rosters.headings import NAME_ROLES, Meaning, meaning
-from trainer.rosters.model import NameOrder, Role, RosterError, Row
-from trainer.rosters.words import key
+from trainer.rosters.cells import find_email, looks_like_id, looks_like_name, mostly, take_apart
+from trainer.rosters.headings import NAME_ROLES, Meaning, hint, is_foreign
+from trainer.rosters.model import NameOrder, Role, RosterError, Row, quote
+from trainer.rosters.words import among, key
 
 _SAMPLED_ROWS = 100
-_FAMILY_PART = Meaning(Role.FAMILY, partial=True)
+_UNKNOWN = Meaning(Role.IGNORE)
+_LOGIN = re.compile(r"[a-z]+|\S*(?:\w[._]\w|[a-z]{2}[A-Z]|\d)\S*")
+_BIRTHDAY = re.compile(r"(?:19\d|20[01])\d[01]\d[0-3]\d")
+_PHONE_OR_YEAR = re.compile(r"0[1-9]\d{8,9}|(?:\d+-)*\d{3}-\d{4}|(?:19|20)\d\d")
 
 
 @dataclass(frozen=True)
@@ -19,20 +23,83 @@ class Layout:
     roles: tuple[Role, ...]
     order: NameOrder | None
     is_log: bool  # a row is a person joining or leaving a meeting, so people repeat
-    order_guessed: bool  # two name columns, and nothing says which is which
-    unread: tuple[int, ...]  # the numbers of columns with no heading that seem to hold more pupils
+    doubts: tuple[str, ...]
 
     def values(self, row: Row, role: Role) -> list[str]:
-        return [
-            cell for cell, its in zip(row.cells, self.roles, strict=False) if cell and its is role
-        ]
+        pairs = zip(row.cells, self.roles, strict=False)
+        return [cell for cell, its in pairs if cell and its is role]
+
+
+class _Column:
+    def __init__(self, at: int, headings: Row | None, rows: Sequence[Row]) -> None:
+        self.number, self.heading = at + 1, headings.cell(at) if headings else ""
+        self.meaning = hint(self.heading) or _UNKNOWN
+        self.cells = [row.cell(at) for row in rows]
+        self.values = [cell for cell in self.cells if cell]
+        self.distinct = len(set(self.values))
+        self.names = [take_apart(cell).name for cell in self.values]
+        self.role = self.meaning.role if self.meaning.every else Role.IGNORE
+
+    def __str__(self) -> str:
+        return f"column {self.number} ({quote([self.heading, *self.values[:3]])})"
+
+    def holds_text(self) -> bool:
+        # One Child is a surname; several are a column of roles.
+        unique = (name for name in self.names if self.names.count(name) == 1)
+        surnames = {name for name in unique if key(name) in words.ALSO_NAMES}
+        names = [name for name in self.names if name in surnames or not words.is_role(name)]
+        names = [name for name in names if looks_like_name(name) and (name[1:] or name > "z")]
+        return 2 * len(names) > len(self.names)
+
+    def holds_names(self) -> bool:
+        """In most rows, and not logins or codes like "OkafoMin"."""
+        return mostly(self.cells) and self.holds_text() and not mostly(self.names, _LOGIN.fullmatch)
+
+    def holds_whole_names(self) -> bool:
+        return self.holds_text() and mostly(self.names, lambda name: " " in name)
+
+    def holds_ids(self) -> bool:
+        """Ids differ from row to row. Short ones must all differ, or they may be marks."""
+        values = self.values
+        if not mostly(values, looks_like_id) or all(map(_BIRTHDAY.fullmatch, values)):
+            return False
+        strict = self.distinct == len(values) and all(map(looks_like_id, values[1:]))
+        long = mostly(values, lambda cell: len(cell) > 3) and 2 * self.distinct > len(values)
+        if not self.heading:
+            return strict or long
+        alike = len(set(map(len, values))) == 1
+        return strict and long and alike and not mostly(values, _PHONE_OR_YEAR.fullmatch)
+
+    def holds_roles(self) -> bool:
+        if not self.heading:
+            return mostly(self.values, words.is_role)
+        # "Parent" alone may say whose phone number stands beside it.
+        parts = (part for cell in self.values for part in re.split("[/(]", cell))
+        return mostly(self.cells, words.role_in) and any(among(p, words.PUPIL) for p in parts)
+
+    def fits(self, role: Role) -> bool:
+        """Whether it holds what its heading says: "Student" may head ids, and "ID" names."""
+        if self.meaning.role is not role or self.meaning.every:
+            return False
+        if self.meaning.loose and 2 * self.distinct <= len(self.values) and role not in NAME_ROLES:
+            return False
+        if role is Role.EMAIL:
+            return not (self.meaning.rank or self.meaning.loose) or mostly(self.values, find_email)
+        if role is Role.ID:
+            other = mostly(self.values, find_email) or self.holds_whole_names()
+            return not other and not (self.meaning.loose and self.holds_text())
+        if self.meaning.loose:
+            return self.holds_names() and (role is not Role.NAME or self.holds_whole_names())
+        return not mostly(self.values, str.isdigit)
+
+    def rank(self) -> tuple[int, ...]:
+        if self.meaning.role in NAME_ROLES:
+            return not self.values, not self.holds_names(), self.meaning.loose, self.meaning.rank
+        return not self.values, self.meaning.rank, self.meaning.loose
 
 
 def lay_out(
-    headings: Row | None,
-    body: Sequence[Row],
-    chosen: Mapping[int, Role],
-    order: NameOrder | None,
+    headings: Row | None, body: Sequence[Row], chosen: Mapping[int, Role], order: NameOrder | None
 ) -> Layout:
     """The layout of a list. `chosen` and `order` are the teacher's corrections."""
     width = max((len(row.cells) for row in (*body, headings) if row), default=0)
@@ -43,164 +110,148 @@ def lay_out(
     # Titles and totals have one cell, and would blur what a column holds.
     wide = [row for row in sample if len(row.filled) > 1]
     sample = wide if len(wide) * 2 >= len(sample) and not headings else sample
-    values = [[row.cell(at) for row in sample if row.cell(at)] for at in range(width)]
-    titles = [headings.cell(at) if headings else "" for at in range(width)]
-    meanings = [meaning(title) for title in titles]
+    columns = [_Column(at, headings, sample) for at in range(width)]
 
-    roles = _by_heading(meanings, values, body)
-    guessed = not set(roles).intersection(NAME_ROLES) and _guess_names(roles, values, order)
-    _guess_others(roles, values, titles)
-    roles = _correct(roles, chosen)
-    if order is None and Role.NAME in roles and (found := meanings[roles.index(Role.NAME)]):
-        # A comma in the name says more than a heading's "First Last".
-        order = found.order if found.order is NameOrder.FAMILY_FIRST else None
-    is_log = any(key(title.partition("(")[0]) in words.LOG for title in titles) or any(
-        _mostly(column, lambda cell: key(cell) in words.LOG_ACTION) for column in values
-    )
-    unread = tuple(
-        at + 1
-        for at, role in enumerate(roles)
-        if role is Role.IGNORE and not titles[at] and _holds_people(values[at])
-    )
-    return Layout(headings, tuple(roles), order, is_log, guessed and not chosen, unread)
-
-
-def _mostly(values: list[str], test: Callable[[str], object]) -> bool:
-    return 2 * sum(bool(test(value)) for value in values) > len(values)
-
-
-def _by_heading(
-    meanings: list[Meaning | None], values: list[list[str]], body: Sequence[Row]
-) -> list[Role]:
-    roles = [Role.IGNORE] * len(meanings)
-    known = {at: found for at, found in enumerate(meanings) if found}
-    for role in (*NAME_ROLES, Role.ID, Role.EMAIL):
-        ranked = [
-            (not any(row.cell(at) for row in body), found.rank, at)
-            for at, found in known.items()
-            if found.role is role and found != _FAMILY_PART and _fits(found, values[at])
-        ]
-        if ranked:
-            roles[min(ranked)[2]] = role
-    for at, found in known.items():
-        if found.role is Role.STATUS or found == _FAMILY_PART:
-            roles[at] = found.role
-    if Role.NAME in roles:
-        _settle_name(roles, known, body[:_SAMPLED_ROWS])
-    return roles
-
-
-def _fits(found: Meaning, values: list[str]) -> bool:
-    """Whether a column holds what its heading suggests: "Student" may head ids, "UPN" emails."""
-    if found.role is Role.EMAIL:
-        return found.rank == 0 or _mostly(values, find_email)
-    if found.role is Role.ID:
-        return not _mostly(values, find_email)
-    return not _mostly(values, lambda cell: cell.isdigit())
-
-
-def _settle_name(roles: list[Role], known: dict[int, Meaning], rows: Sequence[Row]) -> None:
-    """Decides what a "Name" column is when a given or family name stands beside it."""
-    name = roles.index(Role.NAME)
-    halves = [role for role in (Role.GIVEN, Role.FAMILY) if role in roles]
-    if len(halves) != 1:
-        if (
-            halves
-            and known[roles.index(Role.GIVEN)].rank > known[name].rank
-            and known[name].partial
-        ):
-            roles[roles.index(Role.GIVEN)] = Role.IGNORE
-            _settle_name(roles, known, rows)
-        elif halves:
-            roles[name] = Role.IGNORE
-        return
-    half = roles.index(halves[0])
-    pairs = [(row.cell(half), row.cell(name)) for row in rows if row.cell(half)]
-    repeats = sum(part in whole and part != whole for part, whole in pairs)
-    is_nickname = known[half].rank > known[name].rank
-    if known[name].partial and not is_nickname and 2 * repeats <= len(pairs):
-        roles[name] = Role.FAMILY if halves[0] is Role.GIVEN else Role.GIVEN
-    else:
-        roles[half] = Role.IGNORE
-
-
-def _guess_names(roles: list[Role], values: list[list[str]], order: NameOrder | None) -> bool:
-    """Marks the columns that hold names. True if which is the family name was a guess."""
-    texts = [[take_apart(cell).name for cell in column] for column in values]
-    free = [at for at, role in enumerate(roles) if role is Role.IGNORE]
-    named = [
-        at
-        for at in free
-        if _holds_names(texts[at])
-        and not _mostly(texts[at], lambda text: len(text) == 1 and text.isascii())
+    _by_heading(columns)
+    free = [
+        each for each in columns if each.meaning is not _UNKNOWN or not is_foreign(each.heading)
     ]
+    guesses = [*_guess_names(free, order), *_guess_details(free)]
+    for column in columns:
+        if column.role is Role.IGNORE and column.holds_roles():
+            column.role = Role.STATUS
+    _correct(columns, chosen)
+    # A guess that the teacher has confirmed or overruled is no longer in doubt.
+    doubts = [doubt for each, doubt in guesses if each.number not in chosen]
+    for column in columns:
+        # A teacher's or a subject's name would repeat.
+        unread = column.role is Role.IGNORE and not column.heading and column.number not in chosen
+        if unread and column.holds_whole_names() and column.distinct == len(column.values):
+            doubts.append(f"The names in {column} were not read. Put all pupils in one column.")
+    # A comma in the name says more than a heading's "First Last".
+    said = [each.meaning.order for each in columns if each.role is Role.NAME]
+    order = order or (NameOrder.FAMILY_FIRST if NameOrder.FAMILY_FIRST in said else None)
+    is_log = any(
+        key(column.heading.partition("(")[0]) in words.LOG
+        or mostly(column.values, lambda cell: key(cell) in words.LOG_ACTION)
+        for column in columns
+    )
+    return Layout(headings, tuple(each.role for each in columns), order, is_log, tuple(doubts[:9]))
+
+
+def _by_heading(columns: list[_Column]) -> None:
+    """Gives each role to the best column whose heading asks for it."""
+    for role in (*NAME_ROLES, Role.ID, Role.EMAIL):
+        if fitting := [column for column in columns if column.fits(role)]:
+            min(fitting, key=_Column.rank).role = role
+    # Beside a given or a family name, "Name" is the other half, the whole, or a code.
+    name, given, family = map(_name_columns(columns).get, NAME_ROLES)
+    if not name:
+        return
+    if given and given.meaning.rank > name.meaning.rank and (name.meaning.partial or not family):
+        given.role, given = Role.IGNORE, None  # only a nickname
+    if not (half := given or family):
+        return
+    if (given and family) or (half.holds_names() and not name.holds_names()):
+        name.role = Role.IGNORE
+    elif name.meaning.partial and not _repeats(name, half):
+        name.role = Role.FAMILY if given else Role.GIVEN
+    else:
+        half.role = Role.IGNORE
+
+
+def _name_columns(columns: list[_Column]) -> dict[Role, _Column]:
+    # Of "van" and "Berg", the second is the family name's column.
+    named = (each for each in columns if each.role in NAME_ROLES)
+    return {each.role: each for each in named if each.holds_names() or not each.meaning.every}
+
+
+def _repeats(whole: _Column, half: _Column) -> bool:
+    pairs = [pair for pair in zip(half.cells, whole.cells, strict=True) if pair[0]]
+    return mostly([part in name and part != name for part, name in pairs])
+
+
+def _guess_names(columns: list[_Column], order: NameOrder | None) -> Iterator[tuple[_Column, str]]:
+    """Finds the names, or the half of them, that no heading has led to. Yields its doubts."""
+    used = _name_columns(columns)
+    free = [each for each in columns if each.role is Role.IGNORE]
+    named = [each for each in free if each.holds_names()]
+    named = named if named or used else [each for each in free if each.holds_text()]
     # A class or a subject is the same on every row.
-    whole = [at for at in named if _mostly(texts[at], lambda text: " " in text)]
-    few = 2 if whole else 3
-    named = [at for at in named if len(set(texts[at])) > 1 or len(texts[at]) < few] or named
-    if not named:
+    few = 2 if any(each.holds_whole_names() for each in named) else 3
+    varied = [each for each in named if each.distinct > 1 or len(each.values) < few]
+    named = varied if varied or used else named
+    whole = [each for each in named if each.holds_whole_names()]
+    guess: dict[Role, _Column] = {}
+    if any(column.holds_names() for column in used.values()):
+        (role, half), *others = used.items()
+        if others or half.holds_whole_names():
+            return
+        unknown = [each for each in named if each.heading and each.meaning is _UNKNOWN]
+        beside = [each for each in unknown if abs(each.number - half.number) == 1]
+        if repeating := [each for each in whole if _repeats(each, half)]:
+            guess = {Role.NAME: repeating[0]}
+        elif beside and role is Role.NAME:
+            yield beside[0], f"If {beside[0]} is part of the name, say so."
+        elif beside:
+            guess = {role: half, (Role.FAMILY if role is Role.GIVEN else Role.GIVEN): beside[0]}
+    elif named[1:] and named[0] not in whole and named[1].number == named[0].number + 1:
+        given, family = named[:2]
+        if order is NameOrder.FAMILY_FIRST if order else _family_first(given, family, columns):
+            given, family = family, given
+        guess = {Role.GIVEN: given, Role.FAMILY: family}
+    elif named:
+        guess = {Role.NAME: (whole or named)[0]}
+    elif not used:
         # Names with digits, such as "Sam 2", are better than none.
-        worded = (at for at in free if _mostly(texts[at], lambda text: text[:2].isalpha()))
-        named = list(worded)[:1]
-    if not named:
-        return False
-    first = named[0]
-    whole = [at for at in whole if at in named]
-    if first in whole or first + 1 not in named or 2 * len(texts[first + 1]) <= len(texts[first]):
-        roles[whole[0] if whole else first] = Role.NAME
-        return False
-    capitals = [_mostly(texts[at], str.isupper) for at in (first, first + 1)]
-    family_first = order is NameOrder.FAMILY_FIRST if order else capitals == [True, False]
-    pair = [Role.FAMILY, Role.GIVEN] if family_first else [Role.GIVEN, Role.FAMILY]
-    roles[first : first + 2] = pair
-    return order is None and capitals[0] == capitals[1]
+        worded = [each for each in free if mostly(each.names, lambda name: name[:2].isalpha())]
+        guess = {Role.NAME: worded[0]} if worded else {}
+    for column in used.values() if guess else ():
+        column.role = Role.IGNORE
+    for role, column in guess.items():
+        column.role = role
+        if column not in used.values() and (column.heading or (role is Role.FAMILY and not order)):
+            yield column, _guessed(column, "name" if role is Role.NAME else f"{role} name")
 
 
-def _holds_names(column: list[str]) -> bool:
-    def is_role(text: str) -> bool:
-        # One Child is a surname; several are a column of roles.
-        return words.is_role(text) and (key(text) not in words.ALSO_NAMES or column.count(text) > 1)
-
-    return _mostly(column, lambda text: looks_like_name(text) and not is_role(text))
-
-
-def _holds_people(column: list[str]) -> bool:
-    """Whole names that all differ, as a teacher's or a subject's would not."""
-    whole = _mostly(column, lambda cell: " " in cell)
-    return whole and _holds_names(column) and len(set(column)) == len(column)
+def _family_first(first: _Column, second: _Column, columns: list[_Column]) -> bool:
+    """Capitals mark a family name. Logins and addresses start with the given name or initial."""
+    capitals = [mostly(each.names, str.isupper) for each in (first, second)]
+    if capitals[0] != capitals[1]:
+        return capitals[0]
+    pairs = list(zip(map(key, second.cells), map(key, first.cells), strict=True))
+    starts = [(given + family, given[:1] + family[:3]) for given, family in pairs]
+    others = (zip(each.cells, starts, strict=True) for each in columns if each is not first)
+    return any(mostly([key(cell).startswith(start) for cell, start in each]) for each in others)
 
 
-def _guess_others(roles: list[Role], values: list[list[str]], titles: list[str]) -> None:
-    # An unknown heading may be "Mother's email" or "Phone": only bare columns are guessed.
-    for at, column in enumerate(values):
-        if titles[at] or roles[at] is not Role.IGNORE:
+def _guess_details(columns: list[_Column]) -> Iterator[tuple[_Column, str]]:
+    """An unknown heading may mean "Mother's email" or "Phone", so a guess under one is a doubt."""
+    taken = {column.role for column in columns}
+    for column in columns:
+        if column.role is not Role.IGNORE:
             continue
-        if Role.EMAIL not in roles and _mostly(column, find_email):
-            roles[at] = Role.EMAIL
-        elif _mostly(column, words.is_role):
-            roles[at] = Role.STATUS
-        elif Role.ID not in roles and not any(titles) and _holds_ids(column):
-            roles[at] = Role.ID
+        varied = not column.heading or 2 * column.distinct > len(column.values)
+        if Role.EMAIL not in taken and varied and mostly(column.values, find_email):
+            column.role = Role.EMAIL
+        elif Role.ID not in taken and column.meaning is _UNKNOWN and column.holds_ids():
+            column.role = Role.ID
+        taken.add(column.role)
+        if column.role is not Role.IGNORE and any(each.heading for each in columns):
+            yield column, _guessed(column, column.role)
 
 
-def _holds_ids(column: list[str]) -> bool:
-    """Ids differ from row to row. Short ones must all differ, or they may be marks."""
-    distinct = len(set(column))
-    if not _mostly(column, looks_like_id) or 2 * distinct <= len(column):
-        return False
-    strict = distinct == len(column) and all(map(looks_like_id, column[1:]))
-    return strict or _mostly(column, lambda cell: len(cell) > 3)
+def _guessed(column: _Column, what: str) -> str:
+    return f"The pupil’s {what} was taken from {column}. That is a guess, so check it."
 
 
-def _correct(roles: list[Role], chosen: Mapping[int, Role]) -> list[Role]:
+def _correct(columns: list[_Column], chosen: Mapping[int, Role]) -> None:
     """Applies the teacher's choices. A role given to one column is taken from the others."""
     taken = set(chosen.values())
     if Role.NAME in taken:
         taken |= {Role.GIVEN, Role.FAMILY}
-    elif taken & {Role.GIVEN, Role.FAMILY}:
-        other = Role.FAMILY if Role.GIVEN in taken else Role.GIVEN
-        roles = [other if role is Role.NAME else role for role in roles]
-    return [
-        chosen.get(number, Role.IGNORE if role in taken else role)
-        for number, role in enumerate(roles, 1)
-    ]
+    for column in columns:
+        role = column.role
+        if role is Role.NAME and Role.NAME not in taken and taken & {Role.GIVEN, Role.FAMILY}:
+            role = Role.FAMILY if Role.GIVEN in taken else Role.GIVEN
+        column.role = chosen.get(column.number, Role.IGNORE if role in taken else role)

@@ -19,12 +19,14 @@ class Meaning(NamedTuple):
     rank: int = 0  # of columns with one role, the lowest rank is used
     order: NameOrder | None = None
     partial: bool = False  # the column may hold only part of what its role says
+    every: bool = False  # every such column is used, not only the best
+    loose: bool = False  # the heading has unknown words too, so the contents must agree
 
 
 _MEANINGS = (
     (words.GIVEN, Meaning(Role.GIVEN)),
     (words.FAMILY, Meaning(Role.FAMILY)),
-    (words.FAMILY_PART, Meaning(Role.FAMILY, partial=True)),
+    (words.FAMILY_PART, Meaning(Role.FAMILY, every=True)),
     (words.FULL_NAME, Meaning(Role.NAME)),
     (words.FAMILY_FIRST_NAME, Meaning(Role.NAME, order=NameOrder.FAMILY_FIRST)),
     (words.NAME, Meaning(Role.NAME, 1, partial=True)),
@@ -34,8 +36,10 @@ _MEANINGS = (
     (words.SYSTEM_ID, Meaning(Role.ID, 2)),
     (words.EMAIL, Meaning(Role.EMAIL)),
     (words.LOGIN, Meaning(Role.EMAIL, 1)),
-    (words.STATUS, Meaning(Role.STATUS)),
+    (words.STATUS, Meaning(Role.STATUS, every=True)),
 )
+_BY_WORD = {word: found for known, found in reversed(_MEANINGS) for word in known}
+_FOREIGN = words.OTHER_PEOPLE | words.OTHER_THINGS | words.SUMMARY | words.TITLE - {"school"}
 
 
 def meaning(heading: str) -> Meaning | None:
@@ -47,17 +51,45 @@ def meaning(heading: str) -> Meaning | None:
     if not heading or len(heading) > _LONGEST:
         return None
     outside, _, inside = heading.replace("[", "(").partition("(")
+    if any(among(word, words.OTHER_PEOPLE - words.FAMILY) for word in words.split(inside)):
+        return None
     found = _phrase(outside)
     if found and found.role is Role.NAME and inside:
         return _both_names(key(inside)) or found
     return found
 
 
+def hint(heading: str) -> Meaning | None:
+    """As `meaning`, or else by a known phrase, as in "Stu Last Name" or "user.email"."""
+    owner, _, field = heading.rpartition(".")
+    if owner and (found := meaning(field)) and not is_foreign(owner):
+        return found._replace(loose=found.partial, partial=False)
+    if (found := meaning(heading)) or len(heading) > _LONGEST:
+        return found
+    parts = words.split(heading)
+    for size in (3, 2, 1):
+        for at in range(len(parts) - size, -1, -1):
+            phrase, rest = parts[at : at + size], parts[:at] + parts[at + size :]
+            # Alone, most words say too little: "Last access", "Nia Okafor".
+            if size == 1 and phrase[0] not in words.TELLING:
+                continue
+            if (found := _phrase(" ".join(phrase))) and not found.every:
+                fits = not is_foreign(" ".join(rest))
+                return found._replace(loose=True, partial=False) if fits else None
+    return None
+
+
+def is_foreign(heading: str) -> bool:
+    """Whether it is about something else, like "Mother's email" or "Telefonnummer"."""
+    parts = words.split(heading[:_LONGEST])
+    starts = (part[:end] for part in parts for end in (*range(6, len(part)), None))
+    return any(among(start, _FOREIGN) for start in starts)
+
+
 def _phrase(text: str) -> Meaning | None:
     if found := _word(key(text)):
         return found
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?i:(?<=^student)|(?<=^pupil))(?!s\b)", " ", text)
-    parts = [key(part) for part in re.findall(r"[^\W_]+", spaced)]
+    parts = words.split(text)
     if parts and parts[0] in ("preferred", "chosen"):
         found = _word("".join(parts[1:]))
         if found and found.role in NAME_ROLES:
@@ -74,8 +106,7 @@ def _phrase(text: str) -> Meaning | None:
 
 
 def _word(word: str) -> Meaning | None:
-    singular = word.removesuffix("s") if len(word) > 4 else word
-    return next((found for known, found in _MEANINGS if word in known or singular in known), None)
+    return _BY_WORD.get(word) or (_BY_WORD.get(word.removesuffix("s")) if word[4:] else None)
 
 
 def _both_names(word: str) -> Meaning | None:
@@ -94,7 +125,9 @@ def weight(row: Row) -> int:
     """How much a row reads like headings: 0 not at all, 2 for a name alone, more for more."""
     if any(map(find_email, row.cells)) or key("".join(row.cells[:2])) in words.TEST_PUPIL:
         return 0
-    found = [found for found in map(meaning, row.cells) if found]
+    found = [found for found in map(hint, row.cells) if found]
+    if len(row.filled) < 2 or not any(each.role in NAME_ROLES for each in found):
+        found = [each for each in found if not each.loose]
     roles = {each.role for each in found}
     names = len(roles.intersection(NAME_ROLES)) + any(each.order for each in found)
     return len(roles.difference(NAME_ROLES)) + (1 + min(names, 2) if names else 0)
@@ -130,7 +163,7 @@ def _is_a_pupil(rows: Sequence[Row], index: int) -> bool:
     """Whether a row is "Child, Ann" among rows like "Lee, Sam", for all that it says "Child"."""
     row = rows[index]
     known = [at for at, cell in enumerate(row.cells) if meaning(cell)]
-    if not all(key(row.cell(at)) in words.ALSO_NAMES for at in known):
+    if not known or not all(key(row.cell(at)) in words.ALSO_NAMES for at in known):
         return False
     near = [other for other in rows[max(index - 5, 0) : index + 10] if len(other.filled) > 1]
     if row not in near or (near == [row] and rows[1:]):

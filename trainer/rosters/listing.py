@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from trainer.rosters import cells
+from trainer.rosters import cells, words
 from trainer.rosters.cells import Person, given_first, take_apart
 from trainer.rosters.columns import Layout, lay_out
 from trainer.rosters.headings import find_headings, weight
-from trainer.rosters.model import Column, NameOrder, Pupil, Role, Row, Skipped
-from trainer.rosters.skipping import HEADINGS, STAFF, reasons
+from trainer.rosters.model import Column, NameOrder, Pupil, Role, Row, Skipped, quote
+from trainer.rosters.skipping import HEADINGS, STAFF, may_be_headings, reasons
+from trainer.rosters.words import key
 
 _SHOWN = 80
 
@@ -37,6 +38,8 @@ class Listing:
         self.layout = lay_out(headings, first, roles, order)
         self._read(self.layout, first)
         self.columns = _columns(self.layout, self._rows or first)
+        if not headings and self._rows and not roles:
+            self._doubt_the_top(rows)
         for again, section in later:
             self._skip(again, HEADINGS)
             if self.layout.is_log and not _same(again, headings):
@@ -46,6 +49,7 @@ class Listing:
                 self._read(self.layout, section)
             else:
                 self._read(lay_out(again, section, {}, order), section)
+        self.warnings = list(dict.fromkeys(self.warnings))[:10]
         for fault, numbers in self._faults.items():
             more = f" and {len(numbers) - 1} more" if numbers[1:] else ""
             self.warnings.append(f"Row {numbers[0]}{more}: {fault}")
@@ -61,13 +65,39 @@ class Listing:
     def _read(self, layout: Layout, rows: Sequence[Row]) -> None:
         rows = [_mend(layout, row) for row in rows]
         people = [_person(layout, row) for row in rows]
-        for row, person, reason in zip(rows, people, reasons(layout, rows, people), strict=True):
+        self.warnings += layout.doubts
+        why = reasons(layout, rows, people, self._other_roles(layout, rows))
+        for row, person, reason in zip(rows, people, why, strict=True):
             pupil = Pupil(person.name, person.id, person.email)
             reason = reason or self._repeat(layout, pupil)
             if reason:
                 self._skip(row, reason)
             else:
                 self._add(layout, row, pupil)
+
+    def _doubt_the_top(self, rows: Sequence[Row]) -> None:
+        """Warns of a first row that may be headings in an unknown language."""
+        first, *rest = self._rows[:20]
+        taken = {skipped.row for skipped in self.skipped if skipped.reason == HEADINGS}
+        if top := next((row for row in rows if row.number in taken), None):
+            self._warn(top, f"{quote(top.cells)} was taken for headings. Check the columns.")
+        elif rest and may_be_headings(first, rest):
+            self._warn(first, f"{quote(first.cells)} was read as a pupil. Untick it if it is not.")
+
+    def _other_roles(self, layout: Layout, rows: Sequence[Row]) -> set[str]:
+        """Unknown roles, in a column that calls some people pupils, which these then are not."""
+        others: set[str] = set()
+        for at in (at for at, role in enumerate(layout.roles) if role is Role.STATUS):
+            labels = {row.cell(at) for row in rows if not cells.is_blank(row.cell(at))}
+            roles = {each: words.role_in(each) for each in labels if key(each) not in words.GONE}
+            unknown = sorted(each for each, role in roles.items() if not role)
+            pupils = (each for each, role in roles.items() if role is words.PUPIL)
+            if unknown and not all(words.among(each, words.ATTENDEE) for each in pupils):
+                others.update(unknown)
+                self.warnings.append(f"People marked {quote(unknown)} were not taken for pupils.")
+            elif unknown[1:]:
+                self.warnings.append(f"People marked {quote(unknown)} were all taken for pupils.")
+        return others
 
     def _repeat(self, layout: Layout, pupil: Pupil) -> str | None:
         """Why this is someone already met, if it is. Outside a log, a name alone never says so."""

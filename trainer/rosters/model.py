@@ -1,5 +1,6 @@
 """A class list as it was read, and the limits on what is read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -85,6 +86,11 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+def quote(cells: Iterable[str]) -> str:
+    """The first few, for a warning."""
+    return ", ".join([f"“{cell[:40]}”" for cell in dict.fromkeys(cells) if cell][:8])
 
 
 def check_size(rows: int, columns: int) -> None:

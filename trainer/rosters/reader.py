@@ -64,16 +64,6 @@ def read_roster(
         raise RosterError("This list is empty.")
 
     listing = Listing(rows, chosen, order)
-    if listing.layout.order_guessed:
-        warnings.append(
-            "No headings say which column is the family name. Check the order of the names."
-        )
-    if unread := listing.layout.unread:
-        numbers = ", ".join(map(str, unread[:10]))
-        warnings.append(
-            f"The names in column{'s' * (len(unread) > 1)} {numbers} were not read. "
-            "If they are pupils too, put everyone in one column."
-        )
     return Roster(
         pupils=tuple(listing.pupils),
         skipped=tuple(listing.skipped),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 
 from trainer.rosters import words
-from trainer.rosters.cells import Person, looks_like_name, take_apart
+from trainer.rosters.cells import Person, looks_like_name, mostly, take_apart
 from trainer.rosters.columns import Layout
 from trainer.rosters.headings import meaning
 from trainer.rosters.model import MAX_NAME, Role, Row
@@ -13,13 +13,16 @@ from trainer.rosters.words import among, key
 
 HEADINGS = "Headings, not a pupil."
 STAFF = "A teacher or another adult, not a pupil."
+_DETAIL = re.compile(r"\S*(?:@|\d{3}|\d[-/]\d|\d[^\W\d])\S*")  # but not a mark
 _NOTE = "A title or a note, not a pupil."
 _SUMMARY = "Totals, points or dates, not a pupil."
 
 
-def reasons(layout: Layout, rows: Sequence[Row], people: Sequence[Person]) -> Iterator[str | None]:
-    """For each row, why it is skipped, or None for a pupil."""
-    plain_names = 2 * sum(_has_digit(person.name) for person in people) <= len(people)
+def reasons(
+    layout: Layout, rows: Sequence[Row], people: Sequence[Person], others: set[str]
+) -> Iterator[str | None]:
+    """For each row, why it is skipped, or None for a pupil. `others` are roles to skip."""
+    plain_names = not mostly([person.name for person in people], _has_digit)
     at_top, under_staff = True, False
     for at, (row, person) in enumerate(zip(rows, people, strict=True)):
         lone = row.filled[0] if len(row.filled) == 1 else ""
@@ -37,10 +40,10 @@ def reasons(layout: Layout, rows: Sequence[Row], people: Sequence[Person]) -> It
             reason = _SUMMARY
         elif _is_note(text, plain_names, at_top) or (lone and _stands_apart(layout, rows, at)):
             reason = _NOTE
-        elif at_top and at + 1 < len(rows) and _is_unknown_headings(layout, row):
+        elif at_top and not layout.headings and _is_unknown_headings(row, rows[at + 1 : at + 20]):
             reason = HEADINGS
         else:
-            reason = _by_name(person.name) or _by_status(layout, row)
+            reason = _by_name(person.name) or _by_status(layout.values(row, Role.STATUS), others)
         at_top = at_top and reason is not None
         yield reason
 
@@ -104,13 +107,27 @@ def _stands_apart(layout: Layout, rows: Sequence[Row], at: int) -> bool:
     return wide and abs(others[0].number - rows[at].number) > 1
 
 
-def _is_unknown_headings(layout: Layout, row: Row) -> bool:
-    """Whether it names groups, like "Boys" and "Girls", or has words in place of ids or emails."""
-    if layout.headings:
-        return False
+def _is_unknown_headings(row: Row, below: Sequence[Row]) -> bool:
+    """Whether it names groups, like "Boys" and "Girls", or has words over ids, emails or dates."""
     groups = len(row.filled) > 1 and all(among(cell, words.TITLE) for cell in row.filled)
-    details = layout.values(row, Role.ID) + layout.values(row, Role.EMAIL)
+    details = [
+        cell
+        for at, cell in enumerate(row.cells)
+        if cell and mostly([each.cell(at) for each in below], _DETAIL.fullmatch)
+    ]
     return groups or (bool(details) and all(map(looks_like_name, details)))
+
+
+def may_be_headings(row: Row, below: Sequence[Row]) -> bool:
+    """Whether nothing shows it to be a pupil: an id, a class that others share, or their style."""
+    shared = any(cell and cell == o.cell(at) for o in below for at, cell in enumerate(row.cells))
+    if shared or any(_DETAIL.search(cell) or cell[0].isdigit() for cell in row.filled):
+        return False
+    first, *rest = (
+        (" " in name, "," in name, name.split()[-1].islower(), name.isupper())
+        for name in (each.filled[0] for each in (row, *below))
+    )
+    return len(row.filled) > 1 or 2 * rest.count(first) < len(rest)
 
 
 def _by_name(name: str) -> str | None:
@@ -118,17 +135,13 @@ def _by_name(name: str) -> str | None:
         return "No name in this row."
     if len(name) > MAX_NAME:
         return f"Too long for a name (over {MAX_NAME} characters)."
-    if key(name) in words.TEST_PUPIL:
+    if key(name) in words.TEST_PUPIL or "previewuser" in key(name):
         return "A test account, not a pupil."
     return None
 
 
-def _by_status(layout: Layout, row: Row) -> str | None:
-    for status in layout.values(row, Role.STATUS):
-        if key(status) in words.GONE:
-            return "Marked as no longer in the class."
-        labels = re.split("[,;]", re.sub("(?i)enrollment$", "", status))
-        is_pupil = any(among(label, words.PUPIL) for label in labels)
-        if not is_pupil and any(among(label, words.STAFF) for label in labels):
-            return STAFF
-    return None
+def _by_status(labels: list[str], others: set[str]) -> str | None:
+    if any(key(label) in words.GONE for label in labels):
+        return "Marked as no longer in the class."
+    staff = any(label in others or words.role_in(label) is words.STAFF for label in labels)
+    return STAFF if staff else None

@@ -4,7 +4,6 @@ import csv
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 
 from trainer.rosters import words
 from trainer.rosters.cells import find_email, looks_like_name, take_apart, tidy, tidy_row
@@ -146,8 +145,8 @@ def _run_of_names(line: str) -> list[str]:
 
 def _rejoin_name(row: Row) -> Row:
     """Puts "Okafor, Mina" together again after a split at commas."""
-    cells = [cell for cell in row.cells if cell]
-    names = [looks_like_name(take_apart(cell).name) for cell in islice(cells, 4)]
+    cells = row.cells
+    names = [looks_like_name(take_apart(cell).name) for cell in cells[:6]]
     for at in range(len(names) - 1):
         if names[at] and names[at + 1] and not words.is_role(cells[at + 1]):
             suffixed = any(key(cell) in words.SUFFIX for cell in cells[at + 1 : at + 3])
