@@ -1,62 +1,7 @@
-"""Login cards. Passwords are kept only as hashes, so a card can be shown only as it is made."""
+"""The former names of the pages in `handouts`, for the templates that still use them."""
 
-from flask import render_template, request
-from flask.typing import ResponseReturnValue
+from trainer.classroom.blueprints import class_pages
+from trainer.classroom.pupils import handouts
 
-from trainer.accounts import passwords
-from trainer.classroom.blueprints import class_pages, locked_class, this_class
-from trainer.classroom.joining.connection import link_to
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.accounts import new_password
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.tables import Classroom
-from trainer.core.address import qr_code, shared_url
-from trainer.core.errors import Refusal
-from trainer.core.site import writing
-
-
-@class_pages.get("/cards")
-def choose_cards(problem: str | None = None) -> str:
-    return render_template(
-        "classroom/choose_cards.html",
-        members=places.members(this_class()),
-        shared=shared_url(),
-        problem=problem,
-    )
-
-
-@class_pages.post("/cards")
-def make_cards() -> ResponseReturnValue:
-    try:
-        made = {pupil.place.id: new_password() for pupil in _chosen(this_class())}
-        with writing():
-            classroom = locked_class()
-            chosen = [pupil for pupil in _chosen(classroom) if pupil.place.id in made]
-            classroom.card_runs += 1
-            for pupil in chosen:
-                passwords.set_password(pupil.player, made[pupil.place.id][1])
-    except Refusal as refusal:
-        return choose_cards(refusal.message), refusal.status
-    url = link_to("/account/sign-in")
-    return render_template(
-        "classroom/cards.html",
-        cards=[(pupil, made[pupil.place.id][0]) for pupil in chosen],
-        url=url,
-        qr=qr_code(url, "QR code of the sign-in page"),
-    )
-
-
-def _chosen(classroom: Classroom) -> list[Member]:
-    if request.form.get("run") != str(classroom.card_runs):
-        message = (
-            "Cards have been made since that page was opened, and they still work. "
-            "If they are lost, tick those pupils and make new ones."
-        )
-        raise Refusal(409, "cards_made", message)
-    ticked = set(request.form.getlist("pupil"))
-    chosen = [pupil for pupil in places.members(classroom) if pupil.place.id in ticked]
-    if not chosen:
-        raise Refusal(422, "invalid", "Tick at least one pupil.")
-    for pupil in chosen:
-        places.require_ours(pupil)
-    return chosen
+class_pages.add_url_rule("/cards", "choose_cards", handouts.choose_handouts, build_only=True)
+class_pages.add_url_rule("/cards", "make_cards", handouts.make_handouts, build_only=True)

@@ -2,10 +2,14 @@
 
 import base64
 import hashlib
+import re
 from dataclasses import dataclass
+from typing import Any
 
-from flask import flash, render_template, request
+import wtforms
+from flask import flash, render_template
 from flask.typing import ResponseReturnValue
+from wtforms import HiddenField, SelectChoice, SelectField
 
 from trainer.accounts.tables import Player
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
@@ -14,6 +18,7 @@ from trainer.classroom.pupils.accounts import naming
 from trainer.classroom.tables import Classroom, Place
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
+from trainer.core.forms import Form, TickField
 from trainer.core.pages import plural
 from trainer.rosters import (
     ENCODINGS,
@@ -27,6 +32,67 @@ from trainer.rosters import (
 
 #: The largest list in base 64, and the preview's other fields.
 LARGEST_FORM = MAX_BYTES * 4 // 3 + 256 * 1024
+_ORDERS = [
+    SelectChoice("", "As read"),
+    SelectChoice("given-first", "Given name first"),
+    SelectChoice("family-first", "Family name first"),
+]
+
+
+class NumberedChoices(wtforms.Field):
+    """As many drop-down lists as a page needs, named `role-1`, `role-2` and so on."""
+
+    data: dict[int, str]
+
+    def process(self, formdata: Any, *_: Any, **__: Any) -> None:
+        found = (re.fullmatch(f"{self.name}-([0-9]{{1,4}})", name) for name in formdata or ())
+        self.data = {int(name[1]): formdata[name[0]] for name in found if name}
+
+    def select(self, number: int, choices: list[tuple[str, str]]) -> SelectField:
+        """One to show. Until another is chosen, the first choice is."""
+        unbound: Any = SelectField(choices=[SelectChoice(*choice) for choice in choices])
+        field: SelectField = unbound.bind(None, f"{self.name}-{number}", _meta=self.meta)
+        field.data = self.data.get(number, choices[0][0])
+        return field
+
+
+class ListForm(Form):
+    """A list as it is first sent, or as the preview carries it back with the teacher's choices."""
+
+    names = wtforms.TextAreaField("Paste or type names")
+    file = wtforms.FileField("Or choose a file")
+    carried, shown, shown_sheet = HiddenField(), HiddenField(), HiddenField()
+    pasted, confirm = TickField(), TickField()
+    sheet = SelectField("Sheet")
+    encoding = SelectField("Encoding, if letters look wrong")
+    name_order = SelectField("Order of names in the list", choices=_ORDERS)
+    role = NumberedChoices()
+    add = wtforms.SelectMultipleField()
+
+    def source(self) -> bytes | str:
+        """A file's bytes, or pasted text."""
+        if self.carried.data:
+            try:
+                content = base64.urlsafe_b64decode(self.carried.data + "==")
+                return content.decode() if self.pasted.data else content
+            except ValueError:
+                raise RosterError("The list was damaged on the way. Choose it again.") from None
+        if self.file.data:
+            return bytes(self.file.data.read(MAX_BYTES + 1))
+        if self.names.data and self.names.data.strip():
+            return self.names.data
+        raise RosterError("Paste some names, or choose a file.")
+
+    def corrected(self, source: bytes | str) -> Roster:
+        if (self.sheet.data or "") != (self.shown_sheet.data or ""):
+            self.role.data = {}  # another sheet has other columns
+        return read_roster(
+            source,
+            encoding=self.encoding.data,
+            roles={number: role for number, role in self.role.data.items() if role},
+            sheet=self.sheet.data,
+            name_order=self.name_order.data,
+        )
 
 
 @dataclass(frozen=True)
@@ -53,85 +119,55 @@ class Plan:
 
 @class_pages.get("/list")
 def list_form(problem: str | None = None) -> str:
-    return render_template("classroom/list.html", largest_file=MAX_BYTES, problem=problem)
+    form = ListForm.posted()
+    return render_template("classroom/list.html", form=form, largest=MAX_BYTES, problem=problem)
 
 
 @class_pages.post("/list")
 def read_list() -> ResponseReturnValue:
+    form = ListForm.posted()
     try:
-        source = _source()
+        source = form.source()
     except RosterError as error:
         return list_form(str(error)), 422
-    problem, status = None, 200
     try:
-        roster = _corrected(source)
+        roster = form.corrected(source)
     except RosterError as error:
         try:
-            roster, problem, status = read_roster(source), str(error), 422
+            return _preview(ListForm(), source, read_roster(source), str(error)), 422
         except RosterError:
             return list_form(str(error)), 422
-    if "confirm" in request.form and not problem:
-        try:
-            return _confirm(roster)
-        except Refusal as refusal:
-            problem, status = refusal.message, refusal.status
-    return _preview(source, roster, problem), status
+    try:
+        return _confirm(form, roster) if form.confirm.data else _preview(form, source, roster)
+    except Refusal as refusal:
+        return _preview(form, source, roster, refusal.message), refusal.status
 
 
-def _source() -> bytes | str:
-    """A file's bytes, or pasted text."""
-    if carried := request.form.get("carried"):
-        try:
-            content = base64.urlsafe_b64decode(carried + "==")
-            return content.decode() if "pasted" in request.form else content
-        except ValueError:
-            raise RosterError("The list was damaged on the way. Choose it again.") from None
-    if (upload := request.files.get("file")) and upload.filename:
-        return upload.stream.read(MAX_BYTES + 1)
-    if (names := request.form.get("names", "")).strip():
-        return names
-    raise RosterError("Paste some names, or choose a file.")
-
-
-def _corrected(source: bytes | str) -> Roster:
-    form = request.form
-    # Another sheet has other columns, so what was said about these no longer holds.
-    same_sheet = form.get("sheet") == form.get("shown_sheet")
-    roles = {
-        int(number): role
-        for field, role in form.items()
-        if (number := field.removeprefix("role-")) != field and number.isdecimal()
-        if same_sheet and len(number) < 5 and role
-    }
-    return read_roster(
-        source,
-        encoding=form.get("encoding") or None,
-        roles=roles,
-        sheet=form.get("sheet") or None,
-        name_order=form.get("name_order") or None,
-    )
-
-
-def _preview(source: bytes | str, roster: Roster, problem: str | None) -> str:
+def _preview(form: ListForm, source: bytes | str, roster: Roster, problem: str = "") -> str:
     content = source.encode() if isinstance(source, str) else source
+    form.sheet.choices, form.sheet.data = list(roster.sheets), roster.sheet
+    used = ENCODINGS.get(roster.encoding or "", roster.encoding)
+    form.encoding.choices = [
+        SelectChoice(*c) for c in [("", f"As read: {used}"), *ENCODINGS.items()]
+    ]
     return render_template(
         "classroom/preview.html",
+        form=form,
         roster=roster,
         plan=Plan.of(this_class(), roster),
         carried=base64.urlsafe_b64encode(content).decode().rstrip("="),
         pasted=isinstance(source, str),
-        encodings=ENCODINGS,
         largest=places.LARGEST_CLASS,
         problem=problem,
     )
 
 
-def _confirm(roster: Roster) -> ResponseReturnValue:
-    ticked = set(request.form.getlist("add"))
+def _confirm(form: ListForm, roster: Roster) -> ResponseReturnValue:
+    ticked = set(form.add.data or ())
     with naming():
         classroom = locked_class()
         plan = Plan.of(classroom, roster)
-        if plan.fingerprint != request.form.get("shown"):
+        if plan.fingerprint != form.shown.data:
             message = "The list or the class has changed since the preview. Check it once more."
             raise Refusal(409, "changed", message)
         new = [
@@ -143,4 +179,4 @@ def _confirm(roster: Roster) -> ResponseReturnValue:
         for listed, place in plan.known:
             place.school_id, place.email = place.school_id or listed.id, place.email or listed.email
     flash(f"Added {plural(len(new), 'pupil')}.")
-    return back_to(".choose_cards" if new else ".pupils")
+    return back_to(".choose_handouts" if new else ".pupils")
