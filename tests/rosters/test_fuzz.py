@@ -28,7 +28,7 @@ CORRECTIONS = st.fixed_dictionaries(
 PUPILS = st.lists(
     st.builds(
         Pupil,
-        st.sampled_from(["Sam Lee", "Al Ek"]),
+        st.sampled_from(["Sam Lee", "Säm Lee", "Al Ek"]),
         st.sampled_from([None, "1", "01", "2"]),
         st.sampled_from([None, "a@example.org", "b@example.org"]),
     )
@@ -51,7 +51,19 @@ def test_any_input_gives_a_result_or_a_refusal(source, corrections):
 
 
 @given(PUPILS, PUPILS)
+def test_the_order_of_the_rows_gives_nobody_an_id_or_an_email(present, listed):
+    def details(rows):
+        sure, likely, _ = match_pupils(present, rows)
+        given = {at: rows[row] for row, at in (sure | likely).items()}
+        return {at: pupil for at, pupil in given.items() if pupil.id or pupil.email}
+
+    assert details(listed) == details(listed[::-1])
+
+
+@given(PUPILS, PUPILS)
 def test_importing_again_adds_nobody(present, listed):
-    matches = match_pupils(present, listed)
-    new = [pupil for row, pupil in enumerate(listed) if row not in matches]
-    assert len(match_pupils(present + new, listed)) == len(listed)
+    def new(present):
+        met = set().union(*match_pupils(present, listed))
+        return [pupil for row, pupil in enumerate(listed) if row not in met]
+
+    assert not new(present + new(present))

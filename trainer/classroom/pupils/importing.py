@@ -15,7 +15,8 @@ from trainer.accounts.tables import Player
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import naming
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.pupils.places import Member
+from trainer.classroom.tables import Classroom
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
@@ -66,7 +67,8 @@ class ListForm(Form):
     sheet = SelectField("Sheet")
     encoding = SelectField("Encoding, if letters look wrong")
     name_order = SelectField("Order of names in the list", choices=_ORDERS)
-    role = NumberedChoices()
+    role = NumberedChoices()  # by column
+    who = NumberedChoices()  # by pupil in doubt: a place's id, "new", or "" to leave them out
     add = wtforms.SelectMultipleField()
 
     def source(self) -> bytes | str:
@@ -99,22 +101,54 @@ class ListForm(Form):
 class Plan:
     """What confirming would do. Pupils are keyed by their position in the list."""
 
+    listed: tuple[Pupil, ...]
     new: dict[int, Pupil]
-    known: list[tuple[Pupil, Place]]
+    sure: dict[int, Member]
+    likely: dict[int, Member]
+    unsure: dict[int, list[Member]]
+    absent: list[Member]
 
     @classmethod
     def of(cls, classroom: Classroom, roster: Roster) -> "Plan":
-        present = [pupil.place for pupil in places.members(classroom)]
-        as_listed = (Pupil(place.name, place.school_id, place.email) for place in present)
-        matches = match_pupils(as_listed, roster.pupils)
+        present = places.members(classroom)
+        as_listed = (Pupil(p.place.name, p.place.school_id, p.place.email) for p in present)
+        sure, likely, unsure = match_pupils(as_listed, roster.pupils)
+        rows = {*sure, *likely, *unsure}
+        met = {*sure.values(), *likely.values()}.union(*unsure.values())
         return cls(
-            {row: pupil for row, pupil in enumerate(roster.pupils) if row not in matches},
-            [(roster.pupils[row], present[at]) for row, at in sorted(matches.items())],
+            roster.pupils,
+            {row: pupil for row, pupil in enumerate(roster.pupils) if row not in rows},
+            {row: present[at] for row, at in sorted(sure.items())},
+            {row: present[at] for row, at in sorted(likely.items())},
+            {row: [present[at] for at in each] for row, each in unsure.items()},
+            [pupil for at, pupil in enumerate(present) if at not in met],
         )
 
     @property
+    def questions(self) -> dict[int, list[Member]]:
+        """Whom each pupil in doubt may be."""
+        return self.unsure | {row: [pupil] for row, pupil in self.likely.items()}
+
+    @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(ascii(self.new).encode()).hexdigest()
+        whom = self.questions | {row: [pupil] for row, pupil in self.sure.items()}
+        ids = {row: [pupil.place.id for pupil in each] for row, each in whom.items()}
+        return hashlib.sha256(ascii((self.listed, ids)).encode()).hexdigest()
+
+    def settled(self, form: ListForm) -> tuple[list[Pupil], dict[int, Member]]:
+        """Whom to add, and who is who. Unanswered, a likely match holds; an unsure one waits."""
+        ticked = set(form.add.data or ())
+        new, known = [row for row in self.new if str(row) in ticked], dict(self.sure)
+        for row, candidates in self.questions.items():
+            answer = form.who.data.get(row, candidates[0].place.id if row in self.likely else "")
+            if answer == "new":
+                new.append(row)
+            elif chosen := next((pupil for pupil in candidates if pupil.place.id == answer), None):
+                if chosen in known.values():
+                    message = f"{chosen.label} is chosen for two rows, but can be only one of them."
+                    raise Refusal(422, "invalid", message)
+                known[row] = chosen
+        return [self.listed[row] for row in sorted(new)], known
 
 
 @class_pages.get("/list")
@@ -145,16 +179,19 @@ def read_list() -> ResponseReturnValue:
 
 def _preview(form: ListForm, source: bytes | str, roster: Roster, problem: str = "") -> str:
     content = source.encode() if isinstance(source, str) else source
-    form.sheet.choices, form.sheet.data = list(roster.sheets), roster.sheet
+    form.sheet.choices = [SelectChoice(name, name) for name in roster.sheets]
+    form.sheet.data = roster.sheet
     used = ENCODINGS.get(roster.encoding or "", roster.encoding)
-    form.encoding.choices = [
-        SelectChoice(*c) for c in [("", f"As read: {used}"), *ENCODINGS.items()]
-    ]
+    encodings = {"": f"As read: {used}"} | ENCODINGS
+    form.encoding.choices = [SelectChoice(*each) for each in encodings.items()]
+    plan = Plan.of(this_class(), roster)
+    if form.shown.data != plan.fingerprint:
+        form.who.data, form.add.data = {}, [str(row) for row in plan.new]
     return render_template(
         "classroom/preview.html",
         form=form,
         roster=roster,
-        plan=Plan.of(this_class(), roster),
+        plan=plan,
         carried=base64.urlsafe_b64encode(content).decode().rstrip("="),
         pasted=isinstance(source, str),
         largest=places.LARGEST_CLASS,
@@ -163,20 +200,19 @@ def _preview(form: ListForm, source: bytes | str, roster: Roster, problem: str =
 
 
 def _confirm(form: ListForm, roster: Roster) -> ResponseReturnValue:
-    ticked = set(form.add.data or ())
     with naming():
         classroom = locked_class()
         plan = Plan.of(classroom, roster)
         if plan.fingerprint != form.shown.data:
             message = "The list or the class has changed since the preview. Check it once more."
             raise Refusal(409, "changed", message)
-        new = [
-            Pupil(clean_name(pupil.name), pupil.id, pupil.email)
-            for row, pupil in plan.new.items()
-            if str(row) in ticked
-        ]
+        new, known = plan.settled(form)
+        new = [Pupil(clean_name(pupil.name), pupil.id, pupil.email) for pupil in new]
         places.add(classroom, new, [Player() for _ in new])
-        for listed, place in plan.known:
+        for row, pupil in known.items():
+            place, listed = pupil.place, plan.listed[row]
             place.school_id, place.email = place.school_id or listed.id, place.email or listed.email
     flash(f"Added {plural(len(new), 'pupil')}.")
+    if waiting := [row for row in plan.unsure if form.who.data.get(row, "") == ""]:
+        flash(f"Left {plural(len(waiting), 'namesake')} undecided. Add the list again to decide.")
     return back_to(".choose_handouts" if new else ".pupils")
