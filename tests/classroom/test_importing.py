@@ -1,10 +1,22 @@
-"""Who on a list is who in the class."""
+"""Adding a list: its preview, who on it is who in the class, and the handouts that follow."""
 
+import io
+import json
 import re
+from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import sent_by, words
+from tests.classroom.school import Class, Pupil, Teacher, credentials, sent_by, words
+from tests.support.rows import every_row
+from trainer.classroom.pupils import places
+from trainer.rosters import MAX_BYTES
+
+ROSTERS = Path(__file__).parents[1] / "data" / "rosters"
+
+
+def upload(room, content):
+    return room.form("/list", file=(io.BytesIO(content), "list.csv"))
 
 
 def preview_of(room, *rows):
@@ -68,3 +80,73 @@ def test_a_preview_is_stale_once_a_namesake_has_come(room):
 def test_the_preview_quotes_doubtful_cells(room):
     preview = room.form("/list", names="Igama;Isibongo\nIsla;Thorne\nKofi;Brandreth")
     assert "“Igama”, “Isibongo” was read as a pupil" in words(preview)
+
+
+def test_every_sample_list_goes_in_as_previewed_and_only_once(app, settings):
+    teacher = Teacher(app)
+    for file, expected in json.loads((ROSTERS / "expected.json").read_text("utf-8")).items():
+        room, content = Class(app, teacher), (ROSTERS / file).read_bytes()
+        before = every_row(settings)
+        preview = upload(room, content)
+        assert every_row(settings) == before
+        for _ in range(2):
+            room.form("/list", **sent_by(preview), confirm="1")
+        assert [place.name for place in room.places] == expected
+        assert "Nobody new" in words(upload(room, content))
+
+
+def test_a_correction_is_previewed_before_it_is_stored(room):
+    preview = upload(room, "Łęcka;Żaneta\nWójcik;Michał\n;\nNowak;Ola".encode("cp1250"))
+    corrections = {"encoding": "cp1250", "role-1": "family", "role-2": "given"}
+    unseen = room.form("/list", **sent_by(preview), **corrections, confirm="1")
+    assert unseen.status_code == 409
+    assert room.places == []
+    room.form("/list", **sent_by(unseen) | corrections | {"add": ["0", "1"]}, confirm="1")
+    assert [place.name for place in room.places] == ["Żaneta Łęcka", "Michał Wójcik"]
+
+
+def test_a_bad_list_is_refused_with_its_cause_and_stores_nobody(room, monkeypatch):
+    carried = sent_by(upload(room, "Zoë Ek\n".encode()))
+    for response, cause in (
+        (upload(room, b"%PDF-1.7\n"), "PDF"),
+        (upload(room, b"a\n" * (MAX_BYTES // 2 + 1)), "larger than 5 MB"),
+        (room.form("/list", names="  "), "Paste some names"),
+        (room.form("/list", carried="é"), "damaged"),
+        (room.form("/list", **carried, encoding="rot13", confirm="1"), "another encoding"),
+        (room.form("/list", **carried | {"role-1": "boss"}, confirm="1"), "boss"),
+    ):
+        assert response.status_code == 422
+        assert cause in words(response)
+    monkeypatch.setattr(places, "LARGEST_CLASS", 2)
+    three = sent_by(room.form("/list", names="Al Ek\nBo Ek\nCy Ek")) | {"add": ["0", "1", "2"]}
+    assert "at most 2 pupils" in words(room.form("/list", **three, confirm="1"))
+    assert room.places == []
+
+
+def test_handouts_sign_pupils_in_and_survive_a_reload(app, room, settings):
+    longest = "Maximiliana " + "Wolfeschlegelsteinhausen" * 2 + "b" * 20
+    room.add_list(f"Sam Lee\nSam Lee\n李明\n{longest}\n{longest}")
+    form = sent_by(room.get("/cards"))
+    handouts = credentials(room.form("/cards", **form))
+    assert room.form("/cards", **form).status_code == 409
+    signed_in = set()
+    for login, password in handouts:
+        pupil = Pupil(app)
+        pupil.sign_in(login, password)
+        signed_in.add(pupil.me["id"])
+        assert password not in repr(every_row(settings))
+    assert len(signed_in) == 5
+
+
+def test_a_name_signs_in_from_a_keyboard_without_its_accents(app, room):
+    room.add_list("Łucja Nguyễn-O’Neill")
+    [(login, password)] = room.make_cards()
+    assert login == "lucja nguyen-oneill"
+    for typed in (login, "Łucja Nguyễn-O’Neill", "Lucja Nguyen-O'Neill"):
+        assert Pupil(app).sign_in(typed, password).status_code == 303
+
+
+def test_namesakes_sign_in_by_the_heading_of_their_handout(app, room):
+    room.add_list("Sam Lee\nSam Lee")
+    for number, (_, password) in enumerate(room.make_cards(), 1):
+        assert Pupil(app).sign_in(f"Sam Lee ({number})", password).status_code == 303

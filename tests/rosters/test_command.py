@@ -16,6 +16,11 @@ def test_json():
     assert [skipped["row"] for skipped in reply["skipped"]] == [3]
 
 
+def test_json_quotes_doubtful_cells():
+    reply = json.loads(run(b"Igama;Isibongo\nSam;Lee", "--json").stdout)
+    assert "“Igama”, “Isibongo”" in " ".join(reply["warnings"])
+
+
 def test_corrections():
     data = "Kovač;Ana".encode("cp1250")
     result = run(data, "--encoding", "cp1250", "--column", "1=family", "--column", "2=given")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from trainer.rosters import Column, Pupil, Role, RosterError, read_roster
+from trainer.rosters import Pupil, Role, RosterError, read_roster
+from trainer.rosters.model import Column
 
 SAMPLES = Path(__file__).parents[1] / "data" / "rosters"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())

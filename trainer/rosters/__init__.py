@@ -2,28 +2,17 @@
 
 from trainer.rosters.encoding import ENCODINGS
 from trainer.rosters.matching import match_pupils
-from trainer.rosters.model import (
-    MAX_BYTES,
-    Column,
-    NameOrder,
-    Pupil,
-    Role,
-    Roster,
-    RosterError,
-    Skipped,
-)
+from trainer.rosters.model import MAX_BYTES, NameOrder, Pupil, Role, Roster, RosterError
 from trainer.rosters.reader import read_roster
 
 __all__ = [
     "ENCODINGS",
     "MAX_BYTES",
-    "Column",
     "NameOrder",
     "Pupil",
     "Role",
     "Roster",
     "RosterError",
-    "Skipped",
     "match_pupils",
     "read_roster",
 ]

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from trainer.rosters import words
-from trainer.rosters.cells import find_email, looks_like_id, looks_like_name, mostly, take_apart
+from trainer.rosters import cells, words
+from trainer.rosters.cells import looks_like_id, looks_like_name, mostly
 from trainer.rosters.headings import NAME_ROLES, Meaning, hint, is_foreign
 from trainer.rosters.model import NameOrder, Role, RosterError, Row, quote
 from trainer.rosters.words import among, key
 
 _SAMPLED_ROWS = 100
 _UNKNOWN = Meaning(Role.IGNORE)
+_GUESS = "The pupil’s {} was taken from {}. That is a guess, so check it."
 _LOGIN = re.compile(r"[a-z]+|\S*(?:\w[._]\w|[a-z]{2}[A-Z]|\d)\S*")
 _BIRTHDAY = re.compile(r"(?:19\d|20[01])\d[01]\d[0-3]\d")
 _PHONE_OR_YEAR = re.compile(r"0[1-9]\d{8,9}|(?:\d+-)*\d{3}-\d{4}|(?:19|20)\d\d")
@@ -27,7 +28,7 @@ class Layout:
 
     def values(self, row: Row, role: Role) -> list[str]:
         pairs = zip(row.cells, self.roles, strict=False)
-        return [cell for cell, its in pairs if cell and its is role]
+        return [cell for cell, its in pairs if its is role and not cells.is_blank(cell)]
 
 
 class _Column:
@@ -37,26 +38,23 @@ class _Column:
         self.cells = [row.cell(at) for row in rows]
         self.values = [cell for cell in self.cells if cell]
         self.distinct = len(set(self.values))
-        self.names = [take_apart(cell).name for cell in self.values]
+        self.varied = 2 * self.distinct > len(self.values)
+        self.holds_emails = mostly(self.values, cells.find_email)
+        self.names = [cells.take_apart(cell).name for cell in self.values]
+        self.holds_text = mostly(self.names, self._is_text)
+        self.holds_whole_names = self.holds_text and mostly(self.names, lambda name: " " in name)
+        logins = mostly(self.names, _LOGIN.fullmatch)  # or codes, like "OkafoMin"
+        self.holds_names = self.holds_text and mostly(self.cells) and not logins
         self.role = self.meaning.role if self.meaning.every else Role.IGNORE
 
     def __str__(self) -> str:
         return f"column {self.number} ({quote([self.heading, *self.values[:3]])})"
 
-    def holds_text(self) -> bool:
+    def _is_text(self, text: str) -> bool:
         # One Child is a surname; several are a column of roles.
-        unique = (name for name in self.names if self.names.count(name) == 1)
-        surnames = {name for name in unique if key(name) in words.ALSO_NAMES}
-        names = [name for name in self.names if name in surnames or not words.is_role(name)]
-        names = [name for name in names if looks_like_name(name) and (name[1:] or name > "z")]
-        return 2 * len(names) > len(self.names)
-
-    def holds_names(self) -> bool:
-        """In most rows, and not logins or codes like "OkafoMin"."""
-        return mostly(self.cells) and self.holds_text() and not mostly(self.names, _LOGIN.fullmatch)
-
-    def holds_whole_names(self) -> bool:
-        return self.holds_text() and mostly(self.names, lambda name: " " in name)
+        surname = key(text) in words.ALSO_NAMES and self.names.count(text) == 1
+        letter = len(text) == 1 and text.isascii()
+        return looks_like_name(text) and not letter and (surname or not words.is_role(text))
 
     def holds_ids(self) -> bool:
         """Ids differ from row to row. Short ones must all differ, or they may be marks."""
@@ -64,7 +62,7 @@ class _Column:
         if not mostly(values, looks_like_id) or all(map(_BIRTHDAY.fullmatch, values)):
             return False
         strict = self.distinct == len(values) and all(map(looks_like_id, values[1:]))
-        long = mostly(values, lambda cell: len(cell) > 3) and 2 * self.distinct > len(values)
+        long = mostly(values, lambda cell: len(cell) > 3) and self.varied
         if not self.heading:
             return strict or long
         alike = len(set(map(len, values))) == 1
@@ -81,20 +79,18 @@ class _Column:
         """Whether it holds what its heading says: "Student" may head ids, and "ID" names."""
         if self.meaning.role is not role or self.meaning.every:
             return False
-        if self.meaning.loose and 2 * self.distinct <= len(self.values) and role not in NAME_ROLES:
-            return False
-        if role is Role.EMAIL:
-            return not (self.meaning.rank or self.meaning.loose) or mostly(self.values, find_email)
+        if role is Role.EMAIL:  # loose ones are left to `_guess_details`
+            return not self.meaning.loose and (not self.meaning.rank or self.holds_emails)
         if role is Role.ID:
-            other = mostly(self.values, find_email) or self.holds_whole_names()
-            return not other and not (self.meaning.loose and self.holds_text())
+            doubtful = self.meaning.loose and (self.holds_text or not self.varied)
+            return not (doubtful or self.holds_whole_names or self.holds_emails)
         if self.meaning.loose:
-            return self.holds_names() and (role is not Role.NAME or self.holds_whole_names())
+            return self.holds_names and (role is not Role.NAME or self.holds_whole_names)
         return not mostly(self.values, str.isdigit)
 
     def rank(self) -> tuple[int, ...]:
         if self.meaning.role in NAME_ROLES:
-            return not self.values, not self.holds_names(), self.meaning.loose, self.meaning.rank
+            return not self.values, not self.holds_names, self.meaning.loose, self.meaning.rank
         return not self.values, self.meaning.rank, self.meaning.loose
 
 
@@ -103,9 +99,8 @@ def lay_out(
 ) -> Layout:
     """The layout of a list. `chosen` and `order` are the teacher's corrections."""
     width = max((len(row.cells) for row in (*body, headings) if row), default=0)
-    for number in chosen:
-        if not 1 <= number <= width:
-            raise RosterError(f"This list has no column {number}. It has {width}.")
+    if stray := [number for number in chosen if not 1 <= number <= width]:
+        raise RosterError(f"This list has no column {stray[0]}. It has {width}.")
     sample = body[:_SAMPLED_ROWS]
     # Titles and totals have one cell, and would blur what a column holds.
     wide = [row for row in sample if len(row.filled) > 1]
@@ -113,10 +108,9 @@ def lay_out(
     columns = [_Column(at, headings, sample) for at in range(width)]
 
     _by_heading(columns)
-    free = [
-        each for each in columns if each.meaning is not _UNKNOWN or not is_foreign(each.heading)
-    ]
-    guesses = [*_guess_names(free, order), *_guess_details(free)]
+    ours = [c for c in columns if c.meaning is not _UNKNOWN or not is_foreign(c.heading)]
+    named = ours if any(each.holds_text or each.role in NAME_ROLES for each in ours) else columns
+    guesses = [*_guess_names(named, order), *_guess_details(ours)]
     for column in columns:
         if column.role is Role.IGNORE and column.holds_roles():
             column.role = Role.STATUS
@@ -126,7 +120,7 @@ def lay_out(
     for column in columns:
         # A teacher's or a subject's name would repeat.
         unread = column.role is Role.IGNORE and not column.heading and column.number not in chosen
-        if unread and column.holds_whole_names() and column.distinct == len(column.values):
+        if unread and column.holds_whole_names and column.distinct == len(column.values):
             doubts.append(f"The names in {column} were not read. Put all pupils in one column.")
     # A comma in the name says more than a heading's "First Last".
     said = [each.meaning.order for each in columns if each.role is Role.NAME]
@@ -152,7 +146,7 @@ def _by_heading(columns: list[_Column]) -> None:
         given.role, given = Role.IGNORE, None  # only a nickname
     if not (half := given or family):
         return
-    if (given and family) or (half.holds_names() and not name.holds_names()):
+    if (given and family) or (half.holds_names and not name.holds_names):
         name.role = Role.IGNORE
     elif name.meaning.partial and not _repeats(name, half):
         name.role = Role.FAMILY if given else Role.GIVEN
@@ -163,7 +157,7 @@ def _by_heading(columns: list[_Column]) -> None:
 def _name_columns(columns: list[_Column]) -> dict[Role, _Column]:
     # Of "van" and "Berg", the second is the family name's column.
     named = (each for each in columns if each.role in NAME_ROLES)
-    return {each.role: each for each in named if each.holds_names() or not each.meaning.every}
+    return {each.role: each for each in named if each.holds_names or not each.meaning.every}
 
 
 def _repeats(whole: _Column, half: _Column) -> bool:
@@ -175,17 +169,17 @@ def _guess_names(columns: list[_Column], order: NameOrder | None) -> Iterator[tu
     """Finds the names, or the half of them, that no heading has led to. Yields its doubts."""
     used = _name_columns(columns)
     free = [each for each in columns if each.role is Role.IGNORE]
-    named = [each for each in free if each.holds_names()]
-    named = named if named or used else [each for each in free if each.holds_text()]
+    named = [each for each in free if each.holds_names]
+    named = named if named or used else [each for each in free if each.holds_text]
     # A class or a subject is the same on every row.
-    few = 2 if any(each.holds_whole_names() for each in named) else 3
+    few = 2 if any(each.holds_whole_names for each in named) else 3
     varied = [each for each in named if each.distinct > 1 or len(each.values) < few]
     named = varied if varied or used else named
-    whole = [each for each in named if each.holds_whole_names()]
+    whole = [each for each in named if each.holds_whole_names]
     guess: dict[Role, _Column] = {}
-    if any(column.holds_names() for column in used.values()):
+    if any(column.holds_names for column in used.values()):
         (role, half), *others = used.items()
-        if others or half.holds_whole_names():
+        if others or half.holds_whole_names:
             return
         unknown = [each for each in named if each.heading and each.meaning is _UNKNOWN]
         beside = [each for each in unknown if abs(each.number - half.number) == 1]
@@ -200,7 +194,7 @@ def _guess_names(columns: list[_Column], order: NameOrder | None) -> Iterator[tu
         if order is NameOrder.FAMILY_FIRST if order else _family_first(given, family, columns):
             given, family = family, given
         guess = {Role.GIVEN: given, Role.FAMILY: family}
-    elif named:
+    elif whole or (named and not any(mostly(column.cells) for column in used.values())):
         guess = {Role.NAME: (whole or named)[0]}
     elif not used:
         # Names with digits, such as "Sam 2", are better than none.
@@ -211,7 +205,7 @@ def _guess_names(columns: list[_Column], order: NameOrder | None) -> Iterator[tu
     for role, column in guess.items():
         column.role = role
         if column not in used.values() and (column.heading or (role is Role.FAMILY and not order)):
-            yield column, _guessed(column, "name" if role is Role.NAME else f"{role} name")
+            yield column, _GUESS.format("name" if role is Role.NAME else f"{role} name", column)
 
 
 def _family_first(first: _Column, second: _Column, columns: list[_Column]) -> bool:
@@ -226,23 +220,28 @@ def _family_first(first: _Column, second: _Column, columns: list[_Column]) -> bo
 
 
 def _guess_details(columns: list[_Column]) -> Iterator[tuple[_Column, str]]:
-    """An unknown heading may mean "Mother's email" or "Phone", so a guess under one is a doubt."""
-    taken = {column.role for column in columns}
-    for column in columns:
-        if column.role is not Role.IGNORE:
-            continue
-        varied = not column.heading or 2 * column.distinct > len(column.values)
-        if Role.EMAIL not in taken and varied and mostly(column.values, find_email):
-            column.role = Role.EMAIL
-        elif Role.ID not in taken and column.meaning is _UNKNOWN and column.holds_ids():
-            column.role = Role.ID
-        taken.add(column.role)
-        if column.role is not Role.IGNORE and any(each.heading for each in columns):
-            yield column, _guessed(column, column.role)
+    """Finds the ids and emails that no heading has led to. Yields its doubts."""
+    taken = {column.role for column in columns if column.values}
+    free = [column for column in columns if column.role is Role.IGNORE]
+    names = zip(*(each.cells for each in columns if each.role in NAME_ROLES), strict=True)
+    initials = [{word[:1] for word in words.split(" ".join(name))} for name in names]
 
+    def are_theirs(emails: _Column) -> bool:
+        # Unknown words may mean "mother's". A pupil's address has their initial, or a number.
+        pairs = [(cell, own) for cell, own in zip(emails.cells, initials, strict=False) if cell]
+        theirs = [key(cell)[:1] in own or re.search(r"\d.*@", cell) for cell, own in pairs]
+        return not emails.heading or (emails.varied and mostly(theirs))
 
-def _guessed(column: _Column, what: str) -> str:
-    return f"The pupil’s {what} was taken from {column}. That is a guess, so check it."
+    emails = [each for each in free if Role.EMAIL not in taken and each.holds_emails]
+    ids = [each for each in free if Role.ID not in taken and each.meaning is _UNKNOWN]
+    found = {Role.EMAIL: filter(are_theirs, emails), Role.ID: filter(_Column.holds_ids, ids)}
+    for role, fitting in found.items():
+        if column := next(fitting, None):
+            column.role = role
+            if column.meaning is _UNKNOWN and any(each.heading for each in columns):
+                yield column, _GUESS.format(role, column)
+        elif role is Role.EMAIL and emails:
+            yield emails[0], f"The emails in {emails[0]} were left out, as they may be parents’."
 
 
 def _correct(columns: list[_Column], chosen: Mapping[int, Role]) -> None:

@@ -42,22 +42,11 @@ ENCODINGS = {
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 
 _ALPHABETS = (
-    "äöüßé",  # German
-    "àâçéèêëîïôùûüœÿ",  # French, Dutch
-    "áéíóúñü",  # Spanish, Irish
-    "áàâãçéêíóôõú",  # Portuguese
-    "àèéìíïòóùúç",  # Italian, Catalan
-    "æøåäöé",  # Nordic
-    "áéíóúýþæöð",  # Icelandic
-    "ąćęłńóśźż",  # Polish
-    "áäčďéěíľĺňóôřšťúůýž",  # Czech, Slovak
-    "áéíóöőúüű",  # Hungarian
-    "čćđšž",  # Croatian, Slovene
-    "ăâîşţ",  # Romanian
-    "çğıöşüâ",  # Turkish
-    "ąčęėįšųūž",  # Lithuanian
-    "āčēģīķļņšūž",  # Latvian
-    "äöõüšž",  # Estonian, Finnish
+    *("äöüßé", "àâçéèêëîïôùûüœÿ", "æøåäöé", "áéíóúýþæöð"),  # German, French, Nordic, Icelandic
+    *("áéíóúñü", "áàâãçéêíóôõú", "àèéìíïòóùúç"),  # Spanish and Irish, Portuguese, Italian
+    *("ąćęłńóśźż", "áäčďéěíľĺňóôřšťúůýž", "čćđšž"),  # Polish, Czech and Slovak, Croatian
+    *("áéíóöőúüű", "ăâîşţ", "çğıöşüâ"),  # Hungarian, Romanian, Turkish
+    *("ąčęėįšųūž", "āčēģīķļņšūž", "äöõüšž"),  # Lithuanian, Latvian, Estonian and Finnish
 )
 _COMMON_LETTERS = "оеаинтсрвлкмдпуяійαάεέηήιίοόυύωνρτκπμλσςγδיוהלמארבנתשדכןםاليمنوربدعسحهةت"
 _ODD_SPELLING = re.compile(
@@ -79,30 +68,21 @@ _IMPOSSIBLE = 6.0
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding it was read in: the one given, or else the likeliest."""
-    encoding = _known(encoding) if encoding else _detect(data)
     try:
-        if encoding not in _MARKED and _is_mixed(data):
-            text = "".join(
-                line.decode("utf-8" if _decodes(line, "utf-8") else encoding)
-                for line in data.splitlines(keepends=True)
-            )
-        else:
-            text = data.decode(encoding)
+        encoding = codecs.lookup(encoding).name if encoding else _detect(data)
+    except (LookupError, ValueError):
+        known = ", ".join(ENCODINGS)
+        raise RosterError(f"That encoding is not known. Choose one of: {known}.") from None
+    parts, mixed = [], encoding not in _MARKED and _is_mixed(data)
+    try:
+        for part in data.splitlines(keepends=True) if mixed else [data]:
+            parts.append(part.decode("utf-8" if mixed and _decodes(part, "utf-8") else encoding))
     except (UnicodeError, LookupError):
         label = ENCODINGS.get(encoding, encoding)
         raise RosterError(
             f"This file cannot be read as {label}. Choose another encoding, or save it again."
         ) from None
-    return text.removeprefix("\ufeff"), encoding
-
-
-def _known(encoding: str) -> str:
-    try:
-        return codecs.lookup(encoding).name
-    except (LookupError, ValueError):
-        raise RosterError(
-            f"That encoding is not known. Choose one of: {', '.join(ENCODINGS)}."
-        ) from None
+    return "".join(parts).removeprefix("\ufeff"), encoding
 
 
 def _detect(data: bytes) -> str:

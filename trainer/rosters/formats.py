@@ -8,6 +8,7 @@ _PASTE = "Copy the names from it and paste them, or use a CSV, XLSX or ODS file.
 _SAVE = "Open it in a spreadsheet program and save it as XLSX or CSV."
 _TYPE = "Paste or type the names, or use a CSV, XLSX or ODS file."
 _UNPACK = "Unpack it and choose the list inside (users.csv, if it is from OneRoster)."
+LOCKED = ("a file locked with a password", "Save a copy without the password.")
 
 _SIGNATURES = (
     (rb"\s*%PDF-", "a PDF", _PASTE),
@@ -27,21 +28,21 @@ _MEMBERS = (
 )
 
 
-def _wrong(what: str, advice: str) -> RosterError:
+def wrong(what: str, advice: str) -> RosterError:
     return RosterError(f"This is {what}. {advice}")
 
 
 def check_bytes(data: bytes) -> None:
     for signature, what, advice in _SIGNATURES:
         if re.match(signature, data[:64], re.DOTALL):
-            raise _wrong(what, advice)
+            raise wrong(what, advice)
     # Old Office files and locked new ones share one container.
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         if "EncryptedPackage".encode("utf-16-le") in data:
-            raise locked()
+            raise wrong(*LOCKED)
         if "WordDocument".encode("utf-16-le") in data:
-            raise _wrong("a Word document", _PASTE)
-        raise _wrong("an old Excel (XLS) or other old Office file", _SAVE)
+            raise wrong("a Word document", _PASTE)
+        raise wrong("an old Excel (XLS) or other old Office file", _SAVE)
 
 
 def check_text(text: str) -> None:
@@ -49,20 +50,16 @@ def check_text(text: str) -> None:
     if re.match(
         r"<(?:\?xml|!doctype|!--|html|head|body|meta|table|svg)|MIME-Version:", start, re.I
     ):
-        raise _wrong("a web page or an XML file", f"{_SAVE} Or copy the names and paste them.")
+        raise wrong("a web page or an XML file", f"{_SAVE} Or copy the names and paste them.")
     if re.match(r'\{\s*"|\[\s*[{\["]', start):
-        raise _wrong("a JSON file", _TYPE)
+        raise wrong("a JSON file", _TYPE)
     # Zeros are not counted: fixed-width exports pad with them.
     if len(re.findall(r"[\x01-\x08\x0e-\x19\x1c-\x1e]", start)) > max(2, len(start) / 50):
-        raise _wrong("not a text file or a spreadsheet", _TYPE)
+        raise wrong("not a text file or a spreadsheet", _TYPE)
 
 
 def wrong_archive(members: list[str]) -> RosterError:
     for prefix, what, advice in _MEMBERS:
         if any(member.startswith(prefix) for member in members):
-            return _wrong(what, advice)
-    return _wrong("a zip archive", _UNPACK)
-
-
-def locked() -> RosterError:
-    return _wrong("a file locked with a password", "Save a copy without the password.")
+            return wrong(what, advice)
+    return wrong("a zip archive", _UNPACK)

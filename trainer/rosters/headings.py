@@ -23,22 +23,64 @@ class Meaning(NamedTuple):
     loose: bool = False  # the heading has unknown words too, so the contents must agree
 
 
-_MEANINGS = (
-    (words.GIVEN, Meaning(Role.GIVEN)),
-    (words.FAMILY, Meaning(Role.FAMILY)),
-    (words.FAMILY_PART, Meaning(Role.FAMILY, every=True)),
-    (words.FULL_NAME, Meaning(Role.NAME)),
-    (words.FAMILY_FIRST_NAME, Meaning(Role.NAME, order=NameOrder.FAMILY_FIRST)),
-    (words.NAME, Meaning(Role.NAME, 1, partial=True)),
-    (words.PUPIL, Meaning(Role.NAME, 2)),
-    (words.SCHOOL_ID, Meaning(Role.ID)),
-    (words.ID, Meaning(Role.ID, 1)),
-    (words.SYSTEM_ID, Meaning(Role.ID, 2)),
-    (words.EMAIL, Meaning(Role.EMAIL)),
-    (words.LOGIN, Meaning(Role.EMAIL, 1)),
-    (words.STATUS, Meaning(Role.STATUS, every=True)),
-)
-_BY_WORD = {word: found for known, found in reversed(_MEANINGS) for word in known}
+_MEANINGS = {
+    Meaning(Role.GIVEN): """
+        first, first name, given, given name, forename, christian name, fname, vorname, vornamen,
+        rufname, prénom, nombre de pila, primeiro nome, nome próprio, voornaam, roepnaam,
+        förnamn, fornavn, etunimi, eesnimi, imię, imiona, křestní jméno, krstné meno, keresztnév,
+        utónév, prenume, имя, ім'я, όνομα, 名, 名字, enw cyntaf, nama depan, jina la kwanza,
+        שם פרטי, الاسم الأول""",
+    Meaning(Role.FAMILY): """
+        last, last name, family, family name, surname, second name, lname, nachname,
+        familienname, zuname, nom de famille, apellido, cognom, cognome, apelido, sobrenome,
+        último nome, achternaam, familienaam, efternamn, efternavn, etternavn, sukunimi,
+        perekonnanimi, nazwisko, příjmení, priezvisko, vezetéknév, családnév, nume de familie,
+        prezime, priimek, pavardė, uzvārds, soyad, soyadı, фамилия, прізвище, презиме, επώνυμο,
+        επίθετο, 姓, 姓氏, 성, langname, familiya, familiyasi, cyfenw, sloinne, abizenak, mbiemri,
+        apelyido, nama belakang, nama keluarga, họ đệm, тегі, שם משפחה, اسم العائلة, اللقب,
+        उपनाम, นามสกุล""",
+    Meaning(Role.FAMILY, every=True): """
+        primer apellido, segundo apellido, apellido 1, apellido 2, apellido paterno,
+        apellido materno, primer cognom, segon cognom, tussenvoegsel, tussenv, voorvoegsel""",
+    Meaning(Role.NAME): """
+        full name, display name, sortable name, vollständiger name, anzeigename, schülername,
+        nom complet, nombre completo, nome completo, nominativo, volledige naam,
+        fullständigt namn, fulde navn, fullt navn, koko nimi, teljes név, nume complet, 姓名, 氏名,
+        성명, real name, enw llawn, nama lengkap, họ và tên, họ tên""",
+    Meaning(Role.NAME, order=NameOrder.FAMILY_FIRST): "фио, піб, ονοματεπώνυμο",
+    # The whole name when alone; beside a given or a family name, the other half.
+    Meaning(Role.NAME, 1, partial=True): """
+        name, namen, nom, nombre, nome, nomi, naam, namn, navn, nimi, jméno, meno, név, nume,
+        ime, vardas, vārds, ad, adı, isim, име, 이름, 名前, שם, الاسم, long name, ism, ismi, enw,
+        ainm, nafn, izena, emri, nama, pangalan, jina, аты, नाम, ชื่อ, نام""",
+    # Ids, best first: the school's own is the one that a gradebook is matched on.
+    Meaning(Role.ID): """
+        sis user id, sis id, sis number, person number, identifier, id number, admission number,
+        admission no, adno, adm no, roll number, roll no, candidate number, org defined id,
+        id-nummer, matrikelnummer, schülernummer, numéro d'identification, número de id,
+        número de identificación, número de identificação, codice identificativo, matricola,
+        matrícula, matricule, leerlingnummer, studentnummer, stamnummer, elevnummer, numer id,
+        numer indeksu, tunnistenumero, индивидуальный номер, 学号, 學號, 学籍番号, 학번""",
+    Meaning(Role.ID, 1): "id, upn, uln, ine, nia, identifiant, identificador, kennung, azonosító",
+    Meaning(Role.ID, 2): "sourced id, user id, person id",
+    Meaning(Role.EMAIL): """
+        email, mail, email address, user email, school email, primary email, e-mail-adresse,
+        mailadresse, courriel, adresse de courriel, adresse e-mail, adresse mail, mél, correo,
+        correo electrónico, dirección de correo, correu, indirizzo email, posta elettronica,
+        endereço de e-mail, correio eletrónico, e-mailadres, e-post, e-postadress, e-postadresse,
+        sähköposti, sähköpostiosoite, adres e-mail, e-mailová adresa, e-mail cím,
+        adresă de email, e-posta, e-posta adresi, почта, эл. почта, электронная почта,
+        mail address, адрес электронной почты, електронна пошта, 邮箱, 电子邮件, メール,
+        メールアドレス, 이메일""",
+    Meaning(Role.EMAIL, 1): """
+        username, login, login id, sis login id, user principal name, benutzername""",
+    Meaning(Role.STATUS, every=True): """
+        role, type, user type, status, enabled user, enrolment status, enrollment status, rolle,
+        rollen, rol, roll, ruolo, papel, função, rooli, rola, szerep, statut, estado, stato,
+        роль, job title, account enabled""",
+}
+_BY_WORD = dict.fromkeys(words.PUPIL, Meaning(Role.NAME, 2))
+_BY_WORD |= {key(word): found for found, known in _MEANINGS.items() for word in known.split(",")}
 _FOREIGN = words.OTHER_PEOPLE | words.OTHER_THINGS | words.SUMMARY | words.TITLE - {"school"}
 
 
@@ -51,7 +93,7 @@ def meaning(heading: str) -> Meaning | None:
     if not heading or len(heading) > _LONGEST:
         return None
     outside, _, inside = heading.replace("[", "(").partition("(")
-    if any(among(word, words.OTHER_PEOPLE - words.FAMILY) for word in words.split(inside)):
+    if any(among(word, words.OTHER_PEOPLE - {"family"}) for word in words.split(inside)):
         return None
     found = _phrase(outside)
     if found and found.role is Role.NAME and inside:
@@ -97,7 +139,7 @@ def _phrase(text: str) -> Meaning | None:
     parts = [part for part in parts if part not in words.FILLER]
     rest = "".join(part for part in parts if not among(part, words.PUPIL))
     of_pupil = rest != "".join(parts)
-    if of_pupil and (rest in words.NUMBER or rest in words.ID):
+    if of_pupil and (rest in words.NUMBER or _word(rest) == Meaning(Role.ID, 1)):
         return Meaning(Role.ID)
     if of_pupil and not rest:
         # "Pupil A" is a stand-in for a name.

@@ -20,7 +20,13 @@ class RosterError(ValueError):
     """The list cannot be read. The message names the cause, in words for a teacher."""
 
 
-class Role(StrEnum):
+class _Choice(StrEnum):
+    @classmethod
+    def _missing_(cls, value: object) -> None:
+        raise RosterError(f"“{str(value)[:40]}” is not one of: {', '.join(cls)}.")
+
+
+class Role(_Choice):
     """What a column holds."""
 
     NAME = "name"
@@ -32,7 +38,7 @@ class Role(StrEnum):
     IGNORE = "ignore"
 
 
-class NameOrder(StrEnum):
+class NameOrder(_Choice):
     """How a name that stands in one column is written in the list."""
 
     GIVEN_FIRST = "given-first"
@@ -96,14 +102,15 @@ def quote(cells: Iterable[str]) -> str:
 def check_size(rows: int, columns: int) -> None:
     """Raises RosterError if a list of this many rows and columns is past a limit."""
     if rows > MAX_ROWS:
-        cause = f"has more than {MAX_ROWS:,} rows"
-    elif columns > MAX_COLUMNS:
-        cause = f"has more than {MAX_COLUMNS:,} columns"
-    elif rows * columns > MAX_CELLS:
-        cause = f"spreads over more than {MAX_CELLS:,} cells"
-    else:
-        return
-    raise too_large(cause)
+        raise too_large(f"has more than {MAX_ROWS:,} rows")
+    if columns > MAX_COLUMNS:
+        raise too_large(f"has more than {MAX_COLUMNS:,} columns")
+    check_cells(rows * columns)
+
+
+def check_cells(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise too_large(f"spreads over more than {MAX_CELLS:,} cells")
 
 
 def too_large(cause: str) -> RosterError:

@@ -43,7 +43,7 @@ def reasons(
         elif at_top and not layout.headings and _is_unknown_headings(row, rows[at + 1 : at + 20]):
             reason = HEADINGS
         else:
-            reason = _by_name(person.name) or _by_status(layout.values(row, Role.STATUS), others)
+            reason = _by_person(person.name, layout.values(row, Role.STATUS), others)
         at_top = at_top and reason is not None
         yield reason
 
@@ -118,7 +118,7 @@ def _is_unknown_headings(row: Row, below: Sequence[Row]) -> bool:
     return groups or (bool(details) and all(map(looks_like_name, details)))
 
 
-def may_be_headings(row: Row, below: Sequence[Row]) -> bool:
+def may_be_headings(row: Row, *below: Row) -> bool:
     """Whether nothing shows it to be a pupil: an id, a class that others share, or their style."""
     shared = any(cell and cell == o.cell(at) for o in below for at, cell in enumerate(row.cells))
     if shared or any(_DETAIL.search(cell) or cell[0].isdigit() for cell in row.filled):
@@ -130,17 +130,13 @@ def may_be_headings(row: Row, below: Sequence[Row]) -> bool:
     return len(row.filled) > 1 or 2 * rest.count(first) < len(rest)
 
 
-def _by_name(name: str) -> str | None:
+def _by_person(name: str, labels: list[str], others: set[str]) -> str | None:
     if not any(map(str.isalpha, name)):
         return "No name in this row."
     if len(name) > MAX_NAME:
         return f"Too long for a name (over {MAX_NAME} characters)."
     if key(name) in words.TEST_PUPIL or "previewuser" in key(name):
         return "A test account, not a pupil."
-    return None
-
-
-def _by_status(labels: list[str], others: set[str]) -> str | None:
     if any(key(label) in words.GONE for label in labels):
         return "Marked as no longer in the class."
     staff = any(label in others or words.role_in(label) is words.STAFF for label in labels)

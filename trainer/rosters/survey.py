@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from xml.parsers import expat
 
-from trainer.rosters.model import MAX_CELLS, MAX_UNPACKED_BYTES, check_size, too_large
+from trainer.rosters.model import MAX_UNPACKED_BYTES, check_cells, check_size, too_large
 
 Attributes = dict[str, str]
 Place = tuple[int, int]  # row and column, from 1
@@ -29,9 +29,6 @@ class Survey(ABC):
         self._characters = 0
 
     def read(self, part: str, xml: bytes) -> None:
-        def start(tag: str, attributes: Attributes) -> None:
-            self._start(tag.rpartition(":")[2], attributes)
-
         def text(more: str) -> None:
             self._text = (self._text + more).lstrip()[:100]
             self._length += len(more)
@@ -42,7 +39,7 @@ class Survey(ABC):
         self._part = part
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        parser.StartElementHandler = start
+        parser.StartElementHandler = lambda tag, more: self._start(tag.rpartition(":")[2], more)
         parser.EndElementHandler = lambda tag: self._end(tag.rpartition(":")[2])
         parser.CharacterDataHandler = text
         parser.StartDoctypeDeclHandler = doctype
@@ -70,8 +67,7 @@ class Survey(ABC):
             self._last_row = max(self._last_row, row)
             self._last_column = max(self._last_column, column)
             check_size(self._last_row, self._last_column)
-            if self._area + self._last_row * self._last_column > MAX_CELLS:
-                raise too_large(f"spreads over more than {MAX_CELLS:,} cells")
+            check_cells(self._area + self._last_row * self._last_column)
 
     def _spend(self, characters: int) -> None:
         """Counts text as calamine will hold it: once for every cell that repeats it."""
@@ -126,8 +122,8 @@ class XlsxSurvey(Survey):
             self._row, self._column = _count(attributes.get("r", str(self._row + 1))), 0
         elif tag == "si":
             self._clear()
-        elif tag == "sst" and _count(attributes.get("uniqueCount", "0")) > MAX_CELLS:
-            raise too_large(f"spreads over more than {MAX_CELLS:,} cells")
+        elif tag == "sst":
+            check_cells(_count(attributes.get("uniqueCount", "0")))
         elif tag == "sheet":
             ids = (value for name, value in attributes.items() if name.endswith(":id"))
             self._relations[attributes.get("name", "")] = next(ids, "")
@@ -156,10 +152,8 @@ def _place(reference: str) -> Place:
     found = re.fullmatch(r"([A-Z]{1,7})([0-9]{1,12})", reference.upper())
     if not found:
         raise ValueError("Not a cell reference.")
-    column = 0
-    for letter in found[1]:
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return int(found[2]), column
+    letters = enumerate(reversed(found[1]))
+    return int(found[2]), sum(26**at * (ord(letter) - ord("A") + 1) for at, letter in letters)
 
 
 class OdsSurvey(Survey):
@@ -210,5 +204,4 @@ class OdsSurvey(Survey):
         elif tag == "table-row":
             self._row += self._rows
             self._passed += self._column - self._columns
-            if self._passed > 2 * MAX_CELLS:
-                raise too_large(f"spreads over more than {MAX_CELLS:,} cells")
+            check_cells(self._passed // 2)

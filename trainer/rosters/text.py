@@ -4,11 +4,12 @@ import csv
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from trainer.rosters import words
 from trainer.rosters.cells import find_email, looks_like_name, take_apart, tidy, tidy_row
 from trainer.rosters.headings import SEARCHED_ROWS, find_headings, meaning, weight
-from trainer.rosters.model import Row, check_size, too_large
+from trainer.rosters.model import MAX_ROWS, Row, check_size, too_large
 from trainer.rosters.words import key
 
 _ALIGNED = "  "  # columns lined up with spaces
@@ -25,18 +26,12 @@ def split(text: str) -> list[Row]:
     lines = re.split(r"\r\r\n|\r\n|[\r\n\x0b\x0c\u2028\u2029]", text.replace(_NONE, ""))
     if max(map(len, lines)) > _LONGEST_LINE:
         raise too_large(f"has a line of more than {_LONGEST_LINE:,} characters")
-    numbered = (
-        (number, line)
-        for number, line in enumerate(lines, 1)
-        if line.strip(" \t,;|") and not line.startswith("```")
-    )
-    filled: list[tuple[int, str]] = []
-    for entry in numbered:
-        filled.append(entry)
-        check_size(len(filled), 1)
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip(" \t,;|"))
+    filled = list(islice((each for each in numbered if each[1][:3] != "```"), MAX_ROWS + 1))
+    check_size(len(filled), 1)
     if filled and (declared := re.match(r'"?sep=(\\t|[^"\w])', filled[0][1], re.IGNORECASE)):
         return _rows(filled[1:], declared[1].replace("\\t", "\t"))
-    if len(filled) == 1 and (run := _run_of_names(filled[0][1])):
+    if len(filled) == 1 and (run := _recipients(filled[0][1]) or _only_line(filled[0][1])):
         check_size(len(run), 1)
         return [row for name in run if (row := tidy_row(filled[0][0], [name])).cells]
     filled = _one_to_a_line(_unwrap(filled))
@@ -138,11 +133,6 @@ def _quoted(onward: Iterable[str], line: str, separator: str) -> tuple[list[str]
         return (line.replace('"', "") if line.count('"') % 2 else line).split(separator), 1
 
 
-def _run_of_names(line: str) -> list[str]:
-    found = (_only_line(next(_records([(1, line)], s))[1], s) for s in _SEPARATORS)
-    return _recipients(line) or next(filter(None, found), [])
-
-
 def _rejoin_name(row: Row) -> Row:
     """Puts "Okafor, Mina" together again after a split at commas."""
     cells = row.cells
@@ -155,21 +145,23 @@ def _rejoin_name(row: Row) -> Row:
     return row
 
 
-def _only_line(cells: Iterable[str], separator: str) -> list[str]:
+def _only_line(line: str) -> list[str]:
     """The pupils of a list that has one line; empty if the line is one pupil, or headings."""
-    listed = _filled(cells)
-    parts = _without_and(listed)
-    first = Row(1, tuple(map(tidy, parts[:_SAMPLED])))
-    wrong_separator = len(listed) == 1 and re.search(r"[\t;|,]", listed[0])
-    if wrong_separator or len(parts) < 2 or find_headings([first]):
-        return []
-    whole = all(" " in cell for cell in first.cells)
-    if separator == "," and len(parts) == 2:
-        # "García López, José Luis" is one pupil.
-        whole = whole and all(map(find_email, first.cells))
-    several = len(parts) > 2 and key(parts[-1]) not in words.SUFFIX
-    named = all(looks_like_name(take_apart(cell).name) for cell in first.cells)
-    return parts if named and (whole or several) else []
+    for separator in _SEPARATORS:
+        listed = _filled(next(_records([(1, line)], separator))[1])
+        parts = _without_and(listed)
+        first = Row(1, tuple(map(tidy, parts[:_SAMPLED])))
+        wrong_separator = len(listed) == 1 and re.search(r"[\t;|,]", listed[0])
+        if wrong_separator or len(parts) < 2 or find_headings([first]):
+            continue
+        whole = all(" " in cell for cell in first.cells)
+        if separator == "," and len(parts) == 2:
+            # "García López, José Luis" is one pupil.
+            whole = whole and all(map(find_email, first.cells))
+        several = len(parts) > 2 and key(parts[-1]) not in words.SUFFIX
+        if (whole or several) and all(looks_like_name(take_apart(c).name) for c in first.cells):
+            return parts
+    return []
 
 
 def _recipients(line: str) -> list[str]:
@@ -200,10 +192,7 @@ def _filled(cells: Iterable[str]) -> list[str]:
 
 
 def _without_and(parts: list[str]) -> list[str]:
-    """
-    >>> _without_and(["Ann", "Bo and Cy"]), _without_and(["Ann", "Bo", "and Cy"])
-    (['Ann', 'Bo', 'Cy'], ['Ann', 'Bo', 'Cy'])
-    """
+    """Splits a last part like "Bo and Cy" or "and Cy"."""
     return parts[:-1] + _filled(_AND.split(parts[-1], 1)) if parts else []
 
 

@@ -2,10 +2,8 @@
 
 import io
 import zipfile
-import zlib
-from xml.parsers.expat import ExpatError
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from trainer.rosters import formats
 from trainer.rosters.cells import tidy_row
@@ -16,18 +14,6 @@ _MAX_PARTS = 2_000
 _MAX_TAGS = 2_500_000  # more than real sheets of the largest size have
 _ODS_PARTS = ("mimetype", "META-INF/manifest.xml", "content.xml")
 _UNUSED_PARTS = ("customXml/", "xl/pivotCache/", "xl/externalLinks/", "xl/calcChain")
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    ExpatError,
-    CalamineError,
-    EOFError,
-    LookupError,
-    NotImplementedError,
-    OSError,
-    OverflowError,
-    ValueError,
-)
 
 
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
@@ -45,8 +31,8 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
     except RosterError:
         raise
     except BaseException as error:
-        # A panic in calamine's Rust is no Exception, and its class cannot be imported.
-        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+        # Damage has many forms. A panic in calamine is no Exception, and cannot be imported.
+        if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
             raise
         raise RosterError(
             "This spreadsheet is damaged or incomplete. Download it or save it again."
@@ -58,7 +44,7 @@ def _repack(archive: zipfile.ZipFile) -> tuple[io.BytesIO, Survey]:
     """A new archive of surveyed parts alone, so that calamine can read nothing unchecked."""
     members = archive.namelist()
     if any(member.flag_bits & 1 for member in archive.infolist()):
-        raise formats.locked()
+        raise formats.wrong(*formats.LOCKED)
     survey: Survey
     if "xl/workbook.xml" in members:
         survey = XlsxSurvey()
@@ -66,7 +52,7 @@ def _repack(archive: zipfile.ZipFile) -> tuple[io.BytesIO, Survey]:
         parts = [name for name in parts if not name.startswith(_UNUSED_PARTS)]
     elif "mimetype" in members and b".spreadsheet" in _unpack(archive, "mimetype", 100):
         if b"encryption-data" in _unpack(archive, "META-INF/manifest.xml", MEGABYTE):
-            raise formats.locked()
+            raise formats.wrong(*formats.LOCKED)
         survey, parts = OdsSurvey(), list(_ODS_PARTS)
     else:
         raise formats.wrong_archive(members)
@@ -99,12 +85,10 @@ def _unpack(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
 def _rows(book: CalamineWorkbook, sheet: str, survey: Survey) -> list[Row]:
     digits = survey.digits(sheet)
     grid = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
-    rows = (
-        tidy_row(
-            row, (_shown(value, digits.get((row, at), 0)) for at, value in enumerate(values, 1))
-        )
-        for row, values in enumerate(grid, 1)
-    )
+    rows = []
+    for row, values in enumerate(grid, 1):
+        shown = (_shown(value, digits.get((row, at), 0)) for at, value in enumerate(values, 1))
+        rows.append(tidy_row(row, shown))
     return [row for row in rows if row.cells]
 
 
