@@ -13,7 +13,7 @@ from trainer.classroom.blueprints import blueprint, class_pages, class_parts
 from trainer.classroom.joining import connection
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
-from trainer.classroom.pupils import cards, importing, merging
+from trainer.classroom.pupils import handouts, importing, merging
 from trainer.classroom.pupils import views as place_views
 from trainer.classroom.teachers import invitations
 from trainer.classroom.teachers import views as teacher_views
@@ -27,7 +27,7 @@ VIEWS = (
     place_views,
     importing,
     merging,
-    cards,
+    handouts,
     joining_views,
     screen_views,
     assignment_views,
