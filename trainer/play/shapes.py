@@ -1,3 +1,0 @@
-from trainer.play.positions import position_json
-
-__all__ = ["position_json"]
