@@ -7,7 +7,9 @@
 {
   /** From lifting the finger to putting it down again. */
   const DOUBLE_TAP_MS = 300;
+  /** How far the second tap may stray from the first. */
   const FINGER_PX = 30;
+  const MOUSE_PX = 8;
   /** A post that has not replaced its page by then was stopped, or gave a download. */
   const POSTING_MS = 10000;
   const KEPT = "hexspoke.tap";
@@ -17,7 +19,7 @@
 
   /** The last tap that acted, perhaps on the page before. */
   let last = null;
-  let pressedAt = null;
+  let press = null;
 
   function remember(tap) {
     last = tap;
@@ -30,26 +32,26 @@
     last = JSON.parse(sessionStorage.getItem(KEPT));
   } catch {}
 
-  function isEcho({ control, x, y, at }) {
+  function isEcho({ control, x, y, at, stray }) {
     if (!control || !last || Math.abs(at - last.at) > DOUBLE_TAP_MS) return false;
     if (control === last.control) return !control.closest("[data-repeats]");
     // On another control, it is an echo only if what was tapped has made way for something else.
-    const near = Math.hypot(x - last.x, y - last.y) <= FINGER_PX;
+    const near = Math.hypot(x - last.x, y - last.y) <= stray;
     return near && controlOf(document.elementFromPoint(last.x, last.y)) !== last.control;
   }
 
   const first = (type, listener) => addEventListener(type, listener, { capture: true });
 
   first("pointerdown", (event) => {
-    pressedAt = timeOf(event);
+    press = { at: timeOf(event), stray: event.pointerType === "mouse" ? MOUSE_PX : FINGER_PX };
   });
 
   first("click", (event) => {
     // A key, a script and a label all click without a press of their own.
-    if (!pressedAt || !event.detail) return;
+    if (!press || !event.detail) return;
     const { target, clientX: x, clientY: y } = event;
-    const tap = { control: controlOf(target), x, y, at: pressedAt };
-    pressedAt = null;
+    const tap = { control: controlOf(target), x, y, ...press };
+    press = null;
     if (!isEcho(tap)) return remember({ ...tap, at: timeOf(event) });
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -88,9 +88,9 @@ class Column {
     const boxes = cards.map((card) => card.getBoundingClientRect());
     const frame = this.window.getBoundingClientRect();
     // A badge covers cards too, and so does the top card of a long run, where a page pins it.
-    const top = frame.top + (shifted ? this.above.offsetHeight : 0);
+    const top = shifted ? this.above.getBoundingClientRect().bottom : frame.top;
     const longer = boxes.at(-1)?.bottom - SPARE_PX > frame.bottom;
-    const bottom = frame.bottom - (longer ? this.below.offsetHeight : 0);
+    const bottom = longer ? this.below.getBoundingClientRect().top : frame.bottom;
     const head = cards.findIndex((card) => card.matches(".head"));
     const covered = (y, row) => y < top || (row > head && y < boxes[head]?.bottom);
     const above = boxes.map((box, row) => covered(box.top + SPARE_PX, row));
