@@ -12,11 +12,11 @@ from trainer.core.errors import Refusal, SetupError
 # Imported when asked for, so that `hexspoke deal` does not wait for the web app to load.
 COMMANDS = {
     "serve": "trainer.commands.serve:serve",
-    "reset-password": "trainer.commands.passwords:reset_password",
+    "reset-password": "trainer.commands.accounts:reset_password",
     "backup": "trainer.commands.backups:backup",
     "restore": "trainer.commands.backups:restore",
     "move-to-postgres": "trainer.commands.backups:move_to_postgres",
-    "teacher": "trainer.commands.teacher:teacher",
+    "teacher": "trainer.commands.accounts:teacher",
     "plugins": "trainer.commands.plugins:plugins",
     "demo": "trainer.commands.demo:demo",
     "deal": "trainer.commands.solitaire:deal",

@@ -1,17 +1,21 @@
 """The frame around every page, and what all templates may use."""
 
+import gzip
 import mimetypes
 from datetime import datetime
+from functools import lru_cache
 
-from flask import Blueprint, Flask, Response
+from flask import Blueprint, Flask, Response, request
 from werkzeug.routing import BaseConverter
 
 from game import draw_glyph
-from trainer.core import clock, static_files
+from trainer.core import clock
 from trainer.core.command import command
 from trainer.core.health import require_storing
 from trainer.core.site import site
 from trainer.practice.figures import glyph
+
+_TEXT = ("text/css", "text/javascript", "image/svg+xml")
 
 
 def feature(name: str) -> Blueprint:
@@ -52,7 +56,7 @@ def install(app: Flask) -> None:
     )
     app.jinja_env.filters.update(when=when, plural=plural)
     app.register_blueprint(blueprint)
-    static_files.install(app)
+    app.after_request(_compress)
 
 
 def when(moment: datetime) -> str:
@@ -76,3 +80,21 @@ def icon() -> Response:
     svg = draw_glyph(0x4D, dots=False).replace("currentColor", "#d98e04")
     svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"')
     return Response(svg, mimetype="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
+
+
+def _compress(response: Response) -> Response:
+    """Scripts and styles, but not pages: their size would betray their secrets."""
+    if not request.path.startswith("/static/") or response.mimetype not in _TEXT:
+        return response
+    response.vary.add("Accept-Encoding")
+    if response.status_code == 200 and request.accept_encodings["gzip"]:
+        response.direct_passthrough = False
+        response.set_data(_gzipped(response.get_data()))
+        response.content_encoding = "gzip"
+        response.set_etag(response.get_etag()[0] or "", weak=True)
+    return response
+
+
+@lru_cache(maxsize=256)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)

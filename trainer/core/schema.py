@@ -1,4 +1,4 @@
-"""Creates the database, or brings it up to this release."""
+"""Creates the database, brings it up to this release, and copies it."""
 
 import sqlite3
 import tempfile
@@ -9,16 +9,16 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import JSON, Connection, MetaData, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from trainer.core import clock
-from trainer.core.copying import replace_rows
 from trainer.core.database import Database
 from trainer.core.errors import SetupError
 from trainer.core.health import explain_failure
 from trainer.core.settings import Settings
 
+_BATCH = 2_000
 _PACKAGE = Path(__file__).parents[1]
 # A wheel ships the migrations inside the package; a checkout keeps them beside it.
 _MIGRATIONS = next(
@@ -125,3 +125,35 @@ def _snapshot_rows(source: Connection, file: Path) -> None:
         upgrade(copy, to=current)
         with copy.engine.begin() as target:
             replace_rows(source, target)
+
+
+def replace_rows(source: Connection, target: Connection) -> None:
+    """Between any two databases of one format, inside a transaction on each."""
+    originals = {table.name: table for table in _tables(source)}
+    tables = _tables(target)
+    for table in reversed(tables):
+        target.execute(table.delete())
+    for table in tables:
+        rows = source.execute(select(originals[table.name]).execution_options(yield_per=_BATCH))
+        for batch in rows.mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in batch])
+        if target.dialect.name == "postgresql":
+            _carry_on_numbering(target, table)
+
+
+def _tables(connection: Connection) -> list[Table]:
+    """Each after those that it refers to."""
+    metadata = MetaData()
+    metadata.reflect(connection, only=lambda name, _: name != "alembic_version")
+    for table in metadata.tables.values():
+        for column in table.columns:
+            if isinstance(column.type, JSON):
+                column.type = JSON(none_as_null=bool(column.nullable))
+    return metadata.sorted_tables
+
+
+def _carry_on_numbering(connection: Connection, table: Table) -> None:
+    column = table.autoincrement_column
+    if column is not None:
+        sequence = func.pg_get_serial_sequence(table.name, column.name)
+        connection.execute(select(func.setval(sequence, func.max(column))))

@@ -1,8 +1,14 @@
-"""Backs up an install, restores one, and moves one to PostgreSQL."""
+"""Backs up an install, restores one, and moves one to PostgreSQL.
+
+A backup is a ZIP of one SQLite database and the Markdown plug-ins.
+"""
 
 import os
+import shutil
 import sqlite3
 import tempfile
+import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -13,12 +19,11 @@ from sqlalchemy.exc import DBAPIError
 
 from trainer.accounts.tables import Player
 from trainer.core import clock, schema
-from trainer.core.copying import replace_rows
 from trainer.core.database import APPLICATION, Database
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
-from trainer.operations import archive
 
+_SQLITE_HEADER = b"SQLite format 3\0"
 SCRATCH = ".hexspoke-"
 _STILL_SERVING = "Hexspoke is running on this data. Stop it first. Nothing was changed."
 
@@ -32,11 +37,11 @@ def back_up(settings: Settings, file: Path, *, daily: bool = False) -> None:
         schema.snapshot(database, contents.sqlite_file)
         packed = contents.data / "backup.zip"
         packed.touch(0o600)
-        archive.pack(contents, settings.plugins, packed, comment=file.name if daily else "")
+        _pack(contents, settings.plugins, packed, comment=file.name if daily else "")
         if daily:
             contents.sqlite_file.unlink()
             try:
-                archive.unpack(packed, contents)
+                _unpack(packed, contents)
             except SetupError as error:
                 raise SetupError(f"The copy did not pass its check ({error.__cause__}).") from None
         with packed.open("r+b") as stream:
@@ -48,7 +53,7 @@ def restore(settings: Settings, file: Path, *, replacing: bool) -> Path | None:
     """Returns the folder in which it kept what was there before, if anything was."""
     schema.make_folder(settings.data)
     with _scratch(settings.data) as contents:
-        archive.unpack(file, contents)
+        _unpack(file, contents)
         _require_stopped(settings)
         occupied = _has_players(settings) or any(settings.plugins.glob("*"))
         if occupied and not replacing:
@@ -72,7 +77,7 @@ def move_to_postgres(settings: Settings) -> None:
             "Nothing was changed."
         )
     with _scratch(settings.data) as contents:
-        archive.unpack(settings.sqlite_file, contents)
+        _unpack(settings.sqlite_file, contents)
         _load(contents, settings)
 
 
@@ -98,7 +103,7 @@ def _load(contents: Settings, settings: Settings) -> None:
         origin.engine.connect() as source,
         destination.engine.begin() as target,
     ):
-        replace_rows(source, target)
+        schema.replace_rows(source, target)
 
 
 def _has_players(settings: Settings) -> bool:
@@ -148,3 +153,62 @@ def _scratch(parent: Path) -> Iterator[Settings]:
     """A data folder on the same disk as `parent`, so that moving a file out of it is one step."""
     with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=parent) as folder:
         yield Settings(Path(folder))
+
+
+def _pack(contents: Settings, plugins: Path, file: Path, comment: str) -> None:
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.comment = comment.encode()
+        archive.write(contents.sqlite_file, contents.sqlite_file.name)
+        for path in plugin_files(plugins):
+            archive.write(path, contents.plugins.name / path.relative_to(plugins))
+
+
+def plugin_files(plugins: Path) -> list[Path]:
+    # A plug-in's folder may be a link to a shared drive, and rglob() does not enter those.
+    found = (path for plugin in plugins.glob("*") for path in (plugin, *plugin.rglob("*")))
+    return sorted(filter(Path.is_file, found))
+
+
+def _unpack(file: Path, contents: Settings) -> None:
+    """Fill an empty data folder from a backup or a bare database, checked and up to date."""
+    try:
+        with file.open("rb") as stream:
+            bare = stream.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+        if bare:
+            _copy_database(file, contents.sqlite_file)
+        else:
+            _extract(file, contents)
+        _check(contents.sqlite_file)
+    except (zipfile.BadZipFile, zlib.error, sqlite3.DatabaseError, EOFError, RuntimeError) as error:
+        raise SetupError(
+            f"{file} is damaged, or is not a Hexspoke backup ({error}). Nothing was changed."
+        ) from error
+    with closing(Database.at(contents.sqlite_file)) as database:
+        schema.upgrade(database)
+
+
+def _copy_database(file: Path, copy: Path) -> None:
+    """With its log, where a server that was killed has left its last answers."""
+    shutil.copyfile(file, copy)
+    if (log := Path(f"{file}-wal")).exists():
+        shutil.copyfile(log, f"{copy}-wal")
+
+
+def _extract(file: Path, contents: Settings) -> None:
+    with zipfile.ZipFile(file) as archive:
+        database, names = contents.sqlite_file.name, archive.namelist()
+        if database not in names:
+            raise zipfile.BadZipFile(f"it has no {database}")
+        plugins = [name for name in names if name.startswith(f"{contents.plugins.name}/")]
+        archive.extractall(contents.data, [database, *plugins])
+
+
+def _check(file: Path) -> None:
+    with closing(sqlite3.connect(file)) as connection:
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+        if connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise sqlite3.DatabaseError("some rows are missing")
+        if not connection.execute("SELECT 1 FROM alembic_version, secrets").fetchone():
+            raise sqlite3.DatabaseError("it is empty")

@@ -23,7 +23,7 @@ from trainer.core.settings import Settings
 from trainer.core.site import Site
 from trainer.core.tables import Base
 from trainer.core.workers import Workers
-from trainer.operations import archive, backups
+from trainer.operations import backups
 from trainer.tutorial.tables import PhoneCode
 
 KEPT_BACKUPS = 7
@@ -147,7 +147,7 @@ def _make_room(settings: Settings) -> None:
 
 
 def _size(settings: Settings) -> int:
-    files = archive.plugin_files(settings.plugins)
+    files = backups.plugin_files(settings.plugins)
     if not settings.database_url:
         return sum(f.stat().st_size for f in (*files, *settings.sqlite_files) if f.exists())
     with closing(Database.open(settings)) as database, database.session() as session:

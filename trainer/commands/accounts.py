@@ -1,4 +1,4 @@
-"""`hexspoke teacher`."""
+"""`hexspoke teacher` and `hexspoke reset-password`."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import click
 
 from trainer.accounts import passwords
 from trainer.classroom.teachers import invitations
-from trainer.commands.options import data_option, inside_app
+from trainer.commands.options import data_option, existing_settings, inside_app
 from trainer.core.body import clean_name
 from trainer.core.command import command
 from trainer.core.errors import SetupError
@@ -50,3 +50,18 @@ def _make_link() -> str:
         f"This link makes one teacher, within a week: {invitations.server_url()}{path}\n"
         "If Hexspoke runs at another address or port, change the start of the link to match."
     )
+
+
+@click.command()
+@click.argument("name", nargs=-1, required=True)
+@data_option
+def reset_password(name: tuple[str, ...], data: Path | None) -> None:
+    """Give a player a new password, and sign them out everywhere."""
+    typed, password = " ".join(name), passwords.invent_password()
+    password_hash = passwords.hash_password(password)
+    with inside_app(existing_settings(data)), writing():
+        player = passwords.find_player(typed)
+        if player is None:
+            raise SetupError(f"Nobody signs in as {typed!r}. Check the spelling.")
+        passwords.set_password(player, password_hash)
+    click.echo(f"The new password for {player.name} is: {password}")
