@@ -34,16 +34,21 @@ class Requests(HTMLParser):
     def __init__(self, url, page):
         super().__init__()
         self.url, self.found, self.fields, self.select = url, [], {}, None
+        self.method = None
         self.feed(page)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
+        if "formaction" in given and "form" not in given:
+            path = urlsplit(urljoin(self.url, given["formaction"])).path
+            self.found.append((given.get("formmethod", self.method), path, self.fields))
         if tag in ("a", "form"):
             parts = urlsplit(urljoin(self.url, given.get("href") or given.get("action") or ""))
             fields = dict(parse_qsl(parts.query))
             if not (parts.scheme or parts.netloc) and given.get("method") != "dialog":
                 self.found.append((given.get("method", "get"), parts.path, fields))
-            self.fields = fields if tag == "form" else self.fields
+            if tag == "form":
+                self.method, self.fields = given.get("method", "get"), fields
         elif tag in ("input", "textarea", "button") and given.get("name") not in (
             None,
             "csrf_token",
@@ -80,7 +85,7 @@ def send(visitor, method, path, fields, /, **changed):
             sent[name] = BytesIO(sent[name].encode()), sent[name]
     if method == "post":
         data = {"csrf_token": visitor.token(), **sent}
-        reply = visitor.client.post(path, data=data, follow_redirects=True)
+        reply = visitor.client.post(path, data=data, follow_redirects=HOSTILE in changed.values())
     else:
         reply = visitor.get(path, query_string=sent, follow_redirects=True)
     page, where = reply.data.decode(errors="replace"), (path, changed)
