@@ -142,6 +142,7 @@ class World:
             "code": room.code,
             "drill_id": pupil.work(work, 3),
             "game_id": pupil.start_game(mode="coached", deal=None, short=True)["id"],
+            "leaver_id": "none",
             "name": "accuracy",
             "place_id": pupil.page.rpartition("/")[2],
             "slug": "bits",

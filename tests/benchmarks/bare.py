@@ -1,25 +1,20 @@
-"""The yardstick: Flask, SQLAlchemy and waitress, with one route that makes one durable insert."""
+"""The yardstick: Flask and waitress, with one route that makes one durable SQLAlchemy Core insert."""
 
 import logging
 import sys
 from pathlib import Path
 
 from flask import Flask, request
-from sqlalchemy import create_engine, event
-from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
+from sqlalchemy import Column, Integer, MetaData, Table, Text, create_engine, event, insert
 from waitress.server import create_server
 
-
-class Base(DeclarativeBase):
-    pass
-
-
-class Answer(Base):
-    __tablename__ = "answers"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    answer: Mapped[str]
-    ms: Mapped[int]
+ANSWERS = Table(
+    "answers",
+    MetaData(),
+    Column("id", Integer, primary_key=True),
+    Column("answer", Text),
+    Column("ms", Integer),
+)
 
 
 def serve(data):
@@ -31,13 +26,13 @@ def serve(data):
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
 
-    Base.metadata.create_all(engine)
+    ANSWERS.metadata.create_all(engine)
     app = Flask(__name__)
 
     @app.post("/answers")
     def answer():
-        with Session(engine) as session, session.begin():
-            session.add(Answer(**request.json))
+        with engine.begin() as connection:
+            connection.execute(insert(ANSWERS), request.json)
         return {"stored": True}
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -58,13 +58,26 @@ class Player(Connection):
         self.game = None
 
     def answer(self):
+        first, *_ = self._answers(1)
+        self.drill |= self.json(f"/api/v1/drills/{self.drill['id']}/answers", first)
+        return 1
+
+    def answer_hand(self):
+        answers = self._answers(5)
+        self.drill |= self.json(f"/api/v1/drills/{self.drill['id']}/batch", {"answers": answers})
+        return len(answers)
+
+    def _answers(self, count):
         if self.drill["finished"]:
             self.drill = self.json("/api/v1/drills", {"kind": "value"})
-        question = self.drill["questions"][0]
-        slip = self.rng.random() < SLIPS
-        answer = f"{int(question['expected'], 16) ^ slip:X}"
-        body = {"question": question["id"], "answer": answer, "ms": self.rng.randrange(600, 3000)}
-        self.drill |= self.json(f"/api/v1/drills/{self.drill['id']}/answers", body)
+        return [
+            {
+                "question": question["id"],
+                "answer": f"{int(question['expected'], 16) ^ (self.rng.random() < SLIPS):X}",
+                "ms": self.rng.randrange(600, 3000),
+            }
+            for question in self.drill["questions"][:count]
+        ]
 
     def move(self):
         if not self.game or self.game["status"] != "playing":

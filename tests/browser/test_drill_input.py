@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.drills.drilling import Drilling
-from tests.support.browser import DESKTOP, PHONE, check_page
+from tests.support.browser import DESKTOP, PHONE, api, check_page, pause
 
 
 @pytest.fixture
@@ -33,12 +33,12 @@ def test_a_drill_is_finished_by_keyboard_with_a_miss_put_right(open_page, server
 
 def test_one_key_on_any_layout(drill):
     run = drill("mode=check")
-    number_pad = ["7:Numpad7", "End:Numpad1"]
+    number_pad = ["End:Numpad1", "7:Numpad7"]
     azerty = ["é:Digit2", "à:Digit0", "a:KeyQ", "-:Digit6"]
     other_scripts = ["в:KeyD", "φ:KeyF", "Process:KeyB", "３:Digit3"]
     no_answers = ["q:KeyA", "g:KeyG", "#:Digit3", "Enter:Enter"]
     run.press(*number_pad, *no_answers, *azerty, *other_scripts)
-    assert "".join(run.stored("given", 10)) == "7120A6DFB3"
+    assert "".join(run.stored("given", 10)) == "1720A6DFB3"
 
 
 def test_typing_on_any_layout(drill):
@@ -127,8 +127,52 @@ def test_a_glyph_is_built_by_tapping_or_by_keys(open_page, server):
     page.wait_for_url("**mode=check")
     run = Drilling(page, server)
     for place in ("top left", "bottom right", "upper left", "upper left"):
+        pause(page)
         page.get_by_role("button", name=place).tap()
     check_page(page)
     page.get_by_role("button", name="Answer").evaluate("b => { b.click(); b.click() }")
     page.keyboard.type("246\n")
     assert run.stored("given", 2) == ["18", "45"]
+
+
+def test_thirteen_typed_for_d_is_one_answer_in_a_check(drill):
+    run = drill("mode=check")
+    # Both in one go, however busy the machine is.
+    run.page.evaluate(
+        "[...'13'].map(key => document.body.dispatchEvent(new KeyboardEvent("
+        "'keydown', { key, bubbles: true })))"
+    )
+    expect(run.page.locator("#problem")).to_contain_text("10 to 15 are A to F")
+    run.page.wait_for_timeout(460)
+    run.page.keyboard.press("4")
+    assert run.stored("given", 2) == ["1", "4"]
+
+
+def test_on_azerty_the_key_for_6_is_a_minus_only_before_a_true_digit(drill):
+    run = drill("kind=twos&focus=read negative&focus=read positive")
+    box = run.page.get_by_label("Your answer")
+    while "decimal" not in run.page.locator("#task").inner_text():
+        run.page.keyboard.type(run.hand()[0] + "\n")
+        run.page.wait_for_timeout(200)
+    for keys, typed in (
+        (["-:Digit6", "':Digit4"], "64"),
+        (["-:Digit6", "-:Digit6"], "66"),
+        (["-:Digit6", "6:Digit6", "4:Digit4"], "-64"),
+        (["-:Minus", "-:Digit6", "':Digit4"], "-64"),
+    ):
+        box.fill("")
+        run.press(*keys)
+        expect(box).to_have_value(typed)
+
+
+def test_a_miss_is_still_to_be_put_right_after_a_look_at_the_lesson(open_page, server):
+    page = open_page("/")
+    last = api(page, "/api/v1/drills", {"kind": "value", "length": 1})
+    page.goto(f"/drills/{last['id']}")
+    page.keyboard.press("8")
+    page.get_by_role("link", name="Lesson").click()
+    page.wait_for_url("**/tutorial/*")
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text("upside down")
+    page.keyboard.press("1")
+    expect(page.get_by_text("0 of 1", exact=True)).to_be_visible()

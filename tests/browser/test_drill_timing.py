@@ -130,3 +130,57 @@ def test_a_sprint_ends_after_its_minute(open_page, server):
     page.clock.fast_forward(61_000)
     expect(page.get_by_role("heading", name="Sprint done")).to_be_visible()
     expect(page.get_by_role("definition").first).to_have_text("3")
+
+
+WATCH_THE_FIGURE = """() => {
+    window.painted = [];
+    const look = (time) => {
+        // After every other callback of this frame, so this is what the frame paints.
+        setTimeout(() => painted.push([time, getComputedStyle(figure).visibility === "visible"]));
+        requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+}"""
+
+
+def test_a_flash_sends_how_long_it_was_painted(open_page, server):
+    page = open_page("/drills/new?mode=flash")
+    page.clock.install()
+    run = Drilling(page, server)
+    expect(page.locator("#figure")).to_be_hidden()
+    expect(page.locator("#spoken")).not_to_contain_text("left")
+    page.evaluate(WATCH_THE_FIGURE)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    page.keyboard.type("1 2")
+    page.clock.run_for(1500)
+    expect(page.locator("#cover svg")).to_be_visible()
+    frames = page.evaluate("painted")
+    shown = [time for time, visible in frames if visible]
+    wrong = "F" if run.hand() != ["F"] else "E"
+    page.keyboard.press(wrong)
+    expect(page.locator("#worked .glyph")).to_be_visible()
+    assert run.stored("given", 1) == [wrong]
+    (sent,) = run.stored("shown_ms", 1)
+    assert abs(sent - 700) <= 9 and sent == 16 * len(shown)
+
+
+def test_a_flash_seen_before_a_reload_is_left_out(open_page, server):
+    run = Drilling(open_page("/drills/new?mode=flash"), server)
+    run.page.get_by_role("button", name="Show the flash").click()
+    run.page.reload()
+    expect(run.page.locator("#task")).to_contain_text("will not count")
+    run.page.keyboard.press(run.hand()[0])
+    assert run.stored("shown_ms", 1) == [0]
+
+
+def test_a_newcomers_answers_are_sent_later_if_the_network_drops_at_once(open_page, server):
+    page = open_page("/drills/new?mode=check")
+    for route in ("**/session", ANSWERS):
+        page.context.route(route, lambda route: route.abort())
+    run = Drilling(page, server)
+    page.keyboard.type("78")
+    expect(page.locator("#unsaved")).to_contain_text("2 answers are unsaved")
+    page.goto("about:blank")
+    page.context.unroute_all()
+    page.goto("/")
+    assert run.stored("given", 2) == ["7", "8"]

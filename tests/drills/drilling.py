@@ -13,7 +13,7 @@ class Drilling:
     def __init__(self, page, server):
         self.page, self.database = page, server.data / "hexspoke.sqlite3"
         self.keyboard = page.context.new_cdp_session(page)
-        if "mode=check" in page.url or "mode=sprint" in page.url:
+        if "mode=" in page.url and "mode=practice" not in page.url:
             page.get_by_role("button", name="Start the").click()
         expect(page.locator("#drill")).to_be_visible()
         self.id = page.url.rsplit("/", 1)[1]

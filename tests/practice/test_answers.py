@@ -1,8 +1,22 @@
+from contextlib import suppress
+from fractions import Fraction
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trainer.practice.answers import DECIMAL, NotANumber, Notation, binary, hexadecimal
+from trainer.practice.answers import (
+    DECIMAL,
+    BinaryFraction,
+    Choice,
+    Notation,
+    Quantity,
+    Several,
+    Text,
+    Unclear,
+    binary,
+    hexadecimal,
+)
 
 HEX, BINARY, SIGNED = hexadecimal(8), binary(8), Notation(10, signed=True)
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -42,7 +56,7 @@ def test_forms_that_count(notation, number, forms):
 )
 def test_text_that_is_refused_with_a_reason(notation, reason, texts):
     for text in texts:
-        with pytest.raises(NotANumber, match=reason):
+        with pytest.raises(Unclear, match=reason):
             notation.read(text)
 
 
@@ -52,7 +66,7 @@ def test_any_text_is_a_number_or_is_refused(text):
     for notation in (HEX, BINARY, DECIMAL, SIGNED, Notation(8)):
         try:
             number = notation.read(text)
-        except NotANumber as refusal:
+        except Unclear as refusal:
             assert str(refusal).endswith(".")
         else:
             assert notation.signed or number >= 0
@@ -72,3 +86,62 @@ def test_any_number_survives_any_way_of_typing_it(number, rng):
             for c in text
         )
         assert notation.read(typed) == number
+
+
+COLOUR = Several(dict.fromkeys(("Red", "Green", "Blue"), Notation(10)))
+FLOAT = Several({"Mantissa": Notation(2, 8), "Exponent": Notation(2, 4)})
+WAYS = [
+    (
+        Quantity(),
+        Fraction(3, 4),
+        ["0.75", ".75", "0,75", "3/4", " 6 / 8", "¾", "０.７５0"],
+    ),
+    (Quantity(), Fraction(-11, 4), ["-2.75", "−2,75", "-2 3/4", "-2¾", "-11/4"]),
+    (Quantity(), Fraction(9, 8), ["1.125", "1,125"]),
+    (Quantity("kB"), 12, ["12", "12 kB", "12KB", "12.0 kilobytes", "12 kb."]),
+    (Quantity("kB"), Fraction(2469, 2), ["1,234.5", "1.234,5 kB", "1 234,5", "1234.5"]),
+    (Quantity("bytes", whole=True), 1024, ["1024", "1,024", "1.024 B", "1 024 bytes", "1'024"]),
+    (BinaryFraction(4, 4), Fraction(11, 4), ["0010.1100", "10.11", "10,11", "0010 1100"]),
+    (Choice(("Yes", "No", "No idea")), "No", ["No", " no.", "NO"]),
+    (Choice(("Left 1", "Left 2")), "Left 2", ["left2", "LEFT  2"]),
+    (Text(), "Hi u", ["Hi u", ' "Hi  u" ', "“Hi u”"]),
+    (Text(), '"', ['"']),
+    (COLOUR, (255, 8, 0), ["255, 8, 0", "255,8,0", "255 8 0", "rgb(255, 8, 0)", "255; 8; 0"]),
+    (COLOUR, (255, 8, 0), ["R=255 G=8 B=0", "red 255, green 8, blue 0", "R 255 G 8 B 0"]),
+    (COLOUR, (255, 128, 100), ["255,128,100", "255 128 100"]),
+    (FLOAT, (0x50, 3), ["0101 0000, 0011", "0101 0000 0011", "01010000 11", "010100000011"]),
+]
+
+
+@pytest.mark.parametrize(("answer_type", "value", "ways"), WAYS)
+def test_other_types_are_read_as_people_write_them(answer_type, value, ways):
+    for typed in [*ways, answer_type.write(value), answer_type.show(value)]:
+        assert answer_type.read(typed) == value, typed
+
+
+@pytest.mark.parametrize(
+    ("answer_type", "typed", "message"),
+    [
+        (Quantity("kB"), "12 MB", "in kB"),
+        (Quantity("kB"), "12 KiB", "in kB"),
+        (Quantity("kB"), "1,024", "1024 or 1.024"),
+        (Quantity(), "3/0", "one number"),
+        (Quantity(), "1.2.3", "one number"),
+        (BinaryFraction(4, 4), "1011", "point"),
+        (Choice(("Left 1", "Left 2")), "left", "Left 1; Left 2"),
+        (COLOUR, "255, 8", "Red, Green, Blue"),
+        (COLOUR, "G=8, R=255, B=0", "Red, Green, Blue"),
+        (COLOUR, "255; 8x; 0", "Green: That is not a number"),
+    ],
+)
+def test_what_is_unclear_is_named(answer_type, typed, message):
+    with pytest.raises(Unclear, match=message):
+        answer_type.read(typed)
+
+
+@given(st.text("0123456789 .,/-;'¾²ekBRG=(\n٣", max_size=12) | st.text(max_size=70))
+def test_whatever_is_read_can_be_written_and_read_again(typed):
+    for answer_type, _, _ in WAYS:
+        with suppress(Unclear):
+            value = answer_type.read(typed)
+            assert answer_type.read(answer_type.write(value)) == value

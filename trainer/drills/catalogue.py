@@ -14,10 +14,10 @@ from trainer.practice.paths import MIXES, Path
 MOST_TOPICS = 40
 
 
-def install(app: Flask, offered: Iterable[Kind]) -> None:
+def install(app: Flask, given: Iterable[Kind]) -> None:
     """Of two kinds with one name, the first stays."""
     found: dict[str, Kind] = {}
-    for kind in offered:
+    for kind in given:
         try:
             if kind.name in found:
                 raise ValueError(f"There is already a kind called {kind.name}.")
@@ -67,6 +67,21 @@ def topics_on(path: Path) -> list[Topic]:
     return [Topic(here.get(f"hexspoke-{name}") or here[name], bits) for name, bits in path.steps]
 
 
+def ready_mixes() -> dict[str, str]:
+    """Their titles, by name."""
+    return {name_of(topics_on(mix))[0]: mix.title for mix in MIXES}
+
+
+def offered() -> dict[str, dict[str, str]]:
+    """For a list to choose from: under each heading, titles by what `checked_topics` reads."""
+    topics = {
+        group: [Topic(kind, bits) for kind in its for bits in sorted(kind.widths)]
+        for group, its in grouped().items()
+    }
+    titles = {group: {topic.key: topic.title for topic in its} for group, its in topics.items()}
+    return titles | {"Mixed papers": ready_mixes()}
+
+
 def title_of(name: str, bits: int) -> str:
     try:
         topics = topics_of(name, bits)
@@ -74,8 +89,7 @@ def title_of(name: str, bits: int) -> str:
         return "Mixed topics" if "," in name else name
     if len(topics) == 1:
         return topics[0].title
-    ready = (mix.title for mix in MIXES.values() if topics_on(mix) == topics)
-    return next(ready, f"A mix of {len(topics)} topics")
+    return ready_mixes().get(name, f"A mix of {len(topics)} topics")
 
 
 def checked_topics(names: str, bits: int | None = None) -> list[Topic]:
@@ -94,6 +108,8 @@ def checked_topics(names: str, bits: int | None = None) -> list[Topic]:
 
 
 def topics_in_address(default: str = "") -> list[Topic]:
+    if "mix" in request.args and "kind" not in request.args:
+        raise Refusal(422, "invalid", "Go back and tick the topics that you want to mix.")
     names = ",".join(request.args.getlist("kind")) or default
     return checked_topics(names, number_in_address("bits", 64, "Bits"))
 
@@ -104,9 +120,9 @@ def number_in_address(field: str, most: int, what: str) -> int | None:
 
 
 def checked_mode(name: str, topics: Sequence[Topic]) -> Mode:
-    offered = [mode.name for mode in MODES.values() if mode.offers(topics)]
-    if name not in offered:
-        raise invalid("mode", f"one of: {', '.join(offered)}")
+    names = [mode.name for mode in MODES.values() if mode.offers(topics)]
+    if name not in names:
+        raise invalid("mode", f"one of: {', '.join(names)}")
     return MODES[name]
 
 

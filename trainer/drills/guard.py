@@ -4,10 +4,12 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import Any
 
 from trainer.core.errors import Refusal
 from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.kinds import BUILT_IN
 from trainer.practice.model import PartRead
 
 _log = logging.getLogger(__name__)
@@ -26,6 +28,8 @@ class Guarded(Kind):
     """
 
     def __init__(self, kind: Kind) -> None:
+        # Each reply shows the whole hand again. Our own kinds are known to ask the same each time.
+        self._ask = lru_cache(maxsize=256)(self._checked) if kind in BUILT_IN else self._checked
         self._kind, self._skill = kind, str(kind.skill)
         self.name, self.title, self.summary = kind.name, str(kind.title), str(kind.summary)
         self.group, self.lesson, self.aided_for = str(kind.group), kind.lesson, int(kind.aided_for)
@@ -63,6 +67,9 @@ class Guarded(Kind):
         return item
 
     def ask(self, item: str, bits: int, aided: bool) -> Question:
+        return self._ask(item, bits, aided)
+
+    def _checked(self, item: str, bits: int, aided: bool) -> Question:
         with self._faults():
             question = self._kind.ask(item, bits, aided)
             # Otherwise nothing that can be typed would be right.

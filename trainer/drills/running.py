@@ -23,8 +23,7 @@ from trainer.learning.tables import Reading
 from trainer.practice.answers import Unclear
 from trainer.practice.dealing import APART
 from trainer.practice.drill import Answer, Dealt, DrillState, Judged, Learner
-from trainer.practice.kind import Kind, Topic
-from trainer.practice.modes import LONGEST as LONGEST
+from trainer.practice.kind import Topic
 from trainer.practice.modes import MODES, Mode
 
 _rng = Random()
@@ -170,13 +169,3 @@ def _learner(player: Player, topics: Sequence[Topic]) -> Learner:
 
 def _unknown_question() -> Refusal:
     return Refusal(422, "unknown_question", "This drill has not asked that question.")
-
-
-def usual_length(kind: Kind, bits: int, mode: str) -> int:
-    return MODES[mode].length([Topic(kind, bits)])
-
-
-def start(
-    player: Player, kind: Kind, bits: int, mode: str, focus: Sequence[str], length: int
-) -> Running:
-    return begin(player, [Topic(kind, bits)], MODES[mode], length=length)

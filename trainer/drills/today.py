@@ -1,5 +1,6 @@
 """Today's practice for whoever is playing."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -15,8 +16,8 @@ from trainer.drills.tables import Drill
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
 from trainer.learning.tables import Reading
-from trainer.practice.modes import MODES
-from trainer.practice.paths import DAILY_MS, PATHS, Step, choose
+from trainer.practice.modes import FLASH, MODES
+from trainer.practice.paths import DAILY_MS, PATHS, Step, choose, to_flash
 
 # Time that the stopwatch misses: moving on, reading about a miss, an answer with no time.
 _BETWEEN_MS = 1_000
@@ -29,6 +30,8 @@ class Today:
     steps: list[Step]
     step: Step
     spent_ms: int
+    #: Offered beside the practice, once a day. It needs sight, so it is never the only way on.
+    flash: Step | None
 
     @property
     def done(self) -> bool:
@@ -45,6 +48,13 @@ class Today:
     @property
     def url(self) -> str:
         return url_for("drills.new", kind=self.step.kind.name, bits=self.step.bits)
+
+    @property
+    def flash_url(self) -> str:
+        assert self.flash
+        return url_for(
+            "drills.new", kind=self.flash.kind.name, bits=self.flash.bits, mode=FLASH.name
+        )
 
     @property
     def detail(self) -> str:
@@ -75,14 +85,17 @@ def today() -> Today:
         (straight_on, _BETWEEN_MS), else_=_MISS_MS
     )
     by_step = (
-        select(Reading.kind, Reading.bits, func.count(), func.sum(spent))
+        select(Reading.source, Reading.kind, Reading.bits, func.count(), func.sum(spent))
         .filter_by(player_id=player_id, day=day)
         .where(Reading.source.in_(MODES))
-        .group_by(Reading.kind, Reading.bits)
+        .group_by(Reading.source, Reading.kind, Reading.bits)
     )
-    rows = db().execute(by_step).all()
-    answered = {(kind, bits): count for kind, bits, count, _ in rows}
-    return Today(steps, choose(steps, day, answered), sum(row[3] for row in rows))
+    answered: Counter[tuple[str, int]] = Counter()
+    spent_ms, flash = 0, to_flash(steps)
+    for source, kind, bits, count, ms in db().execute(by_step):
+        answered[kind, bits] += count * MODES[source].ordinary
+        spent_ms, flash = spent_ms + ms, None if source == FLASH.name else flash
+    return Today(steps, choose(steps, day, answered), spent_ms, flash)
 
 
 def next_steps() -> Iterator[NextStep]:
@@ -95,3 +108,8 @@ def next_steps() -> Iterator[NextStep]:
         welcome = "" if player and not player.is_guest else ", with no sign-up"
         detail = f"{plan.title}. About five minutes a day{welcome}."
         yield NextStep(30, "drills", "Today’s practice", detail, "Start reading", plan.url)
+    if plan.flash:
+        detail = f"{title_of(plan.flash.kind.name, plan.flash.bits)}, with no time to count."
+        yield NextStep(
+            71 if plan.done else 31, "drills", "Today’s flash", detail, "Flash", plan.flash_url
+        )

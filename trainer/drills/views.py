@@ -18,6 +18,7 @@ from trainer.drills.catalogue import (
     grouped,
     name_of,
     number_in_address,
+    ready_mixes,
     title_of,
     topics_in_address,
 )
@@ -27,8 +28,8 @@ from trainer.learning.preferences import prefer
 from trainer.practice.dealing import LAST_PAPER
 from trainer.practice.figures import prose
 from trainer.practice.kind import Kind, Topic
-from trainer.practice.modes import MODES, PRACTICE, Mode
-from trainer.practice.paths import MIXES, PATHS
+from trainer.practice.modes import CHECK, MODES, PRACTICE, Mode
+from trainer.practice.paths import PATHS
 
 blueprint = feature("drills")
 blueprint.add_app_template_filter(prose)
@@ -48,7 +49,13 @@ def modes_of(kind: Kind) -> list[Mode]:
 
 @blueprint.get("/drills")
 def index() -> str:
-    return render_template("drills/index.html", groups=grouped(), today=today(), mixes=MIXES)
+    return render_template(
+        "drills/index.html",
+        groups=grouped(),
+        today=today(),
+        mixes=[(title, name, name.count(",") + 1) for name, title in ready_mixes().items()],
+        mix_modes=(PRACTICE, CHECK),
+    )
 
 
 @blueprint.post("/drills/path")
@@ -63,8 +70,6 @@ def choose_path() -> ResponseReturnValue:
 @blueprint.get("/drills/new")
 def new() -> str:
     """The page starts the drill itself: following a link stores nothing."""
-    if "mix" in request.args and "kind" not in request.args:
-        raise Refusal(422, "invalid", "Go back and tick the topics that you want to mix.")
     topics = topics_in_address(default="value")
     mode = checked_mode(request.args.get("mode", PRACTICE.name), topics)
     # Commas also occur inside the names of parts.

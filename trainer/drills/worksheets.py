@@ -4,9 +4,10 @@ import secrets
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import SelectChoice, SelectField
 
 from trainer.core.forms import Form, NumberField
-from trainer.drills.catalogue import grouped, name_of, title_of, topics_in_address
+from trainer.drills.catalogue import name_of, offered, title_of, topics_in_address
 from trainer.drills.replies import figure_of
 from trainer.practice.dealing import LAST_PAPER, paper
 from trainer.practice.modes import LONGEST
@@ -17,17 +18,17 @@ blueprint = Blueprint("worksheets", __name__, url_prefix="/worksheets")
 
 
 class SheetForm(Form):
+    kind = SelectField("Drill", validate_choice=False)
     count = NumberField("Questions", 1, LONGEST, "The number of questions", optional=True)
     number = NumberField("Sheet number", 1, LAST_PAPER, "A sheet number", optional=True)
 
 
 @blueprint.get("")
 def sheet() -> ResponseReturnValue:
-    if not request.args.get("kind"):
-        form = SheetForm(count=USUAL_COUNT)
-        return render_template("drills/worksheet.html", form=form, groups=grouped())
+    if not (request.args.get("kind") or "mix" in request.args):
+        return render_template("drills/worksheet.html", form=_form("", USUAL_COUNT))
     topics, asked = topics_in_address(), SheetForm(request.args).checked()
-    (name, bits), count = name_of(topics), asked.count.number or USUAL_COUNT
+    (name, bits), count = name_of(topics), asked.count.number or max(USUAL_COUNT, len(topics))
     if (number := asked.number.number) is None:
         # The address names the sheet, so that a reload or a bookmark gives the same one.
         number = 1 + secrets.randbelow(9999)
@@ -37,12 +38,21 @@ def sheet() -> ResponseReturnValue:
     tasks = {question.task for question in questions}
     return render_template(
         "drills/worksheet.html",
-        form=SheetForm(count=count),
-        groups=grouped(),
-        chosen=",".join(topic.key for topic in topics),
+        form=_form(",".join(topic.key for topic in topics), count),
         title=title_of(name, bits),
         count=count,
         number=number,
         task=tasks.pop() if len(tasks) == 1 else None,
         questions=[(q, figure_of(q), q.notation.show(q.answer)) for q in questions],
     )
+
+
+def _form(chosen: str, count: int) -> SheetForm:
+    groups, form = offered(), SheetForm(kind=chosen, count=count)
+    if chosen and not any(chosen in group for group in groups.values()):
+        groups["Mixed papers"][chosen] = title_of(chosen, 0)
+    form.kind.choices = {
+        heading: [SelectChoice(*pair) for pair in group.items()]
+        for heading, group in groups.items()
+    }
+    return form

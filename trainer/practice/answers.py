@@ -4,7 +4,6 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
@@ -293,12 +292,15 @@ class Several(AnswerType[Sequence[Any]]):
         return {"input": "several", "fields": fields}
 
     def _read(self, typed: str) -> tuple[Any, ...]:
-        problem = f"Give {len(self.fields)} answers with commas between: {', '.join(self.fields)}."
+        problems = []
         for pieces in self._splits(unicodedata.normalize("NFKC", typed).strip()):
             if len(pieces) == len(self.fields):
-                with suppress(Unclear):
+                try:
                     return tuple(map(self._read_field, self.fields, pieces))
-        raise Unclear(problem)
+                except Unclear as problem:
+                    problems.append(f"{problem} ")
+        order = f"Give {len(self.fields)} answers, in this order: {', '.join(self.fields)}."
+        raise Unclear("".join(problems[:1]) + order)
 
     def _splits(self, text: str) -> Iterator[list[str]]:
         text = re.sub(r"^\w*\((.*)\)$", r"\1", text).strip()
@@ -314,7 +316,10 @@ class Several(AnswerType[Sequence[Any]]):
         """Its own label, whole or as an initial, may come first. Another's makes it unclear."""
         name, initial = re.escape(label), re.escape(label[0])
         own = rf"(?i)^\s*({name}\s*[=:]?|{initial}(\s*[=:]|\s))"
-        return self.fields[label].read(re.sub(own, "", piece))
+        try:
+            return self.fields[label].read(re.sub(own, "", piece))
+        except Unclear as problem:
+            raise Unclear(f"{label}: {problem}") from None
 
 
 def _tidy(typed: str) -> str:

@@ -37,10 +37,10 @@ PATHS = {
 }
 
 #: Ready mixed papers.
-MIXES = {
-    "gcse": _path("GCSE mix", "bin-dec/8 dec-bin/8 bin-hex/8 hex-bin/8 hex-dec/8 add/8 shift/8"),
-    "programming": _path("Programming mix", "bin-hex/16 hex-bin/16 mask/8 twos/8 dump/8"),
-}
+MIXES = (
+    _path("GCSE mix", "bin-dec/8 dec-bin/8 bin-hex/8 hex-bin/8 hex-dec/8 add/8 shift/8"),
+    _path("Programming mix", "bin-hex/16 hex-bin/16 mask/8 twos/8 dump/8"),
+)
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,12 @@ class Step:
         return (
             sum(self.skill.part(part).due(today) for part in self.kind.parts) if self.tried else 0
         )
+
+
+def to_flash(steps: list[Step]) -> Step | None:
+    """The furthest step that is accurate enough to try from a flash, if time counts at all."""
+    ready = (s for s in reversed(steps) if s.bits in s.kind.flash_widths and s.accurate and s.tried)
+    return next((step for step in ready if step.target_ms), None)
 
 
 def choose(steps: list[Step], today: date, answered_today: Mapping[tuple[str, int], int]) -> Step:

@@ -11,7 +11,7 @@ import { Run } from "./run.js";
 const start = embedded("start");
 const stopwatch = new Stopwatch();
 const flash = new Flash(() => stopwatch.start());
-const entry = new Entry(answer, say);
+const entry = new Entry(answer, (problem) => run.object(problem));
 let run;
 let drawn = {};
 let seenBefore = null;
@@ -20,10 +20,6 @@ function answer(typed) {
   if (flash.waiting) return;
   const ms = run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
   run.answer(typed, { ms, shown_ms: flash.shownMs });
-}
-
-function say(problem) {
-  byId("problem").textContent = problem;
 }
 
 /** A phone's keyboard covers the page without making it shorter. */
@@ -45,7 +41,7 @@ function draw() {
   else if (problem) entry.select();
   byId("miss").hidden = phase !== "correcting";
   byId("drill").classList.toggle("explained", byId("worked").hasChildNodes());
-  say(problem);
+  byId("problem").textContent = problem;
   drawUnsaved();
   drawn = { phase, question, explanation };
 }
@@ -122,11 +118,11 @@ function begin(drill) {
 }
 
 function create() {
-  const tell = (message) => {
+  const say = (message) => {
     byId("unsaved").textContent = message;
   };
   const request = () => post("/api/v1/drills", start.wanted);
-  persist(request, (reason) => tell(`${reason} Trying again…`)).then(begin, (e) => tell(e.message));
+  persist(request, (reason) => say(`${reason} Trying again…`)).then(begin, (e) => say(e.message));
 }
 
 visualViewport.addEventListener("resize", fitAboveKeyboard);

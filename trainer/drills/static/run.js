@@ -80,6 +80,12 @@ export class Run {
     this.onChange();
   }
 
+  /** Says why something typed was not taken. */
+  object(problem) {
+    this.problem = problem;
+    this.onChange();
+  }
+
   /** The end of a sprint. */
   timeUp() {
     outbox.add(`${this.url}/finish`, {});
@@ -117,8 +123,7 @@ export class Run {
     this.#given.delete(body.question);
     if (this.phase === "waiting") this.next();
     if (body.question === this.question?.id) this.phase = "asking";
-    this.problem = error.message;
-    this.onChange();
+    this.object(error.message);
   }
 
   #trouble() {
