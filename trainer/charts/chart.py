@@ -27,10 +27,6 @@ class Palette:
     #: The same, for mistakes.
     warnings: tuple[str, str, str, str]
 
-    @property
-    def mark(self) -> str:
-        return self.accent
-
     def on_shade(self, level: int) -> str:
         return self.ink if level < 2 else self.panel
 

@@ -107,8 +107,9 @@ def build_report(
         started=bool(every_tally or every_game),
         walk=walk(history, skills, every_tally, chosen, today),
     )
-    if installed and (kind, bits) in tried:
-        report.sight = history.sight(installed, bits, chosen.target_ms)
+    on_path = {stone.key: stone.sight for stone in report.walk.stones}
+    if installed:
+        report.sight = on_path.get(report.key) or history.sight(installed, bits, chosen.target_ms)
 
     kept_up = [habit.calendar(_by_day(tallies), Counter(game.day for game in ended), today)]
     ever = history.answers(kind, bits)

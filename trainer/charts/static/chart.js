@@ -1,6 +1,7 @@
 /** Shows that a chart is on its way, and asks again while the server is too busy to draw it. */
 
-const MOST_WAITS = 100;
+// Enough for a year group's charts to be drawn first.
+const MOST_WAITS = 400;
 const LONGEST_WAIT_MS = 5000;
 const DARK = "screen and (prefers-color-scheme: dark)";
 

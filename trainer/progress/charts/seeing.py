@@ -85,7 +85,7 @@ def flashes(thresholds: list[tuple[date, int | None]]) -> Chart:
             for day, each in by_day.items()
         ],
     )
-    key = f"Lower is better. {GLANCE_MS} ms is too brief to count a byte."
+    key = "Lower is better. Under the dashed line, there is no time to count a byte."
     drawing = partial(_draw_flashes, found={day: found[day] for day in days})
     return Chart(name, title, f"{caption}.", numbers, drawing, key=key)
 
