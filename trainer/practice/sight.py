@@ -28,8 +28,9 @@ RECENT, MOST = 200, 500
 #: Timed right answers for any verdict, and for at sight.
 FEWEST, FEWEST_AT_SIGHT = 30, 60
 
-# A verdict must rule out its opposite by so many standard errors.
-_SURE, _FLAT_MS = 2.2, 40
+# A verdict must rule out its opposite by so many standard errors, and by more from few answers.
+_SURE = {FEWEST_AT_SIGHT: 3.2, 150: 2.2}
+_FLAT_MS = 40
 # With a larger standard error, a slope in between may as well be either.
 _VAGUE_MS = 30
 _QUICKEST_MS = 100
@@ -139,7 +140,7 @@ def _since_change(glances: Sequence[Glance]) -> Sight:
         return Sight(answers=len(glances))
     line = _Line.through(*_digit_times(digits, ms), met)
     broad = len(timed) >= FEWEST_AT_SIGHT and met.sum() >= 14 and _accuracy(glances) >= 0.75
-    verdict = line.verdict(broad)
+    verdict = line.verdict(float(np.interp(len(timed), [*_SURE], [*_SURE.values()])), broad)
     spokes, reading_ms = digits @ _SPOKES, ms - digits @ _LETTER * max(0, line.letter_ms)
     often = sorted(int(count) for count, times in Counter(spokes).items() if times >= 3)
     return Sight(
@@ -248,9 +249,9 @@ class _Line:
             rivals.append(np.linalg.lstsq(design[met], capped[met], rcond=None)[0][1])
         return cls(float(found[best, 1]), float(error), float(found[best, 2]), float(max(rivals)))
 
-    def verdict(self, broad: bool) -> Verdict:
+    def verdict(self, sure: float, broad: bool) -> Verdict:
         """`broad` is whether enough values were read, often and rightly, to vouch for them all."""
-        low, high = self.slope - _SURE * self.error, self.slope + _SURE * self.error
+        low, high = self.slope - sure * self.error, self.slope + sure * self.error
         # A true 200 is measured as less half of the time, so give it the benefit of the doubt.
         steep = max(COUNTING_MS - 1.5 * self.error, (SEEING_MS + COUNTING_MS) / 2)
         if self.slope >= steep and low > _FLAT_MS:

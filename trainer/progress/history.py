@@ -6,7 +6,16 @@ from datetime import date
 from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import BigInteger, ColumnElement, Text, case, cast, func, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    ColumnExpressionArgument,
+    Text,
+    case,
+    cast,
+    func,
+    select,
+)
 
 from trainer.core import clock
 from trainer.core.site import db
@@ -35,6 +44,8 @@ class Tally(NamedTuple):
     day: date
     answers: int
     correct: int
+    #: The answers that were not to a flash.
+    ordinary: int
     last_id: int
 
 
@@ -45,6 +56,10 @@ class Judged(NamedTuple):
     parts: list[PartRead]
 
 
+def _count(which: ColumnExpressionArgument[bool]) -> ColumnElement[int]:
+    return func.sum(case((which, 1), else_=0))
+
+
 @dataclass(frozen=True)
 class History:
     #: None for a visitor who has done nothing yet.
@@ -52,7 +67,8 @@ class History:
 
     def tallies(self) -> list[Tally]:
         """The one practised last comes last."""
-        sums = func.count(), func.sum(case((Reading.correct, 1), else_=0)), func.max(Reading.id)
+        right, ordinary = Reading.correct, Reading.source.in_(DRILL_SOURCES)
+        sums = func.count(), _count(right), _count(ordinary), func.max(Reading.id)
         query = select(Reading.kind, Reading.bits, Reading.day, *sums)
         query = query.where(self._shown(), Reading.source.in_(MODES))
         rows = db().execute(query.group_by(Reading.day, Reading.kind, Reading.bits))

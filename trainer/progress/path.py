@@ -68,7 +68,7 @@ def walk(
     if counted and all(stone.step.fluent and not stone.due for stone in stones):
         mode = mode_for_seeing(counted.step.kind, counted.step.bits)
         return Walk(path.title, stones, counted, mode.name, "Learn to see it without counting.")
-    answered = {(tally.kind, tally.bits): tally.answers for tally in tallies if tally.day == today}
+    answered = {(t.kind, t.bits): t.ordinary for t in tallies if t.day == today}
     step = choose([stone.step for stone in stones], today, answered)
     stone = next(stone for stone in stones if stone.step is step)
     return Walk(path.title, stones, stone, PRACTICE.name, _why(stone))

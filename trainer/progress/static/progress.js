@@ -1,7 +1,7 @@
 /** The progress page's Print button. */
 
+import { printCharts } from "../charts/chart.js";
 import { byId } from "../core/dom.js";
-import { printCharts } from "./chart.js";
 
 byId("print")?.addEventListener("click", async ({ target: button }) => {
   const label = button.textContent;
