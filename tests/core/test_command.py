@@ -21,7 +21,7 @@ def test_the_command_shown_works_as_typed_and_only_the_server_sees_paths(
     result = subprocess.run(typed, shell=True, cwd=ROOT, env=environment(), capture_output=True)
     assert b"Nobody signs in as" in result.stderr
 
-    proxied = shown(app, environ_base=here, headers={"X-Forwarded-For": "203.0.113.7"})
+    proxied = shown(app, environ_base=here, base_url="https://hex.example.org")
     elsewhere = {"REMOTE_ADDR": "203.0.113.7"}
     assert proxied == shown(app, environ_base=elsewhere) == "hexspoke reset-password Ada"
     monkeypatch.setenv("HEXSPOKE_COMMAND", "docker compose exec app hexspoke")

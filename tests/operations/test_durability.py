@@ -63,6 +63,11 @@ def test_killing_the_server_under_load_loses_nothing_confirmed(settings):
     assert sum(drill["answered"] for drill in rows["drills"]) == len(rows["readings"])
 
 
+def test_sqlite_is_told_to_flush_the_drives_own_cache(tmp_path):
+    with closing(database.Database.at(tmp_path / "db")) as opened, opened.engine.connect() as link:
+        assert link.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
 def test_two_processes_share_a_player_and_racing_tabs_make_one_move(settings):
     with server_for(settings) as first, server_for(settings) as second:
         one = Client(first.url)

@@ -22,6 +22,7 @@ from tests.support.visitor import Visitor
 from trainer.accounts.tables import Player, SignIn
 from trainer.core import clock, schema, workers
 from trainer.core.errors import SetupError
+from trainer.core.health import explain_failure
 from trainer.core.settings import Settings
 from trainer.core.site import db, site, writing
 from trainer.operations import housekeeping
@@ -123,6 +124,9 @@ def test_postgres_failures_are_named_whatever_things_are_called(app, visitor, se
     ]:
         with pytest.raises(SetupError, match=cause):
             schema.prepare(replace(settings, database_url=wrong.render_as_string(False)))
+
+    # The tests' PostgreSQL asks for no password, so this is what one that does would say.
+    assert "password" in explain_failure(Exception('password authentication failed for "fuller"'))
 
     assert visitor.get("/healthz").status_code == 200
     with site(app).database.engine.begin() as connection:

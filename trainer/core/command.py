@@ -8,6 +8,7 @@ import sys
 import sysconfig
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from flask import has_app_context, has_request_context, request
 
@@ -38,8 +39,9 @@ def quoted(path: Path | str) -> str:
 
 
 def _at_the_server() -> bool:
-    # Behind a proxy that we were not told of, everyone seems to be.
-    return is_loopback(request.remote_addr or "") and "X-Forwarded-For" not in request.headers
+    # Behind a proxy that we were not told of, everyone's address is this computer's.
+    asked_for = urlsplit(request.host_url).hostname
+    return is_loopback(request.remote_addr or "") and is_loopback(asked_for or "")
 
 
 @cache
