@@ -77,9 +77,7 @@ def read_id(text: str) -> str | None:
     >>> [read_id(text) for text in ('="007"', "'007", "#007", "123.0", "-")]
     ['007', '007', '007', '123', None]
     """
-    if is_blank(text):
-        return None
-    text = re.sub(r"""^="(.*)"$|^['#]""", r"\1", text)
+    text = "" if is_blank(text) else re.sub(r"""^="(.*)"$|^['#]""", r"\1", text)
     return re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", text) or None
 
 

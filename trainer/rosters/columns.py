@@ -73,7 +73,9 @@ class _Column:
             return mostly(self.values, words.is_role)
         # "Parent" alone may say whose phone number stands beside it.
         parts = (part for cell in self.values for part in re.split("[/(]", cell))
-        return mostly(self.cells, words.role_in) and any(among(p, words.PUPIL) for p in parts)
+        pupils = mostly(self.cells, words.role_in) and any(among(p, words.PUPIL) for p in parts)
+        headed = any(word in words.ROLE for word in words.split(self.heading))
+        return pupils or (headed and not is_foreign(self.heading))
 
     def fits(self, role: Role) -> bool:
         """Whether it holds what its heading says: "Student" may head ids, and "ID" names."""
@@ -82,7 +84,7 @@ class _Column:
         if role is Role.EMAIL:  # loose ones are left to `_guess_details`
             return not self.meaning.loose and (not self.meaning.rank or self.holds_emails)
         if role is Role.ID:
-            doubtful = self.meaning.loose and (self.holds_text or not self.varied)
+            doubtful = self.meaning.loose and (self.holds_names or not self.varied)
             return not (doubtful or self.holds_whole_names or self.holds_emails)
         if self.meaning.loose:
             return self.holds_names and (role is not Role.NAME or self.holds_whole_names)
@@ -148,7 +150,7 @@ def _by_heading(columns: list[_Column]) -> None:
         return
     if (given and family) or (half.holds_names and not name.holds_names):
         name.role = Role.IGNORE
-    elif name.meaning.partial and not _repeats(name, half):
+    elif (name.meaning.partial or not name.holds_whole_names) and not _repeats(name, half):
         name.role = Role.FAMILY if given else Role.GIVEN
     else:
         half.role = Role.IGNORE

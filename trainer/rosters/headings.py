@@ -103,9 +103,9 @@ def meaning(heading: str) -> Meaning | None:
 
 def hint(heading: str) -> Meaning | None:
     """As `meaning`, or else by a known phrase, as in "Stu Last Name" or "user.email"."""
-    owner, _, field = heading.rpartition(".")
-    if owner and (found := meaning(field)) and not is_foreign(owner):
-        return found._replace(loose=found.partial, partial=False)
+    path = re.fullmatch(r"([\w.]{3,})\.(\w+)", heading)
+    if path and key(path[2]) not in words.ALSO_NAMES and (found := meaning(path[2])):
+        return None if is_foreign(path[1]) else found._replace(loose=found.partial, partial=False)
     if (found := meaning(heading)) or len(heading) > _LONGEST:
         return found
     parts = words.split(heading)
@@ -116,8 +116,8 @@ def hint(heading: str) -> Meaning | None:
             if size == 1 and phrase[0] not in words.TELLING:
                 continue
             if (found := _phrase(" ".join(phrase))) and not found.every:
-                fits = not is_foreign(" ".join(rest))
-                return found._replace(loose=True, partial=False) if fits else None
+                ours = not is_foreign(" ".join(rest))
+                return found._replace(loose=True, partial=False) if ours else None
     return None
 
 

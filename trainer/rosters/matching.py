@@ -61,9 +61,8 @@ def match_pupils(present: Iterable[Pupil], listed: Iterable[Pupil]) -> Matches:
             for row, at in pairs.items():
                 matched[row] = at
                 del rows[row], waiting[at]
-    left = set(waiting)
-    found.unsure.update((row, who) for row in rows if (who := sorted(doubts[row] & left)))
-    return found
+    left = {row: sorted(at for at in doubts[row] if at in waiting) for row in rows}
+    return found._replace(unsure={row: places for row, places in left.items() if places})
 
 
 def _comparable(pupil: Pupil) -> Pupil:

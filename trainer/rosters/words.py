@@ -42,6 +42,7 @@ LOG = _words("""
 LOG_ACTION = _words("joined, joined before, left, beigetreten, verlassen, a rejoint, se unió")
 # These say what a column holds even among unknown words.
 TELLING = _words("id, email, name, surname, forename, firstname, lastname, vorname, nachname")
+ROLE = _words("role, roles, rolle, rol, ruolo")
 # Words in a heading that do not change what the column holds.
 FILLER = _words("""
     s, of, the, and, legal, des, der, und, de, du, del, la, l, d, et, y, e, i, do, da, dell, en,
