@@ -1,6 +1,6 @@
 """Count the questions that simulated learners need to become fluent in all sixteen values.
 
-python -m tests.benchmarks.learners [--learners 200] [--first-seed 4000] [--talent 1]
+python -m tests.benchmarks.learners [--learners 200] [--first-seed 10000] [--talent 1]
 
 docs/methods.md gives the method. The counts do not depend on the machine.
 """
@@ -89,12 +89,13 @@ def questions_needed(model, method, seed, talent):
         value = teacher.ask()
         right, seconds = learner.answer(value, now, rng)
         learner.study(value, now, right)
-        teacher.hear(right, seconds * 1000)
+        teacher.hear(right, round(seconds * 1000))
         now += seconds + (BETWEEN_S if right else MISS_S)
         answers[value].append(seconds if right else None)
         if all(map(shown, answers.values())):
             needed.setdefault("shown", count)
-        if "held" not in needed and all(held(learner, value, now) for value in VALUES):
+        # The hardest values come last, and trying them first saves most of the time.
+        if "held" not in needed and all(held(learner, value, now) for value in VALUES[::-1]):
             needed["held"] = count
         if len(needed) == 2:
             break
@@ -112,7 +113,7 @@ def against(ours, theirs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=4000)
+    parser.add_argument("--first-seed", type=int, default=10_000)
     parser.add_argument("--talent", type=float, default=1)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.learners)

@@ -1,6 +1,6 @@
 """Practice without a database, on the app's own engine."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from random import Random
 
 from trainer.practice.drill import Answer, DrillState, Learner
@@ -19,7 +19,7 @@ class Practice:
         self.kind, self.bits, self.focus = KINDS[kind], bits, focus
         self.rng, self.learner, self.drill = Random(seed), Learner(), None
         self.learner.skills[self.kind.skill] = self.skill = skill or Skill()
-        self.day, self.asked = datetime(2026, 9, 1).date(), []
+        self.day, self.asked = date(2026, 9, 1), []
 
     @property
     def now(self):

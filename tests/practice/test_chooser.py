@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from tests.benchmarks.learners import RandomOrder, questions_needed
+from tests.benchmarks.simulated import MODELS
 from tests.drills.practice import KINDS, Practice
 
 VALUES = set("0123456789ABCDEF")
@@ -32,9 +34,10 @@ def test_four_weak_values_get_45_per_cent(chance, weak_ms, other_ms):
         def respond(item, weak=weak, rng=Random(seed)):  # noqa: B008
             return (rng.random() < chance, weak_ms) if item in weak else (True, other_ms)
 
-        asked = Practice(seed).run(200, respond)
-        assert sum(item in weak for item in asked) >= 90
-        assert set(asked) == VALUES
+        asked = Practice(seed).run(400, respond)
+        for run in (asked[:200], asked[150:]):
+            assert sum(item in weak for item in run) >= 0.45 * len(run)
+            assert set(run) == VALUES
 
 
 def test_known_values_are_not_crowded_out_by_weak_ones():
@@ -82,6 +85,21 @@ def test_a_missed_or_slow_value_returns_soon_and_then_thins_out(slip):
         assert practice.run(64, expert).count(item) <= 6
 
 
+def test_a_lone_miss_does_not_wait_for_the_new_values():
+    practice = Practice(1)
+    practice.run(5, expert)
+    (item,) = practice.run(1, lambda item: (False, 900))
+    assert item in practice.run(6, expert)
+
+
+@pytest.mark.parametrize("model", MODELS.values())
+def test_simulated_learners_need_clearly_fewer_questions_than_in_random_order(model):
+    def needed(method):
+        return sum(questions_needed(model, method, seed, 1)["held"] for seed in SEEDS)
+
+    assert needed(Practice) < 0.9 * needed(RandomOrder)
+
+
 def test_a_focus_gets_most_of_what_two_values_can():
     asked = Practice(1, focus=("B", "D")).run(20, expert)
     assert asked.count("B") + asked.count("D") >= 10
@@ -101,7 +119,7 @@ def test_bytes_are_learned_through_their_digits():
     assert len(practice.skill.fluent_parts(VALUES, 2000)) == 16
 
 
-def test_what_is_due_for_review_comes_first():
+def test_what_is_due_comes_first():
     practice = Practice(1)
     practice.run(100, expert)
     for value in "5C":

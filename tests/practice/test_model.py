@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from trainer.practice.model import Skill, Track
-from trainer.practice.spacing import LONGEST_GAP_DAYS, reviewed
+from trainer.practice.spacing import LONGEST_GAP_DAYS, rescheduled
 
 DAY = date(2026, 9, 1)
 MISS = (False, 500)
@@ -53,22 +53,22 @@ def test_a_skill_survives_being_stored():
 def gaps(count, **how):
     memory, day, found = None, DAY, []
     for _ in range(count):
-        memory = reviewed(memory, day, **how)
+        memory = rescheduled(memory, day, **how)
         found.append(memory.due - day.toordinal())
         day = date.fromordinal(memory.due)
     return found
 
 
-def test_reviews_spread_out_up_to_a_limit():
+def test_due_dates_spread_out_up_to_a_limit():
     good, slow = gaps(7, right=True, quick=True), gaps(3, right=True, quick=False)
     assert good == sorted(good) and good[0] <= 3 and good[-1] == LONGEST_GAP_DAYS
     assert all(a < b for a, b in zip(slow, good, strict=False))
     assert gaps(3, right=False, quick=True) == [1, 1, 1]
 
 
-def test_repeats_within_a_day_do_not_put_off_a_review_but_a_miss_brings_it_forward():
-    first = reviewed(None, DAY, right=True, quick=True)
+def test_repeats_within_a_day_do_not_put_off_the_due_date_but_a_miss_brings_it_forward():
+    first = rescheduled(None, DAY, right=True, quick=True)
     assert first.due > DAY.toordinal() + 1
-    assert reviewed(first, DAY, right=True, quick=True) == first
-    assert reviewed(first, DAY - timedelta(days=3), right=True, quick=True) == first
-    assert reviewed(first, DAY, right=False, quick=True).due == DAY.toordinal() + 1
+    assert rescheduled(first, DAY, right=True, quick=True) == first
+    assert rescheduled(first, DAY - timedelta(days=3), right=True, quick=True) == first
+    assert rescheduled(first, DAY, right=False, quick=True).due == DAY.toordinal() + 1

@@ -10,7 +10,7 @@ from datetime import date
 from statistics import median
 from typing import Any, Self
 
-from trainer.practice.spacing import Memory, reviewed
+from trainer.practice.spacing import Memory, rescheduled
 
 GLYPHS = "glyph"
 #: In teaching order: single spokes, then pairs, then the crowded ones.
@@ -75,8 +75,6 @@ class Skill:
     #: Keyed by `kind_key`.
     kinds: dict[str, Track] = field(default_factory=dict)
     count: int = 0
-    #: The `count` when a part was last met for the first time.
-    last_new: int = 0
 
     def part(self, name: str) -> Track:
         return self.parts.get(name) or Track()
@@ -92,14 +90,12 @@ class Skill:
         self.kinds.setdefault(kind, Track()).add(right, pace)
         for name in dict.fromkeys(part for part, _ in parts):
             track = self.parts.setdefault(name, Track())
-            if not track.count:
-                self.last_new = self.count
             part_right = all(read == name for part, read in parts if part == name)
             # Time spent going wrong on one digit says nothing about the others.
             track.add(part_right, pace if right else None)
             track.seen = self.count
             quick = pace is None or pace <= DEFAULT_TARGET_MS
-            track.memory = reviewed(track.memory, day, right=part_right, quick=quick)
+            track.memory = rescheduled(track.memory, day, right=part_right, quick=quick)
 
     def doubt(self, parts: Iterable[str]) -> None:
         """A refused move does not say which card was misread, so it only asks for a second look."""
@@ -116,12 +112,7 @@ class Skill:
                 for name, t in tracks.items()
             }
 
-        return {
-            "parts": pack(self.parts),
-            "kinds": pack(self.kinds),
-            "count": self.count,
-            "last_new": self.last_new,
-        }
+        return {"parts": pack(self.parts), "kinds": pack(self.kinds), "count": self.count}
 
     @classmethod
     def from_json(cls, state: dict[str, Any]) -> Self:
@@ -133,9 +124,7 @@ class Skill:
                 for name, (recent, n, right, streak, seen, doubted, m) in tracks.items()
             }
 
-        return cls(
-            unpack(state["parts"]), unpack(state["kinds"]), state["count"], state["last_new"]
-        )
+        return cls(unpack(state["parts"]), unpack(state["kinds"]), state["count"])
 
 
 def kind_key(name: str, bits: int) -> str:

@@ -1,4 +1,4 @@
-"""Review across days, by FSRS. Only the first reading of a part on each day is evidence."""
+"""Spacing across days, by FSRS. Only the first reading of a part on each day is evidence."""
 
 from datetime import UTC, date, datetime, time
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Memory(NamedTuple):
     due: int
 
 
-def reviewed(memory: Memory | None, day: date, *, right: bool, quick: bool) -> Memory:
+def rescheduled(memory: Memory | None, day: date, *, right: bool, quick: bool) -> Memory:
     today = day.toordinal()
     if memory and today <= memory.last:
         # A good start to the day must not hide a later miss until next week.
