@@ -11,7 +11,6 @@ from sqlalchemy.orm import Session
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.learning.tables import CALL, DRILL_SOURCES, REFUSAL, Reading, SkillSummary
-from trainer.practice.drill import LONGEST_MS as LONGEST_MS
 from trainer.practice.drill import timed
 from trainer.practice.model import Skill, kind_key
 
