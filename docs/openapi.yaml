@@ -13,9 +13,9 @@ servers:
 paths:
   /healthz:
     get:
-      summary: Whether the database answers
+      summary: Whether the app can store; 503 while it cannot
       responses:
-        "200": { description: It does. }
+        "200": { description: It can. }
         default: { $ref: "#/components/responses/Refusal" }
 
   /api/v1/session:

@@ -1,3 +1,6 @@
+import re
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
@@ -176,3 +179,35 @@ def test_a_miss_is_still_to_be_put_right_after_a_look_at_the_lesson(open_page, s
     expect(page.get_by_role("status")).to_contain_text("upside down")
     page.keyboard.press("1")
     expect(page.get_by_text("0 of 1", exact=True)).to_be_visible()
+
+
+def test_a_sum_is_worked_in_columns_and_its_first_slip_is_shown(drill):
+    run = drill("kind=add&focus=many carries", PHONE)
+    page = run.page
+    while True:
+        carries = page.locator("#room .carry button[data-right='1']")
+        if carries.count() > 1:
+            break
+        page.get_by_label("Your answer").fill(run.hand()[0])
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(200)
+    place = int(carries.last.get_attribute("data-place"))
+    # By keyboard from the right, with the first carry dropped.
+    page.locator("#room .answer button").last.focus()
+    page.keyboard.type(f"{int(run.hand()[0], 2) ^ 1 << place:09b}"[::-1])
+    carries.first.tap()
+    check_page(page)
+    page.get_by_role("button", name="Answer").tap()
+    expect(page.locator("#slip")).to_contain_text(f"column {place + 1} from the right")
+    expect(carries.last).to_have_class(re.compile("wrong"))
+    expect(carries.last).to_be_in_viewport(ratio=1)
+
+
+def test_a_check_has_blank_room_that_holds_no_answer(drill):
+    page = drill("kind=dec-bin&bits=16&mode=check", PHONE).page
+    page.get_by_role("button", name="Room to work").tap()
+    assert page.locator("#room [data-right], #room .heads").count() == 0
+    cells = page.locator("#room button")
+    assert sorted(Counter(cell.bounding_box()["y"] for cell in cells.all()).values()) == [8, 8]
+    cells.first.tap()
+    expect(page.get_by_label("Your answer")).to_have_value("1" + "0" * 15)

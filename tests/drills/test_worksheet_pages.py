@@ -102,3 +102,12 @@ def test_the_cards_are_the_whole_deck(visitor):
     )
     deck = [suit + value for suit in (0x10, 0x20, 0x40, 0x80) for value in range(16)]
     assert [read_glyph("", spokes) for spokes in cards] == deck
+
+
+def test_a_key_shows_the_working_only_when_asked(visitor):
+    def key(query):
+        page = visitor.get(f"/worksheets?kind=add&count=2&number=3{query}").text
+        return page.partition('id="key"')[2]
+
+    assert key("") == key("&working=0") and "carry" not in key("")
+    assert key("&working=1").count('class="carry"') == 2 and "It is" in key("&working=1")

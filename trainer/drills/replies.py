@@ -13,6 +13,7 @@ from trainer.learning.tables import Reading
 from trainer.practice.drill import Dealt
 from trainer.practice.figures import numeral, prose
 from trainer.practice.kind import Explanation, Question
+from trainer.practice.room import Showing, draw_room
 
 Json = dict[str, Any]
 
@@ -48,12 +49,16 @@ def progress_json(drill: Running) -> Json:
 
 def _question(drill: Running, dealt: Dealt) -> Json:
     state, question = drill.state, drill.state.question(dealt, drill.learner)
+    showing = Showing(live=True, aided=state.aids(dealt, drill.learner), solved=not state.withholds)
     return {
         "id": drill.question_id(dealt.number),
         "number": dealt.number,
         "prompt": question.prompt,
         "task": question.task,
         "figure": figure_of(question),
+        "room": draw_room(question.room, showing)
+        if question.room and state.mode.ordinary
+        else None,
         **question.notation.entry(),
         **({"input": "switches"} if question.switches else {}),
         **({} if state.withholds else {"item": dealt.item, "expected": question.expected}),

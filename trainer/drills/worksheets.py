@@ -6,11 +6,12 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice, SelectField
 
-from trainer.core.forms import Form, NumberField
+from trainer.core.forms import Form, NumberField, TickField
 from trainer.drills.catalogue import name_of, offered, title_of, topics_in_address
 from trainer.drills.replies import figure_of
 from trainer.practice.dealing import LAST_PAPER, paper
 from trainer.practice.modes import LONGEST
+from trainer.practice.room import Showing, draw_room
 
 USUAL_COUNT = 16
 
@@ -21,34 +22,41 @@ class SheetForm(Form):
     kind = SelectField("Drill", validate_choice=False)
     count = NumberField("Questions", 1, LONGEST, "The number of questions", optional=True)
     number = NumberField("Sheet number", 1, LAST_PAPER, "A sheet number", optional=True)
+    working = TickField("Show the working in the key")
 
 
 @blueprint.get("")
 def sheet() -> ResponseReturnValue:
     if not (request.args.get("kind") or "mix" in request.args):
-        return render_template("drills/worksheet.html", form=_form("", USUAL_COUNT))
+        return render_template("drills/worksheet.html", form=_form("", USUAL_COUNT, False))
     topics, asked = topics_in_address(), SheetForm(request.args).checked()
     (name, bits), count = name_of(topics), asked.count.number or max(USUAL_COUNT, len(topics))
+    working = request.args.get("working", "") not in ("", "0")
     if (number := asked.number.number) is None:
         # The address names the sheet, so that a reload or a bookmark gives the same one.
         number = 1 + secrets.randbelow(9999)
-        return redirect(url_for(".sheet", kind=name, bits=bits or None, count=count, number=number))
+        address = {"kind": name, "bits": bits or None, "count": count, "number": number}
+        return redirect(url_for(".sheet", **address, working=1 if working else None))
 
-    questions = [topics[index].ask(item) for index, item in paper(topics, count, number)]
+    dealt = [(topics[index], item) for index, item in paper(topics, count, number)]
+    questions = [topic.ask(item) for topic, item in dealt]
     tasks = {question.task for question in questions}
     return render_template(
         "drills/worksheet.html",
-        form=_form(",".join(topic.key for topic in topics), count),
+        form=_form(",".join(topic.key for topic in topics), count, working),
         title=title_of(name, bits),
         count=count,
         number=number,
         task=tasks.pop() if len(tasks) == 1 else None,
         questions=[(q, figure_of(q), q.notation.show(q.answer)) for q in questions],
+        workings=[topic.working(item) for topic, item in dealt] if working else None,
+        blank=lambda room: draw_room(room, Showing()),
+        solved=lambda room: draw_room(room, Showing(aided=True, solved=True)),
     )
 
 
-def _form(chosen: str, count: int) -> SheetForm:
-    groups, form = offered(), SheetForm(kind=chosen, count=count)
+def _form(chosen: str, count: int, working: bool) -> SheetForm:
+    groups, form = offered(), SheetForm(kind=chosen, count=count, working=working)
     if chosen and not any(chosen in group for group in groups.values()):
         groups["Mixed papers"][chosen] = title_of(chosen, 0)
     form.kind.choices = {

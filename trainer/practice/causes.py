@@ -9,6 +9,8 @@ _DECIMAL = "That is decimal. In hex, 10 to 15 are written `A` to `F`, and a plac
 
 
 def glyph_cause(byte: int, given: int, bits: int, *, building: bool = False) -> str | None:
+    if given == byte:
+        return None
     if _decimal_for_hex(byte, given, bits) and not building:
         return _DECIMAL
     if given >> bits:
@@ -32,6 +34,8 @@ def glyph_cause(byte: int, given: int, bits: int, *, building: bool = False) -> 
 
 def conversion_cause(number: int, given: int, bits: int, source: str, target: str) -> str | None:
     """`source` and `target` are `bin`, `hex` or `dec`."""
+    if given == number:
+        return None
     if cause := _other_base(number, given, bits, source, target):
         return cause
     if given >> bits:

@@ -103,10 +103,13 @@ class DrillState:
     def held(self, number: int) -> Dealt | None:
         return next((dealt for dealt in self.hand if dealt.number == number), None)
 
+    def aids(self, dealt: Dealt, learner: Learner) -> bool:
+        kind, bits = self.topics[dealt.topic].kind, self.topics[dealt.topic].bits
+        so_far = learner.skills[kind.skill].kind(kind.name, bits).right
+        return self.mode.adapts and so_far < kind.aided_for
+
     def question(self, dealt: Dealt, learner: Learner) -> Question:
-        topic = self.topics[dealt.topic]
-        so_far = learner.skills[topic.kind.skill].kind(topic.kind.name, topic.bits).right
-        return topic.ask(dealt.item, aided=self.mode.adapts and so_far < topic.kind.aided_for)
+        return self.topics[dealt.topic].ask(dealt.item, aided=self.aids(dealt, learner))
 
     def deal(self, learner: Learner, today: date, rng: Random) -> None:
         """Fills the hand."""

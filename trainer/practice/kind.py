@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from trainer.practice.answers import AnswerType
 from trainer.practice.model import PartRead, kind_key
+from trainer.practice.room import Room
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ class Question:
     figure: Markup | str = ""
     #: Answered by switching on spokes, not by typing.
     switches: bool = False
+    room: Room | None = None
 
     @property
     def prompt(self) -> str:
@@ -148,3 +150,7 @@ class Topic:
 
     def ask(self, item: str, *, aided: bool = False) -> Question:
         return self.kind.ask(item, self.bits, aided)
+
+    def working(self, item: str) -> str:
+        """How to get the answer, for someone who has given none."""
+        return self.kind.explain(item, self.bits, self.ask(item).answer).working

@@ -6,12 +6,14 @@ import { outbox } from "../core/outbox.js";
 import { Stopwatch } from "../core/stopwatch.js";
 import { Entry } from "./entry.js";
 import { Flash } from "./flash.js";
+import { Room } from "./room.js";
 import { Run } from "./run.js";
 
 const start = embedded("start");
 const stopwatch = new Stopwatch();
 const flash = new Flash(() => stopwatch.start());
 const entry = new Entry(answer, (problem) => run.object(problem));
+const room = new Room((bits) => entry.fill(bits));
 let run;
 let drawn = {};
 let seenBefore = null;
@@ -55,6 +57,7 @@ function drawQuestion(question) {
   byId("figure").setAttribute("aria-hidden", question?.input !== "switches");
   byId("worked").replaceChildren();
   flash.ready(question);
+  room.ready(question);
   if (!question) return;
   byId("drill").dataset.input = question.input;
   byId("drill").classList.toggle("of-glyph", Boolean(byId("figure").querySelector(".glyph")));
@@ -68,7 +71,10 @@ function drawQuestion(question) {
 
 /** The answer shows at once, and the server's working joins it when it arrives. */
 function drawMiss(question, explanation) {
-  if (drawn.phase !== "correcting") entry.clear();
+  if (drawn.phase !== "correcting") {
+    byId("slip").textContent = room.firstSlip(run.typed);
+    entry.clear();
+  }
   flash.reveal();
   byId("working").replaceChildren("It is ", element("code", {}, question.expected), ".");
   if (explanation) byId("working").innerHTML = explanation.working;

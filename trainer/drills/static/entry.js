@@ -52,6 +52,10 @@ export class Entry {
     this.#moveTo([...this.#fields.keys()][0]);
   }
 
+  fill(text) {
+    this.#box.value = text;
+  }
+
   /** So that typing replaces a refused answer, yet it can still be mended. */
   select() {
     if (document.activeElement === this.#box) this.#box.select();
@@ -120,9 +124,12 @@ export class Entry {
     if (event.repeat && (key || event.key === "Enter")) {
       event.preventDefault();
     } else if (event.key === "Enter") {
-      if (INPUTS[input].instant || event.target.closest("a, .pad, form, #flash")) return;
+      if (INPUTS[input].instant || event.target.closest("a, .pad, form, #flash, #fold")) return;
       event.preventDefault();
-      this.#submit();
+      if (event.target.matches("#room input")) this.#box.focus();
+      else this.#submit();
+    } else if (event.defaultPrevented || event.target.matches("#room input")) {
+      // It was meant for the room to work.
     } else if (this.#box) {
       if (key || /^(Backspace|[-#$%.,])$/.test(event.key)) this.#box.focus();
       if (key && this.#fields.get(this.#box).input !== "text") this.#type(key, event);

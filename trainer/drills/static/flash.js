@@ -102,5 +102,5 @@ function mask() {
     return `M${x - across} ${y - up}l${2 * across} ${2 * up}`;
   };
   const path = Array.from({ length: MASK_STROKES }, stroke).join("");
-  return `<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d="${path}" stroke-width="2"/></svg>`;
+  return `<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d="${path}" stroke-width="1.4"/></svg>`;
 }

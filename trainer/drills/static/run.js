@@ -15,9 +15,10 @@ export class Run {
   explanation = null;
   /** Why the last thing typed was not taken. */
   problem = "";
+  /** The last answer given. */
+  typed = "";
   #hand;
   #given;
-  #typed = "";
   #finished;
 
   constructor(drill, onChange) {
@@ -71,7 +72,7 @@ export class Run {
       this.problem = "That cannot be read without the server. Type only its digits.";
     } else {
       this.#given.add(question.id);
-      this.#typed = typed;
+      this.typed = typed;
       const body = { question: question.id, answer: typed, ...timing, answered_at: timestamp() };
       outbox.add(`${this.url}/answers`, body);
       if (right || (value !== null && !question.expected)) return this.next();
@@ -97,7 +98,7 @@ export class Run {
   #reminder(typed) {
     const { expected, input, base } = this.question;
     const decimal = String(Number.parseInt(expected, base));
-    return input === "key" && this.#typed + typed === decimal
+    return input === "key" && this.typed + typed === decimal
       ? `${decimal} is right, in decimal. In hex it is the one digit ${expected}.`
       : `Give the right answer, ${expected}, to go on.`;
   }

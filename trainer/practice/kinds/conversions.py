@@ -18,6 +18,7 @@ from trainer.practice.figures import (
 )
 from trainer.practice.kind import Explanation, Question
 from trainer.practice.kinds.digits import DigitKind
+from trainer.practice.room import Line, Role, Room, Row, place_heads
 
 _NAMES = {"bin": "binary", "hex": "hex", "dec": "decimal"}
 
@@ -47,7 +48,10 @@ class Conversion(DigitKind):
         if aided and self.source == "bin":
             figure = self._bits(number, bits)
         task = f"Write this {_NAMES[self.source]} number in {_NAMES[self.target]}."
-        return Question(task, shown, number, self._notation(bits), figure)
+        notation, room = self._notation(bits), self._room(number, bits)
+        return Question(
+            task, shown, number, notation, figure, room=None if notation.one_key else room
+        )
 
     def explain(self, item: str, bits: int, given: int) -> Explanation:
         number = int(item, 16)
@@ -63,6 +67,12 @@ class Conversion(DigitKind):
 
     def _notation(self, bits: int) -> Notation:
         return {"bin": binary(bits), "hex": hexadecimal(bits), "dec": DECIMAL}[self.target]
+
+    def _room(self, number: int, bits: int) -> Room:
+        heads = place_heads(bits) if "dec" in self.name else place_heads(4) * (bits // 4)
+        row = Row("", number, Role.ANSWER if self.target == "bin" else Role.WORK)
+        total = Line("The place values, added", str(number))
+        return Room(heads, (row,), (total,) if self.target == "dec" else ())
 
     def _bits(self, number: int, bits: int, marked: int = 0) -> Markup:
         weights = place_values(bits) if "hex" not in self.name else [8, 4, 2, 1] * (bits // 4)

@@ -13,6 +13,7 @@ from trainer.practice.figures import (
     sum_of_bits,
 )
 from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.room import column_sum
 
 GROUP = "Binary arithmetic"
 
@@ -43,7 +44,8 @@ class Addition(Kind):
         a, b = _operands(item)
         task = "Add in binary. If it overflows, write the ninth bit too."
         figure = stack([bit_row(a, 8), bit_row(b, 8, sign="+")])
-        return Question(task, f"{nibbles(a, 8)} + {nibbles(b, 8)}", a + b, binary(8), figure)
+        shown, room = f"{nibbles(a, 8)} + {nibbles(b, 8)}", column_sum(a, b, width=9)
+        return Question(task, shown, a + b, binary(8), figure, room=room)
 
     def explain(self, item: str, bits: int, given: int) -> Explanation:
         a, b = _operands(item)
