@@ -47,7 +47,8 @@ NEAR_THE_SCREEN = 6
 PUPILS = int(os.environ.get("PUPILS", 300))
 SPAWN = multiprocessing.get_context("spawn")
 LEARNERS = 200
-READERS, SIGHT_KINDS = 100, [("value", 4), ("byte", 8)]
+READERS = int(os.environ.get("READERS", 100))
+SIGHT_KINDS = [("value", 4), ("byte", 8)]
 
 
 def fill(data, sizes):
