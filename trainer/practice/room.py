@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 #: Any more would not fit across a phone, so wider rows break between bytes.
 _WIDEST = 10
-_BLANK_LINES = 3
+_BLANK_LINES = 2
 
 
 class Role(StrEnum):
@@ -124,7 +124,7 @@ def _cell(tag: str, place: int, text: str, attributes: str = "") -> Markup:
 
 
 def _lines(lines: tuple[Line, ...], showing: Showing) -> Markup:
-    """Unaided, not even their number is a hint."""
+    """Unaided, they have no labels, and there is always more than one."""
     if lines and not showing.aided:
         lines += (Line("", ""),) * (_BLANK_LINES - len(lines))
     drawn = []
