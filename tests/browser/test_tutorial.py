@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.support.browser import DESKTOP, PHONE, check_page, double_tap
 from tests.support.server import Server
 from trainer.plugins.loading import load
-from trainer.plugins.sources import BUILT_IN
 
 SPOKES = [
     f"{height} {side}"
@@ -48,7 +47,7 @@ def answer(exercise, solution):
 def test_the_whole_tutorial(open_page, device, scheme):
     page = open_page("/tutorial", device, color_scheme=scheme)
     page.get_by_role("link", name="Start", exact=True).click()
-    for section in sorted(load([BUILT_IN])[0].sections, key=lambda section: section.order):
+    for section in sorted(load([])[0].sections, key=lambda section: section.order):
         expect(page.locator("h1")).to_have_text(section.title)
         expect(page.locator("#ticks")).to_contain_text("0 of")
         page.wait_for_load_state()

@@ -1,14 +1,13 @@
 import pytest
 
 from trainer.plugins.loading import load
-from trainer.plugins.sources import BUILT_IN
 from trainer.tutorial import figures
 from trainer.tutorial.parsing import read_lesson
 
 
 @pytest.fixture(scope="session")
 def built_in():
-    return load([BUILT_IN])[0]
+    return load([])[0]
 
 
 @pytest.fixture(scope="session")

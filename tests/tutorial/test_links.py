@@ -5,7 +5,7 @@ import unicodedata
 
 from tests.support.visitor import Visitor
 from trainer.plugins.loading import load
-from trainer.plugins.sources import BUILT_IN, find_sources, markdown_source
+from trainer.plugins.sources import find_sources, markdown_source
 
 LINKS = """# Warm-up
 
@@ -69,12 +69,12 @@ def test_whatever_is_dead_or_left_out_is_reported(tmp_path):
     )
     files = {"a.md": lesson, "../marks.pdf": "", "sheet.docx": "", "README.txt": "# Read me"}
     save(tmp_path / "mine", files | {"b.txt": "# B", "notes.txt": "Buy milk", "week 1/c.md": "# C"})
-    _, plugin = load([BUILT_IN, markdown_source(tmp_path / "mine")])
+    _, plugin = load([markdown_source(tmp_path / "mine")])
     told = {mistake.line or mistake.file.name: mistake.message for mistake in plugin.mistakes}
     assert set(told) == {3, 4, 5, 6, 7, 8, 11, "b.txt"}
     assert "Did you mean “carries”?" in told[3] and "“b.md”" in told["b.txt"]
     assert [notice.file.name for notice in plugin.notices] == ["notes.txt", "c.md"]
     assert list(plugin.sections[0].files) == ["sheet.docx"]
 
-    [loose] = load([markdown_source(tmp_path / "mine" / "b.txt")])
+    _, loose = load([markdown_source(tmp_path / "mine" / "b.txt")])
     assert loose.sections == [] and len(loose.mistakes) == 1

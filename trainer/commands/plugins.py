@@ -12,7 +12,7 @@ from trainer.core.pages import plural
 from trainer.core.settings import Settings
 from trainer.plugins import starter
 from trainer.plugins.loading import Plugin, load
-from trainer.plugins.sources import find_sources, markdown_source
+from trainer.plugins.sources import BUILT_IN, find_sources, markdown_source
 from trainer.tutorial.mistakes import did_you_mean
 from trainer.tutorial.sections import slug_of
 
@@ -85,10 +85,11 @@ def _folder(data: Path | None) -> Path:
 def _find(wanted: str, folder: Path) -> list[Plugin]:
     """Loads the others as well, since it may use their figures or clash with their names."""
     sources, place = list(find_sources(folder)), Path(wanted).resolve()
-    if any(source.name == wanted for source in sources):
+    known = [source.name for source in (BUILT_IN, *sources)]
+    if wanted in known:
         return [plugin for plugin in load(sources) if plugin.source.name == wanted]
     if not place.exists():
-        advice = did_you_mean(wanted, (source.name for source in sources))
+        advice = did_you_mean(wanted, known)
         raise SetupError(f"There is no plug-in, folder or file called “{wanted}”.{advice}")
     if (place / "pyproject.toml").is_file():
         raise SetupError("That is a package. Install it, then check it by its entry point’s name.")

@@ -3,18 +3,19 @@
 import copy
 import inspect
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import pluggy
 
 from trainer.plugins import hooks
+from trainer.plugins.names import BLOCK, DRILL, LESSON, Names
 from trainer.plugins.sources import BUILT_IN, Source
 from trainer.plugins.trial import try_out
 from trainer.practice.kind import Kind
 from trainer.tutorial.blocks import FigureType
-from trainer.tutorial.files import is_lesson, lesson_files, strays
+from trainer.tutorial.files import is_lesson, lesson_files, slug_of_file, strays
 from trainer.tutorial.mistakes import Mistake, did_you_mean
 from trainer.tutorial.parsing import read_lesson
 from trainer.tutorial.sections import Section
@@ -46,48 +47,69 @@ class _Offer:
     figure_types: dict[str, FigureType]
     kinds: list[Kind]
 
+    @property
+    def names(self) -> dict[str, list[str]]:
+        return {
+            LESSON: [slug_of_file(file) for file in self.files],
+            BLOCK: list(self.figure_types),
+            DRILL: [str(getattr(kind, "name", "")) for kind in self.kinds],
+        }
+
 
 def load(sources: Iterable[Source]) -> list[Plugin]:
-    plugins = [Plugin(source) for source in sources]
-    offers = [(plugin, offer) for plugin in plugins if (offer := _ask(plugin))]
-    owners = _Owners()
+    """Hexspoke's own, and then those of the sources."""
+    plugins = [Plugin(source) for source in (BUILT_IN, *sources)]
+    offers = [_ask(plugin) for plugin in plugins]
+    names = Names(offers[0].names, [offer.names for offer in offers[1:]])
+    _add_ours(plugins[0], offers[0], names)
+    others = list(zip(plugins, offers, strict=True))[1:]
     # Figure types first, since a lesson may use those of any plug-in.
-    for plugin, offer in offers:
+    for plugin, offer in others:
         for name, figure_type in offer.figure_types.items():
-            if owners.claim(plugin, "type of block", name, *_written_at(figure_type, plugin)):
+            if _claim(plugin, names, BLOCK, name, *_written_at(figure_type, plugin)):
                 plugin.figure_types[name] = figure_type
     figure_types = {name: t for plugin in plugins for name, t in plugin.figure_types.items()}
-    for plugin, offer in offers:
+    for plugin, offer in others:
         for file in offer.files:
             section, mistakes = read_lesson(file, figure_types)
             plugin.mistakes += mistakes
-            if section and owners.claim(plugin, "lesson", section.slug, file, 1):
+            if section and _claim(plugin, names, LESSON, section.slug, file, 1):
                 plugin.sections.append(section)
     sections = {section.slug: section for plugin in plugins for section in plugin.sections}
-    for plugin, offer in offers:
+    for plugin in plugins:
         _check_links(plugin, sections)
         _report_strays(plugin)
+    for plugin, offer in others:
         for kind in offer.kinds:
-            _add_kind(plugin, kind, owners, list(sections))
+            _add_kind(plugin, kind, names, sections)
     return plugins
 
 
-class _Owners:
-    def __init__(self) -> None:
-        self._owners: dict[tuple[str, str], str] = {}
+def _add_ours(plugin: Plugin, offer: _Offer, names: Names) -> None:
+    """Our kinds are tried out by the tests, which spares every start the time."""
+    plugin.figure_types = {names.ours(BLOCK, name): t for name, t in offer.figure_types.items()}
+    plugin.kinds = [names.our_kind(kind) for kind in offer.kinds]
+    for file in offer.files:
+        section, mistakes = read_lesson(file, offer.figure_types)
+        plugin.mistakes += mistakes
+        if section:
+            plugin.sections.append(names.our_section(section))
+    for what, offered in offer.names.items():
+        for name in offered:
+            names.claim(plugin.source.name, what, names.ours(what, name))
 
-    def claim(
-        self, plugin: Plugin, what: str, name: str, file: Path | str, line: int | None
-    ) -> bool:
-        if owner := self._owners.get((what, name)):
-            message = f"“{owner}” already has a {what} called “{name}”, so this one is left out."
-            plugin.mistakes.append(Mistake(file, line, f"{message} Rename it."))
-            return False
-        self._owners[what, name] = plugin.source.name
-        return True
+
+def _claim(
+    plugin: Plugin, names: Names, what: str, name: str, file: Path | str, line: int | None
+) -> bool:
+    if refusal := names.claim(plugin.source.name, what, name):
+        plugin.mistakes.append(Mistake(file, line, refusal))
+    elif notice := names.notice(what, name):
+        plugin.notices.append(Mistake(file, line, notice))
+    return not refusal
 
 
-def _ask(plugin: Plugin) -> _Offer | None:
+def _ask(plugin: Plugin) -> _Offer:
     """Each plug-in has a manager to itself, so that its failure cannot cut short another's turn."""
     manager = pluggy.PluginManager(hooks.PROJECT)
     manager.add_hookspecs(hooks)
@@ -102,7 +124,7 @@ def _ask(plugin: Plugin) -> _Offer | None:
         )
     except (Exception, SystemExit) as error:
         plugin.mistakes.append(Mistake.raised(error, plugin.source.origin))
-        return None
+        return _Offer([], {}, [])
     place = plugin.source.place
     is_empty = not (offer.files or offer.figure_types or offer.kinds or plugin.mistakes)
     if is_empty and not (place and place.is_file()):
@@ -152,28 +174,24 @@ def _report_strays(plugin: Plugin) -> None:
             (plugin.mistakes if surely else plugin.notices).append(told)
 
 
-def _add_kind(plugin: Plugin, kind: Kind, owners: _Owners, slugs: list[str]) -> None:
+def _add_kind(plugin: Plugin, kind: Kind, names: Names, slugs: Container[str]) -> None:
     file, line = _written_at(kind if isinstance(kind, type) else type(kind), plugin)
-    # Hexspoke's own kinds are tried out by its tests, which spares every start the time.
-    if plugin.source is not BUILT_IN:
-        try:
-            try_out(kind)
-        except (Exception, SystemExit) as error:
-            found = Mistake.raised(error, file)
-            plugin.mistakes.append(Mistake(found.file, found.line or line, found.message))
-            return
-        if kind.lesson and kind.lesson not in slugs:
-            plugin.mistakes.append(Mistake(file, line, f"There is no lesson “{kind.lesson}”."))
-            kind = copy.copy(kind)
-            vars(kind)["lesson"] = None
-    if owners.claim(plugin, "drill", kind.name, file, line):
+    try:
+        try_out(kind)
+    except (Exception, SystemExit) as error:
+        found = Mistake.raised(error, file)
+        plugin.mistakes.append(Mistake(found.file, found.line or line, found.message))
+        return
+    if kind.lesson and kind.lesson not in slugs:
+        plugin.mistakes.append(Mistake(file, line, f"There is no lesson “{kind.lesson}”."))
+        kind = copy.copy(kind)
+        vars(kind)["lesson"] = None
+    if _claim(plugin, names, DRILL, kind.name, file, line):
         plugin.kinds.append(kind)
 
 
 def _written_at(thing: type | FigureType, plugin: Plugin) -> tuple[str, int | None]:
-    if plugin.source is not BUILT_IN:
-        try:
-            return inspect.getfile(thing), inspect.getsourcelines(thing)[1]
-        except (OSError, TypeError):
-            pass
-    return plugin.source.origin, None
+    try:
+        return inspect.getfile(thing), inspect.getsourcelines(thing)[1]
+    except (OSError, TypeError):
+        return plugin.source.origin, None

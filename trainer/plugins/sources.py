@@ -39,7 +39,6 @@ def markdown_source(place: Path) -> Source:
 
 def find_sources(folder: Path) -> Iterator[Source]:
     """In the order that settles a clash: the first to use a name keeps it."""
-    yield BUILT_IN
     for point in sorted(entry_points(group=PROJECT), key=lambda point: point.name):
         package = f"{point.dist.name} {point.dist.version}" if point.dist else point.value
         yield Source(point.name, f"package {package}", point.load)
