@@ -47,7 +47,8 @@ def answer(exercise, solution):
 def test_the_whole_tutorial(open_page, device, scheme):
     page = open_page("/tutorial", device, color_scheme=scheme)
     page.get_by_role("link", name="Start", exact=True).click()
-    for section in sorted(load([])[0].sections, key=lambda section: section.order):
+    path = [section for section in load([])[0].sections if not section.shelf]
+    for section in sorted(path, key=lambda section: section.order):
         expect(page.locator("h1")).to_have_text(section.title)
         expect(page.locator("#ticks")).to_contain_text("0 of")
         page.wait_for_load_state()
@@ -62,6 +63,27 @@ def test_the_whole_tutorial(open_page, device, scheme):
         page.locator("#next").click()
     expect(page.get_by_text("You have finished every section")).to_be_visible()
     check_page(page)
+
+
+def test_a_topic_is_stepped_through_and_filled_in_by_keyboard(open_page):
+    page = open_page("/tutorial/adding", {**PHONE, "viewport": {"width": 320, "height": 568}})
+    worked = page.locator(".worked")
+    for written in ("1", "01", "0001", "10001", "01110001", "1"):
+        expect(worked.locator(".sum td span:visible")).to_have_text(list(written))
+        worked.get_by_role("button").press("Enter")
+
+    gaps = page.locator("#try-gaps")
+    gaps.get_by_label("Gap 1").focus()
+    page.keyboard.type("1\n1\n1\n0\n0\n")
+    expect(gaps.locator("[aria-invalid=true]")).to_have_attribute("aria-label", "Gap 4")
+    check_page(page)
+    gaps.get_by_text("Stuck?").tap()
+    gaps.get_by_role("button", name="Show the answer").tap()
+    expect(gaps).to_contain_text("In order: 1, 1, 1, 1, 0.")
+    gaps.get_by_label("Gap 4").fill("1")
+    page.keyboard.press("Enter")
+    answer(page.locator("#try-alone"), "1101000")
+    expect(page.locator(".badge")).to_have_text(["✓ Solved", "✓ Solved first time"])
 
 
 def test_notes_and_the_glyph_to_play_with(open_page):

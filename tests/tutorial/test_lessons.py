@@ -11,6 +11,97 @@ from trainer.plugins.trial import try_out
 from trainer.practice import kinds
 
 ROOT = Path(__file__).parents[2]
+#: Set work is marked on these exercises, so they stay as they are.
+FIRST_RELEASE = {
+    "bits": "switches hex",
+    "glyph": "value build",
+    "rules": "fit wrap hole run deal win",
+    "table": "select",
+    "examples": "halves opening",
+    "names": "theory",
+    "history": "mother",
+    "record": "first",
+    "strategy": "order dig",
+    "sums": "add",
+    "wild": "word mask",
+}
+
+
+def bits(number, width=8):
+    return f"{number % 2**width:0{width}b}"
+
+
+def signed(byte):
+    return int.from_bytes(bytes([byte]), signed=True)
+
+
+#: For each topic: the last row of its worked example, its gaps, and its question's answer.
+WORKED_OUT = {
+    "binary": (bits(150), [*bits(77)[2:], 77 - 64], bits(201)),
+    "hex": (bits(181), [bits(0xE, 4), 0xE, 0x30, 0x3E], hex(202)),
+    "ranges": (
+        "".join(str(2**n) for n in range(1, 7)),
+        [2**5, 2**5 - 1, -(2**4), 2**4 - 1],
+        (299).bit_length(),
+    ),
+    "adding": (
+        bits(91 + 22),
+        [*bits((6 + 7) ^ 6 ^ 7, 4)[:2], *bits(6 + 7, 4)[:3]],
+        bits(0b111010 + 0b101110),
+    ),
+    "shifts": (bits(0b101101 >> 2), [*bits(22 << 3)[1:], 1 << 3, 22 << 3], bits(0b11010110 // 8)),
+    "negatives": (
+        bits(-44),
+        [bits(~20)[4:], bits(-20)[:4], bits(-20)[4:], bits(128 | 20)],
+        signed(0b10110110),
+    ),
+    "subtracting": (
+        bits(53 - 18),
+        [bits(~3, 4), bits(-3, 4), bits(7 - 3, 4)],
+        bits(0b1000110 - 0b11001),
+    ),
+    "overflow": (
+        bits(100 + 50),
+        [0b11001000 + 0b1100100, "yes", signed(200), signed(200) + 100, "no"],
+        127 - 0b1011010,
+    ),
+    "signed-shifts": (
+        bits(signed(0b11101000) >> 2),
+        [*bits(-80 >> 3)[:3], *bits(-80 >> 3)[5:], 8, -80 >> 3],
+        bits(signed(0b10011100) >> 2),
+    ),
+    "fractions": (bits(int(5.625 * 16)), [0b110, "1/4", 0b1101100 / 16], bits(int(9.375 * 16))),
+    "floating-point": (
+        bits(int(0b1011000 / 128 * 2**3 * 16)),
+        [2, 0b1100000 / 128, 5 - 2, 0b11000 / 128 * 2**5],
+        signed(0b10100000) / 128 * 2**-1,
+    ),
+    "units": (
+        24_000_000 // 8 // 10**6,
+        [2**10, 2 * 2**10, 2 * 2**10 * 2, 2 * 2**10 * 8],
+        20_000 / 8 / 1000,
+    ),
+    "file-sizes": (
+        400 * 300 * 4 // 8,
+        [8000 * 10, 8000 * 10 * 16, 8000 * 10 * 2, 8 * 10 * 2],
+        15_000 * 8 / (200 * 100),
+    ),
+    "characters": (
+        bits(ord("k")),
+        [ord("S") - ord("P"), ord("S"), ord("s"), bytes([84, 79, 80]).decode()],
+        ord("R"),
+    ),
+    "colour": (
+        "".join(map(str, bytes.fromhex("1E90FF"))),
+        [f"{64:X}", 0x20, 0xB2, "green"],
+        bytes([75, 0, 130]).hex(),
+    ),
+    "fields": (
+        bits(0x45 >> 4),
+        [bits(0xB6 & 0x38)[0], *bits(0xB6 & 0x38)[2:6], 3, 0xB6 >> 3 & 7],
+        int.from_bytes(bytes.fromhex("401F0000"), "little"),
+    ),
+}
 
 
 def start_of(exercise):
@@ -19,15 +110,33 @@ def start_of(exercise):
 
 def test_they_load_in_order_without_a_mistake(built_in, sections):
     assert built_in.mistakes == []
-    assert (
-        " ".join(sections)
-        == "bits glyph rules table examples names history record strategy sums wild"
-    )
+    assert list(sections) == [*FIRST_RELEASE, *WORKED_OUT]
     assert built_in.kinds == kinds.BUILT_IN
 
 
 def test_the_estimate_is_about_twenty_minutes(sections):
-    assert 17 < sum(section.minutes for section in sections.values()) < 23
+    assert 17 < sum(section.minutes for section in sections.values() if not section.shelf) < 23
+
+
+def test_the_first_sections_keep_their_exercises(sections):
+    assert {
+        slug: " ".join(s.exercises) for slug, s in sections.items() if not s.shelf
+    } == FIRST_RELEASE
+
+
+@pytest.mark.parametrize("slug", WORKED_OUT)
+def test_a_topics_numbers_are_right(sections, slug):
+    section, (last_row, gaps, alone) = sections[slug], WORKED_OUT[slug]
+    text = section.file.read_text("utf-8")
+    rows = re.findall(r"(?m)^row.*?: (.*)", text.split("::: steps")[1].split(":::")[0])
+    assert re.sub(r"@\d|[ .,]", "", rows[-1]) == str(last_row)
+    assert section.exercises["gaps"].judge("\n".join(map(str, gaps))).solved
+    assert section.exercises["alone"].judge(str(alone)).solved
+
+    plain = text.translate(str.maketrans("−×÷", "-*/", ","))
+    sums = re.findall(r"(-?[\d.]+(?: [-+*/] [\d.]+)+) = (-?\d+(?:\.\d+)?)", plain)
+    assert [(left, right) for left, right in sums if eval(left) != float(right)] == []
+    assert len(sums) == text.count(" = ")
 
 
 def test_each_ends_with_an_exercise(sections):
@@ -96,7 +205,7 @@ def test_a_number_counts_however_it_is_written(sections, typed):
 
 def test_every_link_to_the_tutorial_leads_to_a_section(sections):
     sources = [f for kind in ("py", "js", "html") for f in ROOT.glob(f"trainer/**/*.{kind}")]
-    link = re.compile(r"""["'`]/tutorial/([a-z]+)""")
+    link = re.compile(r"""["'`]/tutorial/([a-z][a-z-]+)""")
     linked = {slug for file in sources for slug in link.findall(file.read_text("utf-8"))}
     linked |= {kind.lesson for kind in kinds.BUILT_IN if kind.lesson}
     assert {"rules", "glyph"} <= linked <= set(sections)

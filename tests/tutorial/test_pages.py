@@ -106,8 +106,12 @@ def test_the_reader_resumes_where_they_left_off(visitor, sections, solve, make_a
     assert resumes_at(restarted) == "/tutorial/table"
     solve(restarted, "wild")
     assert resumes_at(restarted) == "/tutorial/bits"
-    for slug in sections:
+    for slug in [slug for slug, section in sections.items() if not section.shelf]:
         solve(restarted, slug)
+    assert resumes_at(restarted) is None
+    solve(restarted, "hex", "gaps")
+    assert resumes_at(restarted) == "/tutorial/hex#try-gaps"
+    solve(restarted, "hex")
     assert resumes_at(restarted) is None
 
 

@@ -100,6 +100,10 @@ def test_a_page_keeps_one_h1_and_no_style_attribute(read):
         ("table\ncolumn 9: 4D", 4, "from 1 to 8"),
         ("table\ndeal: 0", 4, "numbered from 1"),
         ("question\nask: x\nbase: binary\nanswer: 12", 6, "not a number in binary"),
+        ("steps\nrow: 1 0\nrow: 1\nstep: a\nstep: b", 5, "same number of cells"),
+        ("steps\nrow: 1@3\nstep: a\nstep: b", 4, "no step 3"),
+        ("steps\nrow: 1 0\nstep: a\nstep 2-3: b", 6, "2 columns"),
+        ("gaps\nask: x\nstep: No gap", 3, "needs a gap"),
         ("choice\nask: x\noption: a\noption: b", 3, "option right"),
         ("puzzle\nask: x\ndeal: 201\ngoal: win\nsolution: 1-2", 7, "does not fit"),
         ("puzzle\nask: x\ndeal: 201\ngoal: win\nsolution: 5-1", 7, "do not reach the goal"),
@@ -208,3 +212,18 @@ def test_a_bar_in_code_or_after_a_backslash_splits_nothing(read):
 def test_an_answer_in_words_keeps_the_signs_that_matter(read, answer, accepts, refuses):
     judge = read(f"# T\n::: question\nask: x\nanswer: {answer}\n:::")[0].exercises["1"].judge
     assert [typed for typed in accepts + refuses if judge(typed).solved] == accepts
+
+
+def test_gaps_are_judged_together_and_only_once_all_are_filled(read):
+    section, _ = read("# T\n::: gaps\nask: x\nrow: {1} 0\nstep: `a {<<} 2` is {−1,024}.\n:::")
+    judge = section.exercises["1"].judge
+    assert "024" not in section.html and section.html.count("<input") == 3
+    assert judge("1\n<<\n-1024").solved and judge("0\n<<\n1024").wrong == [0, 2]
+    for unfinished in ("0\n \n-1024", "1", "1\n<<\n-1024\n1"):
+        assert (judge(unfinished).is_try, judge(unfinished).wrong) == (False, ())
+
+
+def test_a_question_takes_fractions_and_units_as_the_drills_do(read):
+    judge = read("# T\n::: question\nask: x\nunit: kB\nanswer: 0.75\n:::")[0].exercises["1"].judge
+    assert all(judge(typed).solved for typed in ("3/4", ",75 kB", "0.750 kilobytes"))
+    assert [judge(typed).is_try for typed in ("75", "0.75 MB")] == [True, False]

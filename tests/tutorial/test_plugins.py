@@ -10,8 +10,11 @@ from click.testing import CliRunner
 from tests.support.visitor import Visitor
 from trainer.cli import main
 from trainer.core.site import site
+from trainer.drills import catalogue
+from trainer.plugins import Kind
 from trainer.plugins.loading import load
 from trainer.plugins.sources import find_sources
+from trainer.practice import kinds
 
 KIND = """
 from trainer.plugins import *
@@ -77,6 +80,21 @@ def test_a_broken_package_is_located_and_left_out(install, tmp_path, source, lin
     assert "mine" in str(mistake.file)
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "int(item), Quantity('kB')",
+        "item, Choice('12')",
+        "item, Text()",
+        "(item, 1), Several({'A': Text(), 'B': Notation(2)})",
+    ],
+)
+def test_a_plug_in_may_ask_for_any_type_of_answer(install, tmp_path, answer):
+    install(KIND.replace("int(item), Notation(10)", answer))
+    mine = load(find_sources(tmp_path / "none"))[-1]
+    assert (mine.mistakes, [kind.name for kind in mine.kinds]) == ([], ["mine"])
+
+
 def test_the_app_starts_and_says_what_it_left_out(install, settings, make_app):
     install("raise RuntimeError('no')")
     for name, text in {"a/rules.md": "# Mine", "a/ours.md": "# A", "b/Ours.md": "# B"}.items():
@@ -89,6 +107,34 @@ def test_the_app_starts_and_says_what_it_left_out(install, settings, make_app):
     assert "rules.md:1: “hexspoke” already has" in said and "Ours.md:1: “a” already has" in said
     assert "<h1>The rules</h1>" in Visitor(app).get("/tutorial/rules").text
     assert "<h1>A</h1>" in Visitor(app).get("/tutorial/ours").text
+
+
+def test_a_users_names_outlast_new_built_in_ones(install, settings, make_app, monkeypatch):
+    class Newer(Kind):
+        name, title, parts, lesson = "mine", "Ours", ["7"], "hex"
+        make = ask = explain = None
+
+    monkeypatch.setattr(kinds, "BUILT_IN", [*kinds.BUILT_IN, Newer()])
+    install(
+        KIND + "@hookimpl\ndef figure_types(): return {'steps': lambda block: Figure('Stairs')}"
+    )
+    settings.plugins.mkdir(parents=True)
+    (settings.plugins / "hex.md").write_text("# Witchcraft\n::: steps\n:::")
+    app = make_app(settings)
+    visitor = Visitor(app)
+
+    theirs, ours = (visitor.get(f"/tutorial/{slug}").text for slug in ("hex", "hexspoke-hex"))
+    assert "<h1>Witchcraft</h1>" in theirs and "Stairs" in theirs
+    assert "<h1>Hexadecimal</h1>" in ours and "Next step" in ours and "kind=hexspoke-mine" in ours
+    assert '<a href="/tutorial/hexspoke-hex">hex</a>' in visitor.get("/tutorial/colour").text
+    assert visitor.start_drill("mine")["questions"][0]["prompt"].startswith("Copy.")
+    with app.app_context():
+        assert catalogue.kinds()["hexspoke-mine"].skill != catalogue.kinds()["mine"].skill
+        said = "\n".join(line for say in site().registry.announcements for line in say())
+    checked = CliRunner().invoke(main, ["plugins", "check", "--data", str(settings.data)])
+    assert checked.exit_code == 0
+    for told in (said, checked.output):
+        assert sorted(re.findall("is “hexspoke-(.*?)” here", told)) == ["hex", "mine", "steps"]
 
 
 def test_a_kind_that_fails_only_later_breaks_no_other_page(

@@ -1,19 +1,23 @@
 """All that a plug-in may import from `trainer`. docs/plugins.md is the manual."""
 
 from trainer.plugins.hooks import hookimpl
-from trainer.practice.answers import Notation
+from trainer.practice.answers import Choice, Notation, Quantity, Several, Text
 from trainer.practice.figures import glyph
 from trainer.practice.kind import Draw, Explanation, Kind, Question
 from trainer.tutorial.blocks import Block, Figure
 
 __all__ = [
     "Block",
+    "Choice",
     "Draw",
     "Explanation",
     "Figure",
     "Kind",
     "Notation",
+    "Quantity",
     "Question",
+    "Several",
+    "Text",
     "glyph",
     "hookimpl",
 ]

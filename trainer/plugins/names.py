@@ -16,6 +16,8 @@ from trainer.practice.kind import Kind
 from trainer.tutorial.sections import Section
 
 LESSON, BLOCK, DRILL = "lesson", "type of block", "drill"
+#: By each of those, the names that a plug-in offers, whether or not they turn out to work.
+Offered = Mapping[str, Collection[str]]
 _FIRST_RELEASE = {
     LESSON: "bits glyph rules table examples names history record strategy sums wild",
     BLOCK: "glyph glyphs playground bits colour dump table aside record question choice switches "
@@ -26,8 +28,7 @@ _FIRST_RELEASE = {
 
 
 class Names:
-    def __init__(self, ours: Mapping[str, Collection[str]], theirs: list[Mapping[str, Collection[str]]]) -> None:
-        """Each mapping has the names that a plug-in offers, whether or not they turn out to work."""
+    def __init__(self, ours: Offered, theirs: list[Offered]) -> None:
         self._owners: dict[tuple[str, str], str] = {}
         self._aside = {
             (what, name): f"hexspoke-{name}"
@@ -40,14 +41,16 @@ class Names:
     def claim(self, claimant: str, what: str, name: str) -> str | None:
         """Why it cannot have the name, if it cannot."""
         if owner := self._owners.get((what, name)):
-            return f"“{owner}” already has a {what} called “{name}”, so this one is left out. Rename it."
+            clash = f"“{owner}” already has a {what} called “{name}”"
+            return f"{clash}, so this one is left out. Rename it."
         self._owners[what, name] = claimant
         return None
 
     def notice(self, what: str, name: str) -> str | None:
         """For the user whose name it is."""
         if aside := self._aside.get((what, name)):
-            return f"Hexspoke has a {what} called “{name}” too. Yours keeps the name, and Hexspoke’s is “{aside}” here."
+            clash = f"Hexspoke has a {what} called “{name}” too"
+            return f"{clash}. Yours keeps the name, and Hexspoke’s is “{aside}” here."
         return None
 
     def ours(self, what: str, name: str) -> str:
@@ -59,7 +62,9 @@ class Names:
             r'(?<=href="/tutorial/)[a-z-]+', lambda slug: self.ours(LESSON, slug[0]), section.html
         )
         links = [replace(link, slug=self.ours(LESSON, link.slug)) for link in section.links]
-        return replace(section, slug=self.ours(LESSON, section.slug), html=Markup(html), links=links)
+        return replace(
+            section, slug=self.ours(LESSON, section.slug), html=Markup(html), links=links
+        )
 
     def our_kind(self, kind: Kind) -> Kind:
         name, lesson = self.ours(DRILL, kind.name), kind.lesson and self.ours(LESSON, kind.lesson)

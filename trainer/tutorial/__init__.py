@@ -2,7 +2,8 @@
 
 For the classroom, inside a request:
 
-- `loaded_sections()` lists the sections in reading order. Each has `slug`, `title` and `url`.
+- `loaded_sections()` lists the sections in reading order. Each has `slug`, `title`, `url` and
+  `shelf`.
 - `find_section(slug)` gives one, or None once its plug-in has been removed.
 - `tables.Completion` has a row (`player_id`, `slug`, `at`) for the first time that a player
   finished a section. Anyone can finish one by guessing, so that shows effort.

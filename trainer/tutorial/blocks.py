@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -33,6 +33,8 @@ class Verdict:
     position: dict[str, Any] | None = None
     #: False for what is not yet an answer: an unclear one, or a lawful move on the way.
     is_try: bool = True
+    #: Of an answer in several fields, those that are wrong, counting from 0.
+    wrong: Sequence[int] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

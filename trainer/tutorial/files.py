@@ -103,6 +103,7 @@ _ENTRY = re.compile(r"^([\w-]+)[^\S\n]*:(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
 class FrontMatter:
     title: str = ""
     summary: str = ""
+    shelf: str = ""
     order: float = LAST
     faults: list[BadLine] = field(default_factory=list)
 
@@ -116,7 +117,7 @@ def split_front_matter(text: str) -> tuple[FrontMatter, str]:
     for line in _ENTRY.finditer(text, *fenced.span(2)):
         name, number = line[1].lower(), text.count("\n", 0, line.start()) + 1
         value = re.sub(r"""^[>|]-? |^(["'])(.*)\1$""", r"\2", " ".join(line[2].split()))
-        if name in ("title", "summary"):
+        if name in ("title", "summary", "shelf"):
             setattr(front, name, value)
         elif name == "order" and re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]+)?", value):
             front.order = float(value.replace(",", "."))

@@ -47,5 +47,7 @@ def _is_foreign(filename: str) -> bool:
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence to add to a message, with the space before it, or nothing."""
-    close = difflib.get_close_matches(typed, list(known), n=1)
+    close = difflib.get_close_matches(typed, list(known))
+    # Two letters swapped is the likeliest slip.
+    close.sort(key=lambda word: sorted(word) != sorted(typed))
     return f" Did you mean “{close[0]}”?" if close else ""

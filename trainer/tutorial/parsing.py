@@ -25,7 +25,8 @@ from trainer.tutorial.mistakes import Mistake, did_you_mean
 from trainer.tutorial.sections import Section, slug_of
 
 WORDS_A_MINUTE = 200
-EXERCISES_A_MINUTE = 3
+#: Exercises, and steps of working.
+TASKS_A_MINUTE = 3
 
 
 def read_lesson(
@@ -69,18 +70,20 @@ class _Lesson:
         for token in tokens:
             self._adapt(token, lines)
         words = len(re.findall(r"[^\W\d]{2,}", body))
+        tasks = len(self.exercises) + len(re.findall(r"(?m)^step\b.*:", body))
         return Section(
             self.slug,
             title or self.slug,
             self.file,
             anchor + self._render(tokens),
-            front.summary,
-            front.order,
-            words / WORDS_A_MINUTE + len(self.exercises) / EXERCISES_A_MINUTE,
-            self.exercises,
-            self.links.files,
-            self.links.to_lessons,
-            {"", "top", *self.links.anchors, *(f"try-{name}" for name in self.exercises)},
+            summary=front.summary,
+            order=front.order,
+            shelf=front.shelf,
+            minutes=words / WORDS_A_MINUTE + tasks / TASKS_A_MINUTE,
+            exercises=self.exercises,
+            files=self.links.files,
+            links=self.links.to_lessons,
+            anchors={"", "top", *self.links.anchors, *(f"try-{name}" for name in self.exercises)},
         )
 
     def _parse(self, lines: list[str]) -> list[Token]:

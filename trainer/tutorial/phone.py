@@ -81,7 +81,7 @@ def _confirmation(kept: PhoneCode) -> str:
     form = PhoneForm(replaces=here and here.public_id, stay=here and here.is_guest)
     owner = db().get_one(Player, kept.player_id)
     return render_template(
-        "tutorial/phone.html", form=form, owner=owner, here=here, onward=kept.destination
+        "tutorial/phone.html", form=form, owner=owner, here=here, exercise=kept.destination
     )
 
 

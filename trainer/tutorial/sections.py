@@ -33,6 +33,8 @@ class Section:
     html: Markup
     summary: str = ""
     order: float = LAST
+    #: The heading of those that are looked up when needed. The rest are read through, in order.
+    shelf: str = ""
     #: An estimate, for reading it and doing its exercises.
     minutes: float = 0
     exercises: Mapping[str, Exercise] = field(default_factory=dict)
@@ -58,6 +60,10 @@ def slug_of(name: str) -> str:
 
 def loaded_sections() -> list[Section]:
     return list(_by_slug().values())
+
+
+def on_shelf(shelf: str) -> list[Section]:
+    return [section for section in loaded_sections() if section.shelf == shelf]
 
 
 def find_section(slug: str) -> Section | None:

@@ -41,8 +41,12 @@ class Ticks:
 
     @property
     def resume(self) -> Section | None:
-        """The first unfinished section from the one last worked on, going round to the start."""
-        sections, latest = loaded_sections(), self.latest
+        """The first unfinished section from the one last worked on, going round to the start.
+
+        Nobody is owed one from a shelf, unless they are half way through it.
+        """
+        latest = self.latest
+        sections = [s for s in loaded_sections() if not s.shelf or (latest and s.slug == latest[1])]
         start = next((n for n, s in enumerate(sections) if latest and s.slug == latest[1]), 0)
         onward = sections[start:] + sections[:start]
         return next((section for section in onward if section.slug not in self.completed), None)

@@ -15,11 +15,19 @@ from trainer.core.body import Body
 from trainer.core.pages import feature
 from trainer.core.registry import NextStep
 from trainer.core.site import db, writing
+from trainer.drills.catalogue import kinds
 from trainer.learning.readings import skills
 from trainer.play.tables import WON, Game
 from trainer.tutorial.blocks import Verdict
 from trainer.tutorial.markup import fill_in
-from trainer.tutorial.sections import PICTURES, Section, loaded_sections, section_named
+from trainer.tutorial.sections import (
+    LAST,
+    PICTURES,
+    Section,
+    loaded_sections,
+    on_shelf,
+    section_named,
+)
 from trainer.tutorial.ticks import complete_if_done, first_tries, record_try, ticks_of
 
 #: For this long after an exercise, the tutorial leads the home page.
@@ -34,8 +42,12 @@ api = Blueprint("tutorial_api", __name__, url_prefix="/api/pages/tutorial")
 
 @blueprint.get("/tutorial")
 def index() -> str:
+    shelves: dict[str, list[Section]] = {}
+    for section in loaded_sections():
+        heading = section.shelf or ("More lessons" if section.order >= LAST else "")
+        shelves.setdefault(heading, []).append(section)
     ticks = ticks_of(current_player())
-    return render_template("tutorial/index.html", sections=loaded_sections(), ticks=ticks)
+    return render_template("tutorial/index.html", path=on_shelf(""), shelves=shelves, ticks=ticks)
 
 
 @blueprint.get("/tutorial/<slug>")
@@ -45,7 +57,8 @@ def show(slug: str) -> str:
         "tutorial/section.html",
         section=section,
         html=fill_in(section.html),
-        sections=loaded_sections(),
+        sections=on_shelf(section.shelf),
+        drills=[kind for kind in kinds().values() if kind.lesson == section.slug],
         following=_after(section),
         start={"api": url_for("tutorial_api.show", slug=section.slug), **_ticks_json(section)},
         ticks=ticks_of(current_player()),
@@ -53,7 +66,7 @@ def show(slug: str) -> str:
 
 
 @blueprint.post("/tutorial/<slug>")
-def mark_read(slug: str) -> ResponseReturnValue:
+def finish(slug: str) -> ResponseReturnValue:
     """Finishes a section that has no exercises, or none that are left."""
     section = section_named(slug)
     with writing():
@@ -63,8 +76,8 @@ def mark_read(slug: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/tutorial/<slug>/<path:name>")
-def picture(slug: str, name: str) -> ResponseReturnValue:
-    """Any other file is a download, so that a page or script never runs as one of this site's."""
+def linked_file(slug: str, name: str) -> ResponseReturnValue:
+    """All but a picture is a download, so that no page or script runs as one of this site's."""
     file = section_named(slug).files.get(name)
     if not (file and file.is_file()):
         abort(404)
@@ -99,7 +112,7 @@ def _is_seasoned() -> bool:
 
 
 def _after(section: Section) -> Section | None:
-    sections = loaded_sections()
+    sections = on_shelf(section.shelf)
     return next(iter(sections[sections.index(section) + 1 :]), None)
 
 
@@ -125,6 +138,7 @@ def answer(slug: str) -> dict[str, Any]:
         "right": verdict.solved,
         "message": escape(verdict.message),
         "position": verdict.position,
+        "wrong": verdict.wrong,
         **_ticks_json(section),
     }
 

@@ -1,7 +1,7 @@
 """The types of block that come with Hexspoke."""
 
 from trainer.tutorial.blocks import FigureType
-from trainer.tutorial.figures import drawings, positions, questions
+from trainer.tutorial.figures import drawings, positions, questions, working
 
 BUILT_IN: dict[str, FigureType] = {
     "glyph": drawings.one_glyph,
@@ -13,6 +13,8 @@ BUILT_IN: dict[str, FigureType] = {
     "table": positions.table,
     "aside": drawings.aside,
     "record": drawings.record,
+    "steps": working.steps,
+    "gaps": working.gaps,
     "question": questions.question,
     "choice": questions.choice,
     "switches": questions.switches,

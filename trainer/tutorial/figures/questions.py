@@ -1,25 +1,31 @@
 """Exercises that are answered in a form: typed, picked, or switched on."""
 
-import re
-import unicodedata
+from typing import Any
 
 from markupsafe import Markup
 
-from trainer.practice.answers import NotANumber, Notation
+from trainer.practice.answers import AnswerType, BinaryFraction, Notation, Quantity, Unclear
 from trainer.practice.causes import glyph_cause
 from trainer.practice.figures import glyph, place_values, prose
 from trainer.tutorial.blocks import Block, Exercise, Verdict
 from trainer.tutorial.figures.drawings import PARTS, large
-from trainer.tutorial.figures.values import byte, yes_or_no
+from trainer.tutorial.figures.values import byte, plain_words, yes_or_no
 from trainer.tutorial.markup import draw, split_at_bar
 
-_BASES = {"binary": 2, "octal": 8, "decimal": 10, "denary": 10, "hex": 16, "hexadecimal": 16}
-_SIGNS = str.maketrans("‘’“”−–—⁄", "''\"\"---/")
+_BASES: dict[str, AnswerType[Any]] = {
+    "binary": Notation(2),
+    "octal": Notation(8),
+    "decimal": Notation(10, signed=True),
+    "hex": Notation(16),
+    "fraction": Quantity(),
+    "binary fraction": BinaryFraction(4, 4),
+}
+_OTHER_NAMES = {"denary": "decimal", "hexadecimal": "hex"}
 _NOT_YET = "Not quite. Have another look."
 
 
 def question(block: Block) -> Exercise:
-    notation = block.get("base", _notation, None)
+    written_in, notation = _answer_type(block)
     read = notation.read if notation else plain_words
     shown = block.get("glyph", byte, None)
     weights = 0xFF if block.get("weights", yes_or_no, True) else 0
@@ -31,7 +37,7 @@ def question(block: Block) -> Exercise:
     def judge(typed: str) -> Verdict:
         try:
             given = read(typed)
-        except NotANumber as refusal:
+        except Unclear as refusal:
             return Verdict(False, str(refusal), is_try=False)
         if given in answers:
             return Verdict(True)
@@ -43,7 +49,7 @@ def question(block: Block) -> Exercise:
     figure = "" if shown is None else large(glyph(shown, weights=weights))
     solution = next(iter(answers.values()))
     return Exercise(
-        draw("question", shown=figure, base=notation and notation.name),
+        draw("question", shown=figure, written_in=written_in, base=isinstance(notation, Notation)),
         PARTS if figure else {},
         judge=judge,
         solution=solution,
@@ -51,29 +57,22 @@ def question(block: Block) -> Exercise:
     )
 
 
-def _notation(text: str) -> Notation:
-    if text.lower() not in _BASES:
-        raise ValueError("The base is binary, octal, decimal or hex. Leave it out for words.")
-    return Notation(_BASES[text.lower()], signed=_BASES[text.lower()] == 10)
+def _answer_type(block: Block) -> tuple[str, AnswerType[Any] | None]:
+    """What to say that the answer is in, and how to read one. Words have neither."""
+    base, unit = block.get("base", _base, ""), block.get("unit", str, "")
+    if not unit:
+        return "decimal" if base == "fraction" else base.partition(" ")[0], _BASES.get(base)
+    if base not in ("", "decimal", "fraction"):
+        raise ValueError("An answer with a unit is in decimal. Leave out “base:”.")
+    is_whole = all(block.each("answer", lambda _, text: text.isdecimal()))
+    return unit, Quantity(unit, whole=is_whole)
 
 
-def plain_words(text: str) -> str:
-    """Without what makes no difference: capitals, spaces, quotation marks and a full stop.
-
-    >>> [plain_words(text) for text in ("“Low Byte.”", "!=", "5!", "2²", ",50", "1,024.")]
-    ['lowbyte', '!=', '5!', '2^2', '0.5', '1024']
-    """
-    text = unicodedata.normalize("NFKC", re.sub("[⁰¹²³⁴-⁹⁻ⁿ]+", r"^\g<0>", text))
-    plain = "".join(text.casefold().translate(_SIGNS).split())
-    if not plain:
-        raise NotANumber("Type an answer first.")
-    plain = re.sub(r"""^(["'`])(.+)\1[.!]?$""", r"\2", plain)
-    plain = re.sub(r"(?<=[^\W\d]{2})[.!]+$|(?<=\w)\.$", "", plain)
-    if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", plain):
-        return plain.replace(",", "")
-    if number := re.fullmatch(r"(-?)(\d*)[.,](\d+)", plain):
-        return f"{number[1]}{number[2] or 0}.{number[3].rstrip('0')}".rstrip(".")
-    return plain
+def _base(text: str) -> str:
+    name = _OTHER_NAMES.get(text.lower(), text.lower())
+    if name not in _BASES:
+        raise ValueError(f"The base is one of: {', '.join(_BASES)}. Leave it out for words.")
+    return name
 
 
 def choice(block: Block) -> Exercise:

@@ -1,10 +1,12 @@
-"""Reads the values of a block's lines. Each raises ValueError with what to write instead."""
+"""Reads what authors and readers write. Each raises ValueError with what to write instead."""
 
 import re
+import unicodedata
 
-from trainer.practice.answers import NotANumber, Notation
+from trainer.practice.answers import Notation, Unclear
 
 _HEX = Notation(16)
+_SIGNS = str.maketrans("‘’“”−–—⁄", "''\"\"---/")
 _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -14,11 +16,30 @@ def yes_or_no(text: str) -> bool:
     return _YES_NO[text.lower()]
 
 
+def plain_words(text: str) -> str:
+    """Without what makes no difference: capitals, spaces, quotation marks and a full stop.
+
+    >>> [plain_words(text) for text in ("“Low Byte.”", "!=", "5!", "2²", ",50", "1,024.")]
+    ['lowbyte', '!=', '5!', '2^2', '0.5', '1024']
+    """
+    text = unicodedata.normalize("NFKC", re.sub("[⁰¹²³⁴-⁹⁻ⁿ]+", r"^\g<0>", text))
+    plain = "".join(text.casefold().translate(_SIGNS).split())
+    if not plain:
+        raise Unclear("Type an answer first.")
+    plain = re.sub(r"""^(["'`])(.+)\1[.!]?$""", r"\2", plain)
+    plain = re.sub(r"(?<=[^\W\d]{2})[.!]+$|(?<=\w)\.$", "", plain)
+    if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", plain):
+        return plain.replace(",", "")
+    if number := re.fullmatch(r"(-?)(\d*)[.,](\d+)", plain):
+        return f"{number[1]}{number[2] or 0}.{number[3].rstrip('0')}".rstrip(".")
+    return plain
+
+
 def byte(text: str) -> int:
     try:
         if (number := _HEX.read(text)) <= 0xFF:
             return number
-    except NotANumber:
+    except Unclear:
         pass
     raise ValueError(f"“{text}” is not a byte. Write one or two hex digits, like 4D.")
 

@@ -25,7 +25,7 @@ class Exercise {
     };
   }
 
-  /** Settles with `{ right, message, position }`. The message is HTML that the server escaped. */
+  /** Settles with `{ right, message, position, wrong }`. The message is escaped HTML. */
   judge(answer) {
     return this.#send({ answer });
   }
@@ -67,14 +67,24 @@ function wireForm(exercise, form) {
   }
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    const gaps = [...form.querySelectorAll(".gap")];
+    const empty = gaps.find((gap) => !gap.value.trim());
+    const movingOn =
+      empty && empty !== document.activeElement && gaps.includes(document.activeElement);
+    empty?.focus();
+    if (movingOn) return;
     const picked = event.submitter?.name ? event.submitter : null;
     for (const option of form.querySelectorAll("button[name]")) {
       option.setAttribute("aria-pressed", option === picked);
     }
     // Emptied, so that the same reply to a second try is seen and heard as new.
     exercise.say("");
-    const answer = picked?.value ?? new FormData(form).getAll("answer").join(" ");
-    exercise.tell(await exercise.judge(answer));
+    const answer = picked?.value ?? new FormData(form).getAll("answer").join("\n");
+    const reply = await exercise.judge(answer);
+    gaps.forEach((gap, n) => {
+      gap.setAttribute("aria-invalid", Boolean(reply.wrong?.includes(n)));
+    });
+    exercise.tell(reply);
     exercise.bringIntoView();
   });
 }
