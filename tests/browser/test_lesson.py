@@ -113,9 +113,24 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         mina.goto("/")
         press(mina, "Carry on")
         press(mina, "Yes, carry on")
-        answer(mina, range(6, 9))
-        press(mina, "Go on to the next")
-        expect(mina).to_have_url(re.compile("/tutorial/bits$"))
+        answer(mina, range(6, 7))
+        expect(teacher.locator(".desk.struggling .ticks i")).to_have_count(6)
+        press(jurgen, "Go on to the next")
+        press(jurgen, "Yes, start")
+        expect(jurgen).to_have_url(re.compile("/tutorial/bits$"))
+
+        # The bell goes while Mina has two questions left.
+        li.goto("/class")
+        press(teacher, "Lesson", exact=True)
+        press(teacher, "End the lesson")
+        teacher.get_by_role("dialog").get_by_role("button", name="End the lesson").click()
+        expect(li.get_by_role("heading", name="Nothing to do now")).to_be_visible()
+        answer(mina, range(7, 9))
+        expect(mina.get_by_text("only if your teacher accepts it")).to_be_visible()
+        press(teacher, "Marks", exact=True)
+        expect(teacher.get_by_role("row", name="Mina")).to_contain_text("13%")
+        press(teacher, "More done late")
+        press(teacher, "Accept")
 
         press(teacher, "Marks", exact=True)
         with teacher.expect_download() as download:
@@ -124,6 +139,6 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         _, *rows = openpyxl.load_workbook(tmp_path / "marks.xlsx").active.values
         assert [row[:5] for row in rows] == [
             ("Jürgen Weiß", "007", None, 100, "8 of 8"),
-            ("Mina Okafor", "0080", None, 38, "3 of 8"),
+            ("Mina Okafor", "0080", None, 38, "3 of 8, late"),
             ("李明", None, None, 75, "6 of 8"),
         ]

@@ -104,6 +104,7 @@ def test_a_pupil_is_told_what_became_of_each_piece(room):
     assert "Two Not started" in words(al.get("/class"))
     room.form("/archive", archive="1")
     assert "Your teacher has archived 9B" in words(al.get("/class"))
+    assert 'href="/class"' in al.get("/").text
 
 
 def test_a_deleted_account_leaves_only_a_line_that_the_teacher_can_erase(room, settings):

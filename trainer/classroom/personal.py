@@ -19,8 +19,13 @@ from trainer.core.site import db
 Export = Select[*tuple[Any, ...]]
 
 
+def was_pupil() -> bool:
+    player = current_player()
+    return bool(player and not player.is_guest and db().get(PupilAccount, player.id))
+
+
 def links() -> Iterator[Link]:
-    if own_places():
+    if own_places() or (was_pupil() and not request.path.startswith("/join")):
         yield Link(50, "classroom", "Class", "/class")
     elif request.blueprint == class_pages.name:
         yield Link(50, class_pages.name, "Teach", "/teach")

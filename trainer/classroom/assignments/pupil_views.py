@@ -13,8 +13,9 @@ from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.assignments.todo import Job, closed_jobs, jobs
 from trainer.classroom.blueprints import blueprint
+from trainer.classroom.personal import was_pupil
 from trainer.classroom.refreshing import refreshed
-from trainer.classroom.tables import Classroom, Place, PupilAccount
+from trainer.classroom.tables import Classroom, Place
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form
 from trainer.core.site import db, writing
@@ -33,7 +34,7 @@ def class_work() -> ResponseReturnValue:
     if own_places():
         return render_template("classroom/class_work.html", places=own_places(), **_listed())
     player = current_player()
-    if not (player and db().get(PupilAccount, player.id)):
+    if not (player and was_pupil()):
         return redirect("/join")
     held = select(Classroom.name).join(Place).where(Place.player_id == player.id)
     archived = db().scalar(held.order_by(Place.added_at.desc()))
