@@ -8,8 +8,8 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from tests.support.visitor import Visitor
+from trainer.accounts.passwords import new_password
 from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.pupils.accounts import new_password
 from trainer.classroom.tables import Classroom, Place
 from trainer.classroom.teachers import invitations
 from trainer.core import clock
