@@ -7,14 +7,32 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.classroom.school import Class, Teacher
+from tests.formats.dump import read_the_tutorial
 from tests.progress.histories import wrong
 from tests.support.rows import every_row
 from tests.support.visitor import PASSWORD, Visitor
+from trainer.core import clock
 from trainer.core.errors import Refusal
-from trainer.core.site import site
+from trainer.core.site import site, writing
 from trainer.core.spreadsheet import csv_lines
+from trainer.play.tables import StoredReview
 
 NAME = '=Zoë+"李"'
+NOW = datetime.now(UTC)
+#: Each part of a download, and the table that it must hold every one of a player's rows from.
+DOWNLOADED = {
+    "player": "players",
+    "tutorial_sections": "tutorial_completions",
+    **{name: name for name in ("readings", "drills", "games", "moves", "reviews")},
+    **{name: name for name in ("tutorial_exercises", "tutorial_first_tries")},
+    **{name: name for name in ("places", "attempts", "teaching")},
+}
+NOT_DOWNLOADED = {
+    *("secrets", "sign_ins", "phone_codes", "guesses"),  # They guard the account.
+    *("classes", "assignments", "tutorial_keys"),  # They are no one player's.
+    *("teachers", "pupil_accounts", "skill_summaries"),  # They follow from the rest.
+}
 
 
 def parse(content, **dialect):
@@ -50,10 +68,36 @@ def test_cells_are_written_as_a_spreadsheet_reads_them():
     assert parse(b"".join(csv_lines([row], keep_text=True))) == [[*plain, "'007", "'1E10", "12"]]
 
 
-def test_downloads_hold_every_table_and_only_the_players_own_rows(app, visitor):
+def use_everything(app, teacher_name, pupil_name):
+    """Returns a teacher and their pupil."""
+    room = Class(app, Teacher(app, teacher_name))
+    pupil, check = room.join(pupil_name), room.assign("check")
+    pupil.work(check, 3)
+    room.form(f"/work/{check}/close", close="1")
+    read_the_tutorial(app, pupil)
+    game = pupil.play(pupil.start_game(7), ["deal"])
+    with app.app_context(), writing() as session:
+        session.add(StoredReview(game_id=game["id"], asked_at=NOW, claimed_until=NOW))
+    return room.teacher, pupil
+
+
+def test_downloads_hold_all_of_a_players_rows_and_nobody_elses(app, settings, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: NOW)
+    people = use_everything(app, "Ms Okafor", "Sam Lee")
+    downloads = [one.json("/account/data.json") for one in people]
+    stored = {table: len(rows) for table, rows in every_row(settings).items() if rows}
+    downloaded = {
+        table: sum(len(download[name]) for download in downloads)
+        for name, table in DOWNLOADED.items()
+    }
+    assert downloaded == {table: stored[table] for table in stored.keys() - NOT_DOWNLOADED}
+
+    use_everything(app, "Mr Ek", "Mina Roy")
+    assert [one.json("/account/data.json") for one in people] == downloads
+
+
+def test_the_kinds_of_download_agree(visitor):
     assert visitor.get("/account/data.json").status_code == 404
-    other = Visitor(app)
-    other.do_drill(other.start_drill(length=2))
     asked = visitor.do_drill(visitor.start_drill(length=3), wrong)
     visitor.play(visitor.start_game(7), ["deal"])
     visitor.take_name(NAME)
@@ -63,7 +107,6 @@ def test_downloads_hold_every_table_and_only_the_players_own_rows(app, visitor):
     assert reply.headers["Cache-Control"] == "no-store"
     assert reply.headers["Content-Disposition"].startswith("attachment")
     assert "scrypt" not in reply.text
-    assert list(data) == list(site(app).registry.exports)
     assert [(r["item"], r["correct"]) for r in data["readings"]] == [
         (q["item"], False) for q in asked
     ]

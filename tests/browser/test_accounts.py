@@ -43,3 +43,22 @@ def test_signing_in_on_another_device_brings_its_guest_along(open_page):
     phone.get_by_role("button", name="Sign in").click()
     expect(phone.locator(".who")).to_contain_text("Traveller")
     assert api(laptop, f"/api/v1/drills/{drill['id']}")["id"] == drill["id"]
+
+
+def test_a_page_that_says_guest_records_nothing_for_a_name_taken_in_another_tab(open_page):
+    first = open_page("/tutorial/bits")
+    # Deaf to the other tab, so that only the server can stop its post.
+    deaf = first.context.new_page()
+    deaf.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    deaf.goto("/tutorial/bits")
+    second = first.context.new_page()
+    take_name(second, "Bea")
+    expect(first.locator(".who")).to_contain_text("Bea")
+
+    expect(deaf.locator(".who")).to_contain_text("Guest")
+    deaf.evaluate("""() => {
+        import("/static/core/api.js").then((api) => api.post("/api/v1/drills", { kind: "value" }));
+    }""")
+    expect(deaf.locator(".who")).to_contain_text("Bea")
+    assert deaf.url.endswith("/tutorial/bits")
+    assert api(second, "/account/data.json")["drills"] == []

@@ -1,3 +1,4 @@
+import html
 import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -242,6 +243,25 @@ def test_a_double_click_makes_one_place_and_shows_a_password_that_works(app, roo
     room.form("/knocks", admit=admission)
     assert click_twice(mina, "/join/waiting") == "/join/welcome"
     check_welcome(mina)
+
+
+@pytest.mark.parametrize("way", ["new", "password", "ask"])
+def test_every_way_in_leads_on_to_the_work_that_was_linked_to(app, room, way):
+    def onward(page, tag, start):
+        return html.unescape(re.search(f'{tag}="({start}[^"]*next=[^"]*)"', page.text)[1])
+
+    def send(page, **fields):
+        reply = pupil.form(onward(page, "action", "/join"), **fields)
+        return pupil.get(reply.location, follow_redirects=True) if reply.location else reply
+
+    sam, pupil, work = room.join("Sam Lee"), Pupil(app), f"/class/work/{room.assign('check')}"
+    page = pupil.get(work, follow_redirects=True)
+    page = send(pupil.get(onward(page, "href", "/join")), code=room.code)
+    page = send(send(page, name="Sam Lee"), name="Sam Lee", way=way, password=sam.password)
+    if way == "ask":
+        room.form("/knocks", admit=admissions(room)[0])
+        page = send(page)
+    assert f'href="{work}"' in page.text if way == "new" else page.request.path == work
 
 
 def test_a_database_that_takes_no_writes_still_shows_pages_to_a_new_device(make_app, settings):
