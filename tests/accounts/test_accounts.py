@@ -1,15 +1,20 @@
+import sqlite3
 import time
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 from sqlalchemy import event, select
 
+from tests.formats.test_formats import load
 from tests.support.clicks import clicks
 from tests.support.server import hexspoke
 from tests.support.visitor import PASSWORD, Visitor
 from trainer.accounts.passwords import FREE_GUESSES
 from trainer.accounts.tables import Player, SignIn, expired_sign_ins
 from trainer.core import clock
+from trainer.core.security import digest
+from trainer.core.settings import Settings
 from trainer.core.site import site
 
 
@@ -153,6 +158,24 @@ def test_a_sign_in_ends_some_time_after_its_last_use_but_a_guests_never(
     assert name_of(guest) == "Guest"
     assert stored(select(Player.name).join(SignIn).where(expired_sign_ins())).count("Guest") == 0
     assert len(stored(select(SignIn).where(expired_sign_ins()))) == 3
+
+
+def test_sign_ins_from_the_first_release_count_as_kept(make_app, tmp_path, monkeypatch):
+    settings, then = Settings(tmp_path), "2020-01-01 00:00:00"
+    load("0001", settings.sqlite_file)
+    with closing(sqlite3.connect(settings.sqlite_file)) as rows, rows:
+        for number, name, login in ((901, "Guest", None), (902, "Al", "al"), (903, "Jo", "jo")):
+            player = number, name, name, login, "{}", then
+            columns = "id, public_id, name, login, preferences, created_at"
+            rows.execute(f"INSERT INTO players ({columns}) VALUES (?, ?, ?, ?, ?, ?)", player)
+            rows.execute("INSERT INTO sign_ins VALUES (?, ?, ?)", (digest(name), number, then))
+    app, now = make_app(settings), clock.now()
+    for name, days, found in (("Al", 179, "Al"), ("Jo", 181, None), ("Guest", 999, "Guest")):
+        monkeypatch.setattr(clock, "now", lambda days=days: now + timedelta(days=days))
+        visitor = Visitor(app)
+        with visitor.client.session_transaction() as session:
+            session["token"] = name
+        assert name_of(visitor) == found
 
 
 def test_use_is_noted_only_now_and_then(app, ada, monkeypatch):

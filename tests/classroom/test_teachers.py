@@ -11,7 +11,7 @@ from tests.support.clicks import clicks
 from tests.support.visitor import PASSWORD, Visitor
 from trainer.accounts.tables import Player
 from trainer.classroom.tables import Classroom, Teaching
-from trainer.commands.teacher import teacher as teacher_command
+from trainer.commands.accounts import teacher as teacher_command
 from trainer.core.site import site
 
 

@@ -37,7 +37,7 @@ class Registry:
     links: list[Callable[[], Iterable[Link]]] = field(default_factory=list)
     #: Names of features to leave out of the menu and the home page.
     hidden: list[Callable[[], Iterable[str]]] = field(default_factory=list)
-    #: Called with a guest's id and an account's, inside `writing()`, before the guest is deleted.
+    #: Called with two players' ids, inside `writing()`: the first's history becomes the second's.
     merges: list[Callable[[int, int], None]] = field(default_factory=list)
     #: Called with a player's id, inside `writing()`, before they delete their own account.
     #: Raise a `Refusal` to prevent it.

@@ -17,6 +17,7 @@ from trainer.classroom.blueprints import (
 )
 from trainer.classroom.joining import codes, connection, knocks
 from trainer.classroom.pupils import places
+from trainer.classroom.refreshing import refreshed, signs_of_arrivals
 from trainer.core.address import qr_code
 from trainer.core.forms import Form, TickField
 from trainer.core.site import writing
@@ -57,7 +58,9 @@ def join_screen() -> str:
 
 @class_parts.get("/join")
 def join_part() -> ResponseReturnValue:
-    return {"html": render_template("classroom/parts/join_screen.html", **_screen())}
+    reach = connection.reach()
+    signs = signs_of_arrivals(this_class()), reach.url, bool(reach.contact)
+    return refreshed("join_screen", signs, _screen)
 
 
 def _screen() -> dict[str, Any]:
@@ -88,8 +91,10 @@ def change_joining() -> ResponseReturnValue:
 
 @class_parts.get("/knocks")
 def knocks_part() -> ResponseReturnValue:
-    waiting = knocks.waiting(this_class(), places.members(this_class()))
-    return {"html": render_template("classroom/parts/knocks.html", waiting=waiting)}
+    def waiting() -> dict[str, Any]:
+        return {"waiting": knocks.waiting(this_class(), places.members(this_class()))}
+
+    return refreshed("knocks", signs_of_arrivals(this_class()), waiting)
 
 
 @class_pages.post("/knocks")
