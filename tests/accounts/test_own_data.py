@@ -23,10 +23,11 @@ NOW = datetime.now(UTC)
 #: Each part of a download, and the table that it must hold every one of a player's rows from.
 DOWNLOADED = {
     "player": "players",
+    "earlier_classes": "leavers",
     "tutorial_sections": "tutorial_completions",
     **{name: name for name in ("readings", "drills", "games", "moves", "reviews")},
     **{name: name for name in ("tutorial_exercises", "tutorial_first_tries")},
-    **{name: name for name in ("places", "attempts", "teaching")},
+    **{name: name for name in ("places", "attempts", "closed_marks", "teaching")},
 }
 NOT_DOWNLOADED = {
     *("secrets", "sign_ins", "phone_codes", "guesses"),  # They guard the account.
@@ -70,15 +71,18 @@ def test_cells_are_written_as_a_spreadsheet_reads_them():
 
 def use_everything(app, teacher_name, pupil_name):
     """Returns a teacher and their pupil."""
-    room = Class(app, Teacher(app, teacher_name))
-    pupil, check = room.join(pupil_name), room.assign("check")
-    pupil.work(check, 3)
-    room.form(f"/work/{check}/close", close="1")
+    teacher = Teacher(app, teacher_name)
+    earlier, room = Class(app, teacher, "8B"), Class(app, teacher, "9B")
+    pupil = earlier.join(pupil_name)
+    pupil.work(earlier.assign("check"), 2)
+    earlier.form(f"{pupil.page}/move", to=room.id)
+    pupil.work(room.assign("check"), 3)
+    room.form("/work/close")
     read_the_tutorial(app, pupil)
     game = pupil.play(pupil.start_game(7), ["deal"])
     with app.app_context(), writing() as session:
         session.add(StoredReview(game_id=game["id"], asked_at=NOW, claimed_until=NOW))
-    return room.teacher, pupil
+    return teacher, pupil
 
 
 def test_downloads_hold_all_of_a_players_rows_and_nobody_elses(app, settings, monkeypatch):

@@ -105,7 +105,7 @@ def test_an_archived_class_keeps_its_marks_and_leaves_its_pupils(app, room):
     room.form("/archive", archive="1")
     assert room.marks() == {"Sam Lee": ["75", "3 of 4"]}
     assert "Friday test" not in words(pupil.get("/"))
-    assert pupil.start(check).status_code == 404
+    assert pupil.start(check).status_code == 409
     assert Pupil(app).get(f"/join/{room.code}").status_code == 404
     room.form("/archive")
     assert "Friday test" in words(pupil.get("/class"))
