@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, double_tap
+from tests.support.browser import PHONE, double_tap, pause
 from tests.support.table import Table
 
 
@@ -78,3 +78,15 @@ def test_the_second_tap_does_not_land_on_the_next_page(open_page):
     assert "#" not in page.url
     page.locator("a.brand").tap()
     page.wait_for_url("/#tapped")
+
+
+def test_the_second_tap_does_not_press_what_slides_under_it(open_page):
+    page = open_page("/tutorial/bits", has_touch=True)
+    # A server on loopback offers no address to a phone.
+    offer = {"url": "http://hexspoke.test/", "qr": "", "seconds": 180}
+    page.route("**/phone", lambda route: route.fulfill(json=offer))
+    page.get_by_role("button", name="On your phone").first.tap()
+    sign_in = page.get_by_role("button", name="Sign the phone in as me")
+    pause(page)
+    double_tap(sign_in, lambda: expect(sign_in).to_be_hidden(), across=0.15)
+    assert page.get_by_text("signed in as you").is_visible()

@@ -42,11 +42,11 @@ def pause(page):
     page.wait_for_timeout(320)
 
 
-def double_tap(target, between=lambda: None):
+def double_tap(target, between=lambda: None, *, across=0.5):
     """Two taps on one spot. They are stamped 100 ms apart, however busy the machine is."""
     target.scroll_into_view_if_needed()
     page, box = target.page, target.bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    spot = {"x": box["x"] + box["width"] * across, "y": box["y"] + box["height"] / 2}
     screen, start = page.context.new_cdp_session(page), time.time()
 
     def tap(at):
