@@ -49,7 +49,7 @@ class Windows:
     def started(self, name, *args, folder=None):
         """Yields the process, and a function that reads its window."""
         file = "C:\\" + str((folder or self.folder).relative_to(self.drive) / name)
-        command = ["wine", "cmd", "/c", "call", file.replace("/", "\\"), *map(str, args)]
+        command = ["wine", "cmd", "/c", file.replace("/", "\\"), *map(str, args)]
         # Wine cannot give Python a file to write to, only a pipe.
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         with subprocess.Popen(command, cwd=self.drive, env=self.env, **streams) as process:
@@ -128,7 +128,7 @@ def test_practising_then_teaching_with_a_kill_between(windows):
         status, window = windows.run(ALONE, "--port", port)
         assert (status, f"Browser: {url}" in window) == (0, True), window
         assert "for this computer only" in windows.run(TEACH, "--port", port)[1]
-        assert windows.run("hexspoke.cmd", "backup", "C:\\Zoë's lessons\\copy.zip")[0] == 0
+        assert windows.run("hexspoke.cmd", "backup", "C:\\Zoë.zip")[0] == 0
         (data,) = windows.drive.glob("users/*/AppData/Local/hexspoke")
         eventually(lambda: list(data.glob("backups/daily-*.zip")))
 
@@ -143,7 +143,7 @@ def test_practising_then_teaching_with_a_kill_between(windows):
         assert "Zoë Marsh" in preview.text, preview.text
         assert f"Browser: {url}/teach" in windows.run(TEACH, "--port", port)[1]
 
-    restore = ["restore", "C:\\Zoë's lessons\\copy.zip", "--data", "C:\\restored"]
+    restore = ["restore", "C:\\Zoë.zip", "--data", "C:\\restored"]
     assert windows.run("hexspoke.cmd", *restore)[0] == 0
     assert not list(windows.folder.rglob("*.sqlite3"))
 

@@ -1,5 +1,6 @@
 """Slow work runs in other processes, at low priority, so that it never holds up a player."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -77,6 +78,9 @@ def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
+    elif niceness:
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
     threading.Thread(target=_end_with_server, daemon=True).start()
 
 
