@@ -9,7 +9,7 @@ from tests.progress.histories import answers_of
 from trainer.play.record import Result
 from trainer.progress.answers import Trend
 from trainer.progress.charts import curves, digits, games, habit
-from trainer.progress.history import Judged
+from trainer.progress.history import Detail
 
 DAY = date(2026, 3, 2)
 
@@ -81,7 +81,7 @@ def test_the_calendar_counts_days_of_drills_and_of_games():
 
 def test_a_byte_is_judged_by_its_last_reading():
     newest_first = [("4D", True), ("4D", False), ("B2", False), ("B2", True), ("00", True)]
-    chart = digits.byte_grid([Judged(*answer, "glyph", []) for answer in newest_first], "Bytes")
+    chart = digits.byte_grid([Detail(*answer, "glyph", []) for answer in newest_first], "Bytes")
     assert chart.numbers.rows == [
         ("00", 1, 0, "right"),
         ("4D", 2, 1, "right"),

@@ -20,10 +20,10 @@ FEWEST_ANSWERS = 80
 HORIZON = 8
 # Fluency is the learner model's to judge. It tends to arrive between the two figures of each
 # pair: the share of right answers that are within the target time, and the share missed.
-IN_TIME = (0.5, 0.65)
+IN_TIME = (0.5, 0.75)
 MISSED = (0.15, 0.08)
 #: Once good enough, it still takes a few rounds of the values to show it.
-TO_SHOW_IT = 50
+TO_SHOW_IT = 100
 _IN_A_POINT = 10
 _QUICKEST = 0.001
 

@@ -49,7 +49,7 @@ class Tally(NamedTuple):
     last_id: int
 
 
-class Judged(NamedTuple):
+class Detail(NamedTuple):
     item: str
     correct: bool
     skill: str
@@ -107,14 +107,14 @@ class History:
             np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order]
         )
 
-    def latest(self, kind: str, bits: int, since: date) -> list[Judged]:
+    def latest(self, kind: str, bits: int, since: date) -> list[Detail]:
         """Newest first."""
         query = (
             select(Reading.item, Reading.correct, Reading.skill, Reading.parts)
             .where(self._of(kind, bits), Reading.day >= since)
             .order_by(Reading.day.desc(), Reading.id.desc())
         )
-        return [Judged(*row) for row in db().execute(query.limit(LATEST))]
+        return [Detail(*row) for row in db().execute(query.limit(LATEST))]
 
     def skills(self) -> defaultdict[str, Skill]:
         """As the learner model has them, unless that would give away how a check is going."""

@@ -10,7 +10,7 @@ from trainer.practice.paths import Step
 from trainer.practice.sight import Sight
 from trainer.progress.answers import Answers
 from trainer.progress.forecast import Doubt, answers_left
-from trainer.progress.history import Judged
+from trainer.progress.history import Detail
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Profile:
     ever: Answers
     #: Those in the chosen period, and the latest of them in detail. Neither is empty.
     answers: Answers
-    latest: list[Judged]
+    latest: list[Detail]
     sight: Sight
 
     @property

@@ -26,8 +26,7 @@ from trainer.progress.report import PERIODS, Report, Selection, build_report
 
 #: A year group's: otherwise each of their charts would need its report made again.
 KEPT = 400
-# Python runs one thread at a time. Thirty builds at once would end no sooner, and an answer would
-# have to take turns with them all.
+# A page's charts ask together, and need one report between them.
 _building = threading.Lock()
 
 

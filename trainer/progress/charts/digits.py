@@ -9,7 +9,7 @@ from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import plural
 from trainer.progress import wording
 from trainer.progress.estimates import share
-from trainer.progress.history import Judged
+from trainer.progress.history import Detail
 from trainer.progress.profile import Profile
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Pair(NamedTuple):
         return self.low ^ self.high
 
 
-def digits_read(answers: list[Judged]) -> Counter[tuple[int, int, int]]:
+def digits_read(answers: list[Detail]) -> Counter[tuple[int, int, int]]:
     """Counts of (place from the right, digit shown, digit read), where the reading is known."""
     return Counter(
         (place, _VALUE[shown], _VALUE[read])
@@ -43,7 +43,7 @@ def digits_read(answers: list[Judged]) -> Counter[tuple[int, int, int]]:
     )
 
 
-def matrix(answers: list[Judged]) -> list[list[int]]:
+def matrix(answers: list[Detail]) -> list[list[int]]:
     """Counts by [shown][read]."""
     counts = [[0] * 16 for _ in range(16)]
     for (_, shown, read), count in digits_read(answers).items():
@@ -185,7 +185,7 @@ def _draw_bits(figure: "Figure", palette: Palette, rates: dict[int, float], wors
     axes.set_ylim(0, 1.15 * max(0.1, *rates.values()))
 
 
-def byte_grid(latest: list[Judged], source: str) -> Chart:
+def byte_grid(latest: list[Detail], source: str) -> Chart:
     """`latest` are answers to the 8-bit drill called `source`, newest first."""
     name, title = "bytes", "The 256 bytes"
     asked = Counter(answer.item for answer in latest)
