@@ -15,6 +15,7 @@ from trainer.classroom.assignments.marking import Result
 from trainer.classroom.assignments.results import Markbook, leavers_of
 from trainer.classroom.assignments.tables import Leaver
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.marks import tables  # noqa: F401
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.places import Member
 from trainer.core import clock
