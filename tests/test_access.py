@@ -23,7 +23,7 @@ THE_CLASS = {PUPIL, CLASSMATE}
 TEACHERS = {TEACHER, OTHER_TEACHER}
 ITS_TEACHERS = {TEACHER}
 NOT_PUPILS = ANYONE - THE_CLASS
-#: It takes a password, a one-time code or the teacher's consent, which nobody here sends.
+#: It takes a password, a one-time code, the teacher's consent or one's own device.
 NOBODY = set()
 
 RULES = {
@@ -74,6 +74,11 @@ RULES = {
     "drills_api.start": ANYONE,
     "home.index": ANYONE,
     "learning.save_settings": ANYONE,
+    "offline.manifest": ANYONE,
+    "offline.needs_server": ANYONE,
+    "offline.practice": OWNER,
+    "offline.reserve": NOBODY,
+    "offline.worker": ANYONE,
     "phone.ask": NOBODY,
     "phone.offer": ANYONE,
     "phone.sign_in": NOBODY,
@@ -95,8 +100,8 @@ RULES = {
     "progress.totals": ANYONE,
     "record.picture": ANYONE,
     "tutorial.index": ANYONE,
-    "tutorial.mark_read": ANYONE,
-    "tutorial.picture": ANYONE,
+    "tutorial.finish": ANYONE,
+    "tutorial.linked_file": ANYONE,
     "tutorial.show": ANYONE,
     "tutorial_api.answer": ANYONE,
     "tutorial_api.show": ANYONE,
@@ -117,7 +122,7 @@ SAMPLES = {
     "class_pages.download_marks": {"suffix": "csv"},
     "class_pages.set_lesson": {"name": "binary"},
     "progress.skill": {"name": "value"},
-    "tutorial.picture": {"slug": "extra", "name": "dot.svg"},
+    "tutorial.linked_file": {"slug": "extra", "name": "dot.svg"},
 }
 #: Only the pupil and their teacher may ever be sent these.
 PRIVATE = ("Zebedee", "ID-4711", "zq@example.org")

@@ -3,7 +3,18 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from trainer import accounts, charts, classroom, drills, home, learning, play, progress, tutorial
+from trainer import (
+    accounts,
+    charts,
+    classroom,
+    drills,
+    home,
+    learning,
+    offline,
+    play,
+    progress,
+    tutorial,
+)
 from trainer.core import error_pages, limits, pages, schema, security
 from trainer.core.settings import Settings
 from trainer.core.site import Site, site
@@ -30,6 +41,7 @@ def create_app(settings: Settings) -> Flask:
     home.install(app)
     play.install(app)
     drills.install(app, [kind for plugin in plugins for kind in plugin.kinds])
+    offline.install(app)
     progress.install(app)
     tutorial.install(app, [section for plugin in plugins for section in plugin.sections])
     classroom.install(app)

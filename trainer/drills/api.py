@@ -59,10 +59,11 @@ def answer(drill_id: str) -> Json:
 
 @blueprint.post("/<id:drill_id>/batch")
 def batch(drill_id: str) -> Json:
-    sent = Body().values("answers", most=LONGEST)
+    body = Body()
     outcomes: list[Reading | Refusal] = []
     with writing():
         drill = running.resume(drill_id, locked_player())
+        sent = body.values("answers", most=LONGEST)
         for fields in sent:
             try:
                 outcomes.append(_take(drill, Body(fields)))

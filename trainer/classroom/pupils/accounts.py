@@ -6,7 +6,6 @@ from itertools import count
 
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
-from werkzeug.security import generate_password_hash
 
 from trainer.accounts import passwords
 from trainer.accounts.tables import Player
@@ -14,16 +13,7 @@ from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal
 from trainer.core.site import db, writing
 
-# A thirty-second of the usual work, so that a year group's cards take a moment. These passwords
-# can afford it: they are random, and so neither in a list of likely ones nor used anywhere else.
-_LIGHT_HASH = "scrypt:1024:8:1"
 _ROOM_FOR_A_NUMBER = 6
-
-
-def new_password() -> tuple[str, str]:
-    """A password and its hash. Keep it outside `writing()`."""
-    password = passwords.invent_password()
-    return password, generate_password_hash(password, _LIGHT_HASH)
 
 
 def free_logins(names: Sequence[str]) -> list[str]:

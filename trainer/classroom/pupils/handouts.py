@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, SelectMultipleField
 
 from trainer.accounts import passwords
+from trainer.accounts.passwords import new_password
 from trainer.classroom.blueprints import class_pages, locked_class, this_class
 from trainer.classroom.joining.connection import link_to
 from trainer.classroom.pupils import places
-from trainer.classroom.pupils.accounts import new_password
 from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Classroom
 from trainer.core.address import qr_code, shared_url

@@ -36,6 +36,11 @@ class Outbox extends EventTarget {
     this.flush();
   }
 
+  discard() {
+    for (const { key } of this.letters) remove(key);
+    this.#mine.clear();
+  }
+
   async flush() {
     if (this.#sending) return;
     this.#sending = true;

@@ -24,14 +24,31 @@ document.addEventListener("visibilitychange", () => {
 // After the page's own module has had the chance to listen for replies.
 addEventListener("DOMContentLoaded", () => outbox.flush());
 
-// <form data-confirm="Delete this?" data-detail="It cannot be undone.">
+if (navigator.serviceWorker) import("../offline/keep.js");
+
+const signsOut = (form) =>
+  /\/(sign-out|someone-else)$/.test(form.getAttribute("action")?.split("?")[0]);
+
+/** What to ask first: <form data-confirm="Delete this?" data-detail="It cannot be undone."> */
+function questionFor(form) {
+  const unsent = signsOut(form) && outbox.letters.length;
+  if (!unsent)
+    return (
+      form.dataset.confirm && { title: form.dataset.confirm, detail: form.dataset.detail ?? "" }
+    );
+  const answers = unsent === 1 ? "1 answer has" : `${unsent} answers have`;
+  const detail =
+    "Signing out now deletes what is unsent. Stay, and it will go when the server is back.";
+  return { title: `${answers} not been sent`, detail };
+}
+
 const agreed = new WeakSet();
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
-  if (!form.dataset.confirm || agreed.delete(form)) return;
+  const question = !agreed.delete(form) && questionFor(form);
+  if (!question) return signsOut(form) && outbox.discard();
   event.preventDefault();
-  const { confirm: title, detail = "" } = form.dataset;
-  if (await confirmed({ title, detail, yes: submitter?.textContent ?? "Yes", no: "Cancel" })) {
+  if (await confirmed({ ...question, yes: submitter?.textContent ?? "Yes", no: "Cancel" })) {
     agreed.add(form);
     if (submitter) submitter.click();
     else form.submit();

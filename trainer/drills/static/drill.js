@@ -4,10 +4,13 @@ import { persist, post } from "../core/api.js";
 import { byId, element, embedded } from "../core/dom.js";
 import { outbox } from "../core/outbox.js";
 import { Stopwatch } from "../core/stopwatch.js";
+import { load, save } from "../core/storage.js";
 import { Entry } from "./entry.js";
 import { Flash } from "./flash.js";
 import { Room } from "./room.js";
 import { Run } from "./run.js";
+
+const ROUND = 20;
 
 const start = embedded("start");
 const stopwatch = new Stopwatch();
@@ -21,7 +24,11 @@ let seenBefore = null;
 function answer(typed) {
   if (flash.waiting) return;
   const ms = run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
+  const { question } = run;
   run.answer(typed, { ms, shown_ms: flash.shownMs });
+  if (start.reserve && question && (run.question !== question || run.phase !== "asking")) {
+    save("kept", { ...load("kept"), used: question.place + 1 });
+  }
 }
 
 /** A phone's keyboard covers the page without making it shorter. */
@@ -33,7 +40,8 @@ function fitAboveKeyboard() {
 
 function draw() {
   const { phase, question, explanation, problem } = run;
-  if (phase === "finished") return location.replace(`/drills/${run.drill.id}`);
+  if (phase === "finished")
+    return start.reserve ? endRound() : location.replace(`/drills/${run.drill.id}`);
   byId("drill").dataset.phase = phase;
   if (!question || question.id !== drawn.question?.id) drawQuestion(question);
   if (phase === "correcting" && (drawn.phase !== phase || drawn.explanation !== explanation)) {
@@ -121,6 +129,30 @@ function begin(drill) {
   const [visit] = performance.getEntriesByType("navigation");
   if (start.drill && visit?.type !== "navigate") seenBefore = run.question?.id;
   if (drill.ms_left !== null) runClock(drill.ms_left);
+  document.dispatchEvent(new Event("drilling"));
+}
+
+/** Without the server: the next few of the questions that it chose beforehand. */
+function beginRound() {
+  document.body.dataset.reserve = true;
+  const { id, used = 0 } = load("kept") ?? {};
+  const from = id === start.drill.id ? used : start.reserve.length;
+  const questions = start.reserve.slice(from, from + ROUND).map(([id, item], n) => ({
+    ...start.drill.questions.find((question) => question.item === item),
+    ...{ id, number: n + 1, place: from + n },
+  }));
+  byId("drill").hidden = false;
+  run = new Run({ ...start.drill, questions, length: questions.length, whole: true }, draw);
+  run.next();
+}
+
+function endRound() {
+  const { length } = run.drill;
+  byId("drill").hidden = true;
+  byId("round").hidden = false;
+  byId("progress").value = 1;
+  if (length) byId("score").textContent = `${length - run.missed} of ${length} right`;
+  drawUnsaved();
 }
 
 function create() {
@@ -133,6 +165,7 @@ function create() {
 
 visualViewport.addEventListener("resize", fitAboveKeyboard);
 byId("lesson").addEventListener("click", keepMiss);
-if (start.drill) begin(start.drill);
+if (start.reserve) beginRound();
+else if (start.drill) begin(start.drill);
 else if (byId("intro")) byId("begin").addEventListener("click", create, { once: true });
 else create();

@@ -3,6 +3,8 @@
  *
  * `phase` is "asking"; "judging" while the server reads unusual text; "correcting" after a miss;
  * "waiting" with no question in hand; or "finished".
+ *
+ * A drill that is `whole` has all its questions and their explanations, and needs no replies.
  */
 
 import { timestamp } from "../core/api.js";
@@ -17,6 +19,7 @@ export class Run {
   problem = "";
   /** The last answer given. */
   typed = "";
+  missed = 0;
   #hand;
   #given;
   #finished;
@@ -47,7 +50,8 @@ export class Run {
     this.explanation = null;
     this.problem = "";
     this.phase = this.question ? "asking" : "waiting";
-    if (this.#finished && !this.unsaved.length) this.phase = "finished";
+    const over = this.drill.whole ? !this.question : this.#finished && !this.unsaved.length;
+    if (over) this.phase = "finished";
     this.onChange();
   }
 
@@ -76,6 +80,8 @@ export class Run {
       const body = { question: question.id, answer: typed, ...timing, answered_at: timestamp() };
       outbox.add(`${this.url}/answers`, body);
       if (right || (value !== null && !question.expected)) return this.next();
+      this.explanation = question.explanation ?? null;
+      this.missed += 1;
       this.phase = value === null ? "judging" : "correcting";
     }
     this.onChange();
@@ -103,10 +109,13 @@ export class Run {
       : `Give the right answer, ${expected}, to go on.`;
   }
 
+  #takeHand({ questions }) {
+    const ending = outbox.letters.some(({ url }) => url === `${this.url}/finish`);
+    if (!ending && !this.drill.whole) this.#hand = questions;
+  }
+
   #delivered({ body, reply }) {
-    if (!outbox.letters.some(({ url }) => url === `${this.url}/finish`)) {
-      this.#hand = reply.questions;
-    }
+    this.#takeHand(reply);
     this.#finished ||= reply.finished;
     const current = this.question && body.question === this.question.id;
     if (current && reply.explanation && this.question.expected) {
@@ -119,7 +128,7 @@ export class Run {
   }
 
   #refused({ body, error, reply }) {
-    this.#hand = reply?.questions ?? this.#hand;
+    if (reply) this.#takeHand(reply);
     // The question is still in hand, and will come up again.
     this.#given.delete(body.question);
     if (this.phase === "waiting") this.next();

@@ -1,0 +1,105 @@
+"""On localhost, which is a secure context, with the server really gone."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.practice.test_kinds import read_glyph
+from tests.support.browser import check_page
+from tests.support.server import Server
+
+KEPT = """async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"
+    && Boolean(JSON.parse(localStorage.getItem("hexspoke.kept"))?.id)"""
+PAGES = """async () => (await caches.keys()).filter((name) => name.includes("pages"))"""
+
+
+@pytest.fixture
+def own(tmp_path):
+    with Server(tmp_path / "data") as server:
+        yield server
+
+
+def until(page, script, wanted=True):
+    for _ in range(400):
+        if page.evaluate(script) == wanted:
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError(script)
+
+
+def answer(page, number, *, wrongly=False):
+    expect(page.locator("#count")).to_contain_text(f"{number} /")
+    value = read_glyph("", page.locator("#spoken").text_content())
+    if wrongly:
+        page.keyboard.press(f"{value ^ 6:X}")
+        expect(page.locator("#working")).to_contain_text("In binary")
+    page.keyboard.press(f"{value:X}")
+
+
+def readings(server):
+    with closing(sqlite3.connect(server.data / "hexspoke.sqlite3")) as database:
+        return database.execute("SELECT correct, at FROM readings ORDER BY id").fetchall()
+
+
+def test_practice_goes_on_without_the_server_and_arrives_once(open_page, own):
+    page = open_page(f"{own.url}/tutorial/bits")
+    until(page, "async () => Boolean(await caches.match('/tutorial/bits', { ignoreVary: true }))")
+    page.goto(f"{own.url}/drills/new")
+    until(page, KEPT)
+    own.kill()
+
+    for path in ("/play", "/drills/new?mode=check", "/class"):
+        page.goto(own.url + path)
+        expect(page.get_by_role("heading", name="This needs the server")).to_be_visible()
+    check_page(page)
+    page.goto(f"{own.url}/tutorial/bits")
+    expect(page.locator("h1")).to_contain_text("its")
+    page.goto(own.url)
+    page.locator(".next .button").click()
+    answer(page, 1, wrongly=True)
+    answer(page, 2)
+    page.reload()
+    for number in range(1, 21):
+        answer(page, number)
+    expect(page.locator("#score")).to_have_text("20 of 20 right")
+    expect(page.locator("#unsaved")).to_contain_text("22 answers")
+
+    before = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S.%f}"
+    own.start()
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert [right for right, _ in readings(own)] == [False] + [True] * 21
+    assert all(at < before for _, at in readings(own))
+
+    # Signing out warns of what is unsent, and then leaves nothing behind.
+    page.context.route("**/batch", lambda route: route.abort())
+    page.goto(f"{own.url}/drills/new")
+    answer(page, 1)
+    page.goto(f"{own.url}/account")
+    page.get_by_text("Leaving a shared computer?").click()
+    page.get_by_role("button", name="Sign out").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("1 answer has not been sent")
+    page.get_by_role("dialog").get_by_role("button", name="Sign out").press("Enter")
+    expect(page.get_by_text("Signed out.")).to_be_visible()
+    until(page, PAGES, [])
+    assert not page.evaluate("Object.keys(localStorage).filter((key) => /outbox|kept/.test(key))")
+
+
+def test_a_new_release_replaces_what_was_kept(open_page, server):
+    page = open_page(f"{server.url}/")
+    page.evaluate("caches.open('hexspoke-pages-older').then((cache) => cache.add('/drills'))")
+    page.goto(f"{server.url}/drills/new")
+    until(page, KEPT)
+    assert "hexspoke-pages-older" not in page.evaluate(PAGES)
+
+
+def test_only_ones_own_device_gets_a_reserve_and_never_a_check(visitor):
+    check = visitor.start_drill(mode="check")
+    assert visitor.get(f"/offline/{check['id']}").status_code == 409
+    made = visitor.post("/api/pages/reserve", expect=200).json
+    assert visitor.post("/api/pages/reserve", {"unused": made["id"]}).json == made
+    assert visitor.json(f"/api/v1/drills/{made['id']}")["length"] == 480
+    visitor.take_name("Ada")
+    visitor.post("/api/pages/reserve", expect=403)

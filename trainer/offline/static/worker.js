@@ -1,0 +1,66 @@
+/**
+ * The service worker. It always asks the server first, and only then looks in what was kept.
+ * The server puts `self.settings` before this.
+ */
+
+const { release, files } = self.settings;
+
+/** On a train, a request may hang rather than fail. */
+const PATIENCE_MS = 4000;
+
+addEventListener("install", (event) => {
+  const kept = caches.open(`hexspoke-files-${release}`);
+  event.waitUntil(kept.then((cache) => cache.addAll(files)).then(() => skipWaiting()));
+});
+
+addEventListener("activate", (event) => {
+  const replace = async () => {
+    const old = (await caches.keys()).filter(
+      (name) => /^hexspoke-/.test(name) && !name.endsWith(release),
+    );
+    await Promise.all(old.map((name) => caches.delete(name)));
+    await clients.claim();
+  };
+  event.waitUntil(replace());
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const wanted =
+    request.mode === "navigate" || /^\/(static|tutorial)\//.test(new URL(request.url).pathname);
+  if (request.method === "GET" && wanted) event.respondWith(answer(request));
+});
+
+let silentUntil = 0;
+
+async function answer(request) {
+  const asked = fetch(request).then((response) => {
+    // A proxy answers for a server that has gone.
+    if (response.status === 502 || response.status === 504) throw response;
+    silentUntil = 0;
+    return response;
+  });
+  const kept = await find(keptAs(request));
+  try {
+    return await (kept ? Promise.race([asked, givingUp()]) : asked);
+  } catch (failure) {
+    silentUntil = Date.now() + PATIENCE_MS;
+    const instead = kept ?? (request.mode === "navigate" && (await find("/offline")));
+    return instead || (failure instanceof Response ? failure : Response.error());
+  }
+}
+
+/** Once a page has been waited for in vain, its files are not each waited for again. */
+function givingUp() {
+  const wait = Date.now() < silentUntil ? 300 : PATIENCE_MS;
+  return new Promise((_, reject) => setTimeout(reject, wait));
+}
+
+function keptAs(request) {
+  const { pathname, searchParams } = new URL(request.url);
+  const practice =
+    pathname === "/drills/new" && (searchParams.get("mode") ?? "practice") === "practice";
+  return practice ? "/offline/practice" : pathname;
+}
+
+const find = (url) => caches.match(url, { ignoreVary: true });
