@@ -4,14 +4,22 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from flask import request
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, case, func, select
 
 from trainer.accounts.visitor import current_player
 from trainer.classroom.access import is_teacher, own_places
 from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.tables import Assignment, Attempt, ClosedMark, Leaver
+from trainer.classroom.assignments.tables import (
+    Arrangement,
+    Assignment,
+    Attempt,
+    ClosedMark,
+    Leaver,
+)
 from trainer.classroom.blueprints import class_pages
+from trainer.classroom.marks.tables import teacher_marks_of
 from trainer.classroom.tables import Classroom, Place, PupilAccount, Teaching
+from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.registry import Link, NextStep
 from trainer.core.site import db
@@ -85,6 +93,15 @@ def _closed_marks(player_id: int) -> Export:
     return own.order_by(Assignment.set_at, Assignment.number)
 
 
+def _arrangements(player_id: int) -> Export:
+    opened = Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now())
+    title = case((opened, Assignment.title)).label("title")
+    made = select(title, Arrangement.chosen, Arrangement.excused, Arrangement.due_at)
+    made = made.select_from(Arrangement).join(Assignment)
+    own = made.join(Place, Place.id == Arrangement.place_id).where(Place.player_id == player_id)
+    return own.order_by(Assignment.set_at, Assignment.number)
+
+
 def _earlier_classes(player_id: int) -> Export:
     about = Leaver.name, Leaver.school_id, Leaver.why, Leaver.at, Leaver.results
     left = select(Classroom.name.label("class"), *about).select_from(Leaver).join(Classroom)
@@ -101,6 +118,8 @@ EXPORTS: dict[str, Callable[[int], Export]] = {
     "places": _places,
     "attempts": _attempts,
     "closed_marks": _closed_marks,
+    "arrangements": _arrangements,
+    "teacher_marks": teacher_marks_of,
     "earlier_classes": _earlier_classes,
     "teaching": _taught,
 }

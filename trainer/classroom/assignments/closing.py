@@ -6,6 +6,7 @@ teacher changes it afterwards: by voiding, accepting late work, merging or openi
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import delete, insert, select
@@ -18,15 +19,22 @@ from trainer.classroom.assignments.results import (
     closed_results,
     with_lateness,
 )
-from trainer.classroom.assignments.tables import Assignment, Attempt, ClosedMark, Leaver
+from trainer.classroom.assignments.tables import (
+    Arrangement,
+    Assignment,
+    Attempt,
+    ClosedMark,
+    Leaver,
+)
 from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.marks.tables import has_teacher_marks, leave_behind, take_back
 from trainer.classroom.tables import Classroom, Place
 from trainer.core import clock
 from trainer.core.site import db, writing
 
 
 def settle(classroom: Classroom) -> None:
-    """Call after closing, opening or setting work, or archiving the class or bringing it back."""
+    """Call after setting, closing or opening work, giving a pupil longer, or (un)archiving."""
     work = assignments_of(classroom)
     shut = {one for one in work if one.closed or classroom.archived}
     places = db().scalars(select(Place).filter_by(class_id=classroom.id)).all()
@@ -37,6 +45,7 @@ def settle(classroom: Classroom) -> None:
     now = clock.now()
     for assignment in closing:
         assignment.fixed_at = now
+    _follow_extensions(classroom)
 
 
 def settle_older_formats() -> None:
@@ -53,6 +62,11 @@ def settle_older_formats() -> None:
             settle(classroom)
 
 
+def arrangement_of(assignment_id: str, place: Place) -> Arrangement:
+    """To be changed. A pupil with none is given one."""
+    return db().merge(Arrangement(assignment_id=assignment_id, place_id=place.id))
+
+
 def accept_late(assignment: Assignment, place: Place) -> None:
     if late := Markbook([assignment], [place]).late(assignment, place):
         _replace(assignment, place.id, late)
@@ -67,66 +81,113 @@ def follow_voiding(assignment: Assignment, attempt: Attempt) -> None:
             for one in fixed.rounds
         ]
         if rounds != fixed.rounds:
-            _replace(
-                assignment, attempt.place_id, _concluded(assignment, replace(fixed, rounds=rounds))
+            _conclude(
+                assignment, db().get_one(Place, attempt.place_id), replace(fixed, rounds=rounds)
             )
 
 
+def follow_due_date(assignment: Assignment, place: Place) -> None:
+    """After changing one pupil's date: a mark that is fixed may no longer be late."""
+    book = Markbook([assignment], [place])
+    if book.is_fixed(assignment, place) and not (fixed := book.earned(assignment, place)).exempt:
+        due_at = book.due_at(assignment, place)
+        _replace(assignment, place.id, with_lateness(fixed, due_at, assignment.fixed_at))
+
+
 def combine(classroom: Classroom, kept: Place, other: Place) -> None:
-    """For two places of one pupil: each closed mark of `kept` takes in what `other` had done."""
+    """For two places of one pupil: `kept` takes in the arrangements and closed marks of `other`."""
+    for theirs in db().scalars(select(Arrangement).filter_by(place_id=other.id)).all():
+        ours = arrangement_of(theirs.assignment_id, kept)
+        for name in ("chosen", "excused", "due_at", "still_open"):
+            both = filter(None, (getattr(ours, name), getattr(theirs, name)))
+            setattr(ours, name, max(both, default=getattr(ours, name)))
     work = assignments_of(classroom)
     fixed = closed_results(work, [kept.id, other.id])
     for assignment in work:
-        both = (fixed.get((assignment.id, place.id)) for place in (kept, other))
-        if begun := [result for result in both if result and (result.started or result.rounds)]:
+        pair = (fixed.get((assignment.id, place.id)) for place in (kept, other))
+        if begun := [result for result in pair if result and (result.started or result.rounds)]:
             best = max(begun, key=lambda result: (result.mark or 0, bool(result.done_at)))
             rounds = sorted((r for one in begun for r in one.rounds), key=lambda r: r.started_at)
             if rounds != list(best.rounds):
-                best = _concluded(assignment, replace(best, rounds=rounds))
-            _replace(assignment, kept.id, best)
+                _conclude(assignment, kept, replace(best, rounds=rounds))
+            else:
+                _replace(assignment, kept.id, best)
+        elif (theirs := fixed.get((assignment.id, other.id))) and (
+            assignment.id,
+            kept.id,
+        ) not in fixed:
+            _replace(assignment, kept.id, theirs)
 
 
 def leave(classroom: Classroom, place: Place, why: str) -> None:
     """The class keeps a line in its gradebook, if they did any of its work."""
     results = _taken_away(assignments_of(classroom), place)
     db().execute(delete(ClosedMark).filter_by(place_id=place.id))
-    if any(result.started or result.rounds for result in map(Result.from_json, results.values())):
+    begun = any(one.started or one.rounds for one in map(Result.from_json, results.values()))
+    if begun or has_teacher_marks(place):
         known_as = {"name": place.name, "school_id": place.school_id}
-        db().add(
-            Leaver(class_id=classroom.id, place_id=place.id, why=why, results=results, **known_as)
+        leaver = Leaver(
+            class_id=classroom.id, place_id=place.id, why=why, results=results, **known_as
         )
+        db().add(leaver)
+        leave_behind(place, leaver)
 
 
 def come_back(classroom: Classroom, place: Place) -> None:
     """Undoes `leave`, if they ever left this class."""
     for leaver in db().scalars(select(Leaver).filter_by(class_id=classroom.id, place_id=place.id)):
         for assignment in assignments_of(classroom):
-            result = leaver.result(assignment)
-            if result and (assignment.fixed_at or result.accepted):
-                _replace(assignment, place.id, result)
+            if stored := leaver.results.get(assignment.id):
+                result = Result.from_json(stored)
+                if assignment.fixed_at or result.accepted:
+                    _replace(assignment, place.id, result)
+        take_back(place, leaver)
         db().delete(leaver)
 
 
+def _follow_extensions(classroom: Classroom) -> None:
+    """Closed work stays open for a pupil who was given longer, and then their mark is fixed."""
+    longer = Arrangement.still_open | (Arrangement.due_at > clock.now())
+    found = select(Arrangement, Assignment, Place).select_from(Arrangement).join(Assignment)
+    found = found.join(Place, Place.id == Arrangement.place_id).where(longer)
+    here = found.where(Assignment.class_id == classroom.id, Place.class_id == classroom.id)
+    for own, assignment, place in db().execute(here).all():
+        running = bool(own.due_at and own.due_at > clock.now() and not classroom.archived)
+        if own.still_open and assignment.fixed_at and not running:
+            for result in _as_at_close([assignment], [place]).values():
+                _replace(assignment, place.id, result)
+        own.still_open = running and assignment.fixed_at is not None
+
+
 def _as_at_close(assignments: Sequence[Assignment], places: Sequence[Place]) -> Results:
+    """Leaves out work that a pupil was never asked to do."""
     book, found = Markbook(assignments, places), {}
     for assignment in assignments:
-        as_it_is = assignment.fixed_at or assignment.closed_before_upgrade
         for place in places:
-            result = book.result(assignment, place)
-            found[assignment.id, place.id] = result if as_it_is else _concluded(assignment, result)
+            if (result := book.earned(assignment, place)).exempt:
+                continue
+            own = book.arrangement(assignment, place)
+            as_it_is = assignment.fixed_at or assignment.closed_before_upgrade
+            if not as_it_is or (own and own.still_open):
+                result = _concluded(assignment, result, book.due_at(assignment, place), None)
+            found[assignment.id, place.id] = result
     return found
 
 
 def _taken_away(assignments: Sequence[Assignment], place: Place) -> dict[str, Any]:
-    results = _as_at_close(assignments, [place])
-    return {assignment_id: result.to_json() for (assignment_id, _), result in results.items()}
+    excusals = select(Arrangement.assignment_id).filter_by(place_id=place.id, excused=True)
+    excused = set(db().scalars(excusals))
+    return {
+        assignment_id: result.to_json() | {"excused": assignment_id in excused}
+        for (assignment_id, _), result in _as_at_close(assignments, [place]).items()
+    }
 
 
 def _open_again(assignments: Sequence[Assignment], places: Sequence[Place]) -> None:
     """What was done meanwhile now counts, and stays flagged as late."""
     book = Markbook(assignments, places)
     results = {
-        (work.id, place.id): book.late(work, place) or book.result(work, place)
+        (work.id, place.id): book.late(work, place) or book.earned(work, place)
         for work in assignments
         for place in places
     }
@@ -135,9 +196,17 @@ def _open_again(assignments: Sequence[Assignment], places: Sequence[Place]) -> N
     _store({key: result for key, result in results.items() if result.accepted}, assignments)
 
 
-def _concluded(assignment: Assignment, result: Result) -> Result:
+def _concluded(
+    assignment: Assignment, result: Result, due_at: datetime | None, now: datetime | None
+) -> Result:
     judged = task_of(assignment).at_close(result)
-    return with_lateness(assignment, replace(judged, accepted=result.accepted), assignment.fixed_at)
+    return with_lateness(replace(judged, accepted=result.accepted), due_at, now)
+
+
+def _conclude(assignment: Assignment, place: Place, result: Result) -> None:
+    """Fixes a mark again, from other rounds."""
+    due_at = Markbook([assignment], [place]).due_at(assignment, place)
+    _replace(assignment, place.id, _concluded(assignment, result, due_at, assignment.fixed_at))
 
 
 def _store(results: Results, instead_of: Sequence[Assignment]) -> None:

@@ -1,13 +1,16 @@
 """What a pupil's work has come to. Plain values: no database, no clock."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
 # These names are stored.
 _PLAIN = "note", "started", "mark", "lateness", "amount", "accepted"
 _ROUND_TIMES = "started_at", "finished_at"
+
+#: Why a piece of work is not asked of a pupil.
+EXCUSED, NOT_SET, NOT_OPEN = "Excused", "Not set", "Not open yet"
 
 
 class Round(NamedTuple):
@@ -20,6 +23,7 @@ class Round(NamedTuple):
     length: int
     scored: int
     voided: bool
+    spent_ms: int = 0
 
     @property
     def mark(self) -> int:
@@ -38,8 +42,8 @@ class Result:
     #: Whether there is more that the pupil may do.
     can_go_on: bool = True
     rounds: Sequence[Round] = ()
-    #: The round that gave the mark, and the one that is waiting to be finished.
-    counted: Round | None = None
+    #: The rounds that gave the mark, and the one that is waiting to be finished.
+    counting: Sequence[Round] = ()
     unfinished: Round | None = None
     #: `Late`, `Overdue`, or nothing.
     lateness: str = ""
@@ -47,10 +51,42 @@ class Result:
     amount: int = 0
     #: It includes work done while the assignment was closed.
     accepted: bool = False
+    #: `EXCUSED`, `NOT_SET` or `NOT_OPEN`. It then has no mark, and is neither done nor missed.
+    exempt: str = ""
+    #: The mark is the teacher's own.
+    overridden: bool = False
+
+    @classmethod
+    def not_asked(cls, why: str) -> Self:
+        return cls(why, can_go_on=False, exempt=why)
+
+    @property
+    def counted(self) -> Round | None:
+        """The latest round to bear on the mark."""
+        return self.counting[-1] if self.counting else None
+
+    @property
+    def spent_ms(self) -> int:
+        return sum(one.spent_ms for one in self.rounds)
+
+    @property
+    def effort(self) -> str:
+        """In words, for work in rounds. It has no part in the mark."""
+        if not (rounds := sum(bool(one.answered) for one in self.rounds)):
+            return ""
+        minutes = round(self.spent_ms / 60_000) or "under 1"
+        return f"{rounds} round{'s' * (rounds > 1)}" + (f", {minutes} min" * bool(self.spent_ms))
 
     @property
     def summary(self) -> str:
-        return f"{self.note} ({self.mark}%)" if self.counted else self.note
+        return f"{self.note} ({self.mark}%)" if self.counted or self.overridden else self.note
+
+    def with_override(self, mark: int | None) -> Self:
+        if mark is None or self.exempt:
+            return self
+        lateness = "" if self.lateness == "Overdue" else self.lateness
+        note = f"{self.note}, mark set by the teacher"
+        return replace(self, mark=mark, overridden=True, note=note, lateness=lateness)
 
     def to_json(self) -> dict[str, Any]:
         """For a mark that is fixed, and so has nothing to go on with."""
@@ -61,7 +97,7 @@ class Result:
         return {name: getattr(self, name) for name in _PLAIN} | {
             "done_at": _text(self.done_at),
             "rounds": rounds,
-            "counted": self.counted and self.counted.drill_id,
+            "counting": [one.drill_id for one in self.counting],
         }
 
     @classmethod
@@ -75,7 +111,7 @@ class Result:
             done_at=_moment(stored["done_at"]),
             can_go_on=False,
             rounds=rounds,
-            counted=next((one for one in rounds if one.drill_id == stored["counted"]), None),
+            counting=[one for one in rounds if one.drill_id in stored["counting"]],
         )
 
 
@@ -94,6 +130,19 @@ def percent(part: int, whole: int) -> int:
     (13, 67)
     """
     return (200 * part + whole) // (2 * whole)
+
+
+def mark_of(rounds: Sequence[Round]) -> int:
+    return percent(sum(one.scored for one in rounds), sum(one.length for one in rounds))
+
+
+def later_half(rounds: Sequence[Round]) -> Sequence[Round]:
+    """Early rounds drop out as a pupil learns, and a lucky one weighs less the more there are.
+
+    >>> [later_half("abcde"[:n]) for n in range(1, 6)]
+    ['a', 'b', 'bc', 'cd', 'cde']
+    """
+    return rounds[len(rounds) // 2 :]
 
 
 def average(marks: Sequence[int]) -> int:

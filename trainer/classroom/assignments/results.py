@@ -1,5 +1,6 @@
 """Everyone's results for some assignments, in the same few queries however many there are."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -8,9 +9,11 @@ from typing import Self
 
 from sqlalchemy import select
 
-from trainer.classroom.assignments.marking import Result, Round, average
-from trainer.classroom.assignments.tables import Assignment, ClosedMark, Leaver
-from trainer.classroom.assignments.tasks import TASKS, task_of
+from trainer.classroom.assignments.marking import EXCUSED, NOT_OPEN, NOT_SET, Result, Round, average
+from trainer.classroom.assignments.tables import Arrangement, Assignment, ClosedMark, Leaver
+from trainer.classroom.assignments.task import Task
+from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.marks.tables import overrides
 from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Classroom, Place
 from trainer.core import clock
@@ -26,8 +29,9 @@ def assignments_of(classroom: Classroom) -> Sequence[Assignment]:
 
 
 def open_assignments(class_ids: Collection[str]) -> Sequence[Assignment]:
+    """Those that have opened, and not closed."""
     found = select(Assignment).filter_by(fixed_at=None).where(Assignment.class_id.in_(class_ids))
-    return db().scalars(found).all()
+    return [one for one in db().scalars(found) if one.has_opened]
 
 
 def leavers_of(classroom: Classroom) -> Sequence[Leaver]:
@@ -46,19 +50,18 @@ def closed_results(assignments: Sequence[Assignment], place_ids: Sequence[str]) 
 
 def _current_results(assignments: Sequence[Assignment], places: Sequence[Place]) -> Results:
     """From all that the pupils have done up to now."""
-    found: Results = {}
-    for name, task in TASKS.items():
-        if its := [assignment for assignment in assignments if assignment.task == name]:
-            for work, place, result in task.results(its, places):
-                found[work.id, place.id] = with_lateness(work, result)
-    return found
+    by_type: defaultdict[type[Task], list[Assignment]] = defaultdict(list)
+    for assignment in assignments:
+        by_type[type(task_of(assignment))].append(assignment)
+    judged = (each for task, its in by_type.items() for each in task.results(its, places))
+    return {(work.id, place.id): result for work, place, result in judged}
 
 
-def with_lateness(assignment: Assignment, result: Result, now: datetime | None = None) -> Result:
+def with_lateness(result: Result, due_at: datetime | None, now: datetime | None = None) -> Result:
     if result.accepted:
         return replace(result, lateness="Late")
-    if assignment.due_at is None or (result.done_at or now or clock.now()) <= assignment.due_at:
-        return result
+    if due_at is None or (result.done_at or now or clock.now()) <= due_at:
+        return replace(result, lateness="") if result.lateness else result
     return replace(result, lateness="Late" if result.done_at else "Overdue")
 
 
@@ -67,30 +70,65 @@ class Markbook:
 
     def __init__(self, assignments: Sequence[Assignment], places: Sequence[Place]) -> None:
         self.assignments, self.places = assignments, places
-        self._open = _current_results([one for one in assignments if not one.fixed_at], places)
-        self._fixed = closed_results(assignments, [place.id for place in places])
+        place_ids = [place.id for place in places]
+        arranged = select(Arrangement).where(
+            Arrangement.assignment_id.in_(assignment.id for assignment in assignments),
+            Arrangement.place_id.in_(place_ids),
+        )
+        found = db().scalars(arranged).all() if assignments else ()
+        self._arranged = {(one.assignment_id, one.place_id): one for one in found}
+        longer = {one.assignment_id for one in found if one.still_open}
+        open_ = [one for one in assignments if not one.fixed_at or one.id in longer]
+        self._open = _current_results(open_, places)
+        self._fixed = closed_results(assignments, place_ids)
+        self._overrides = overrides([assignment.id for assignment in assignments], place_ids)
 
     @classmethod
     def of_class(cls, classroom: Classroom, members: Sequence[Member]) -> Self:
         return cls(assignments_of(classroom), [pupil.place for pupil in members])
 
+    def arrangement(self, assignment: Assignment, place: Place) -> Arrangement | None:
+        return self._arranged.get((assignment.id, place.id))
+
+    def due_at(self, assignment: Assignment, place: Place) -> datetime | None:
+        own = self.arrangement(assignment, place)
+        return max(filter(None, [assignment.due_at, own and own.due_at]), default=None)
+
+    def is_fixed(self, assignment: Assignment, place: Place) -> bool:
+        own = self.arrangement(assignment, place)
+        return bool(assignment.fixed_at) and not (own and own.still_open)
+
     def result(self, assignment: Assignment, place: Place) -> Result:
-        key = assignment.id, place.id
-        if assignment.fixed_at:
+        """As every page and export shows it: what was earned, under the teacher's decisions."""
+        earned, own = self.earned(assignment, place), self.arrangement(assignment, place)
+        if own and own.excused and not earned.exempt:
+            return Result.not_asked(EXCUSED)
+        return earned.with_override(self._overrides.get((assignment.id, place.id)))
+
+    def earned(self, assignment: Assignment, place: Place) -> Result:
+        """What closing stores, so that a decision can be undone afterwards."""
+        key, own = (assignment.id, place.id), self.arrangement(assignment, place)
+        if assignment.for_chosen and not (own and own.chosen):
+            return Result.not_asked(NOT_SET)
+        if not assignment.has_opened:
+            return Result.not_asked(NOT_OPEN)
+        stored = self._fixed.get(key)
+        if self.is_fixed(assignment, place):
             # Someone who joined afterwards has nothing stored.
-            return self._fixed.get(key) or Result(can_go_on=False)
-        if key in self._fixed:
-            return with_lateness(assignment, replace(self._open[key], accepted=True))
-        return self._open[key]
+            return stored or Result.not_asked(NOT_SET)
+        so_far = self._open[key]
+        if stored and stored.accepted:
+            so_far = replace(so_far, accepted=True)
+        return with_lateness(so_far, self.due_at(assignment, place))
 
     def late(self, assignment: Assignment, place: Place) -> Result | None:
         """What accepting their work since it closed would give, if that would change anything."""
-        if not assignment.fixed_at:
+        if not self.is_fixed(assignment, place) or self.result(assignment, place).exempt:
             return None
-        fixed, now = self.result(assignment, place), self._closed_now[assignment.id, place.id]
+        fixed, now = self.earned(assignment, place), self._closed_now[assignment.id, place.id]
         if now.amount <= fixed.amount:
             return None
-        late = with_lateness(assignment, replace(task_of(assignment).at_close(now), accepted=True))
+        late = with_lateness(replace(task_of(assignment).at_close(now), accepted=True), None)
         return None if (late.mark, late.note) == (fixed.mark, fixed.note) else late
 
     def rounds(self, assignment: Assignment, place: Place) -> Sequence[Round]:
@@ -101,6 +139,10 @@ class Markbook:
     @cached_property
     def _closed_now(self) -> Results:
         return _current_results([one for one in self.assignments if one.fixed_at], self.places)
+
+    def asked(self, assignment: Assignment) -> list[Place]:
+        """Those who are to do it, or were."""
+        return [place for place in self.places if not self.result(assignment, place).exempt]
 
     def totals(self, assignment: Assignment) -> tuple[int, int | None]:
         """How many have done it, and the mean of the marks so far."""

@@ -82,6 +82,10 @@ class InRounds(Task):
         kind = kinds().get(self.assignment.kind)
         return kind is not None and self.assignment.bits in kind.widths
 
+    def complete(self) -> None:
+        work = self.assignment
+        work.length = CHECK.length(topics_of(work.kind, work.bits), work.length)
+
     def advice(self, place: Place) -> str:
         work = self.assignment
         if not (work.timed and place.target_ms and self.available):
@@ -107,6 +111,7 @@ class InRounds(Task):
         drill = Drill.id, Drill.started_at, Drill.finished_at, Drill.answered, Drill.length
         rows = (
             select(Attempt.assignment_id, Attempt.place_id, *drill, scored, Attempt.voided)
+            .add_columns(Drill.spent_ms)
             .join(Drill, Drill.id == Attempt.drill_id)
             .join(Place, Place.id == Attempt.place_id)
             .join(Assignment, Assignment.id == Attempt.assignment_id)
@@ -131,7 +136,7 @@ class InRounds(Task):
             more = bool(unfinished) or limit is None or len(finished) < limit
             counted = self.counted(finished)
             so_far = replace(
-                so_far, started=True, mark=counted.mark, can_go_on=more, counted=counted
+                so_far, started=True, mark=counted.mark, can_go_on=more, counting=[counted]
             )
             return self.conclude(so_far, counted, finished)
         if unfinished:
@@ -149,7 +154,7 @@ class InRounds(Task):
             return result
         how = "right in time" if self.assignment.timed else "right"
         note = f"{half.answered} of {half.length} answered, {half.scored} {how}"
-        return replace(result, note=note, mark=half.mark, counted=half)
+        return replace(result, note=note, mark=half.mark, counting=[half])
 
     def counted(self, rounds: Sequence[Round]) -> Round:
         """The one that gives the mark."""

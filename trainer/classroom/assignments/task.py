@@ -114,6 +114,9 @@ class Task(ABC):
     @abstractmethod
     def usual_title(self) -> str: ...
 
+    def complete(self) -> None:  # noqa: B027
+        """As it is set: fills in what was left to be the usual."""
+
     def advice(self, place: Place) -> str:
         """What else this pupil should know before starting."""
         return ""

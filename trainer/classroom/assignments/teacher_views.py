@@ -1,13 +1,12 @@
 """Setting work, changing it, and voiding an attempt."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy import func, select
+from sqlalchemy import select
 
-from trainer.classroom.assignments import closing
+from trainer.classroom.assignments import closing, setting
 from trainer.classroom.assignments.lessons import LESSONS
 from trainer.classroom.assignments.results import Markbook, assignments_of, leavers_of
 from trainer.classroom.assignments.tables import Assignment, Attempt
@@ -25,7 +24,6 @@ from trainer.core.site import db, site, writing
 
 #: Work due later than this is not for the lesson in hand.
 _HOMEWORK = timedelta(hours=3)
-MOST_ASSIGNMENTS = 500
 
 
 class TaskForm(Form):
@@ -70,7 +68,7 @@ def set_work() -> ResponseReturnValue:
         assignment.title = task(assignment).usual_title()[:LONGEST_NAME]
         terms.checked().store(assignment)
         with writing():
-            _add(locked_class(), [assignment])
+            setting.set_work(locked_class(), [assignment])
     except Refusal as refusal:
         return _show_form(task, choices, terms, problem=refusal.message), refusal.status
     flash(f"“{assignment.title}” is set. Pupils find it on their home page.")
@@ -85,7 +83,7 @@ def set_lesson(name: str) -> ResponseReturnValue:
     with writing():
         classroom = locked_class()
         if not any(a.lesson == name and not a.closed for a in assignments_of(classroom)):
-            _add(classroom, lesson.assignments())
+            setting.set_work(classroom, lesson.assignments())
     flash(f"Lesson {lesson.title} is set. Pupils find it on their home page.")
     return back_to(".overview")
 
@@ -166,19 +164,6 @@ def accept_late(assignment_id: str, place_id: str) -> ResponseReturnValue:
         closing.accept_late(assignment, pupil.place)
     flash(f"All that {pupil.label} has done now counts.")
     return back_to(".work", assignment_id=assignment_id)
-
-
-def _add(classroom: Classroom, assignments: Sequence[Assignment]) -> None:
-    """Inside `writing()`, with the class locked."""
-    so_far = select(func.count(), func.coalesce(func.max(Assignment.number), 0))
-    count, last = db().execute(so_far.where(Assignment.class_id == classroom.id)).one()
-    if count + len(assignments) > MOST_ASSIGNMENTS:
-        message = f"A class can have at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
-        raise Refusal(422, "too_many_assignments", message)
-    for number, assignment in enumerate(assignments, last + 1):
-        assignment.class_id, assignment.number = classroom.id, number
-    db().add_all(assignments)
-    closing.settle(classroom)
 
 
 def _assignment(classroom: Classroom, assignment_id: str) -> Assignment:

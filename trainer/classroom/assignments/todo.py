@@ -8,7 +8,7 @@ from flask import g, url_for
 from sqlalchemy import select
 
 from trainer.classroom.access import own_places
-from trainer.classroom.assignments.marking import Result
+from trainer.classroom.assignments.marking import EXCUSED, Result
 from trainer.classroom.assignments.results import Markbook, open_assignments
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.assignments.task import Task
@@ -94,7 +94,8 @@ def closed_jobs(most: int | None) -> list[Job]:
 def _jobs_for(assignments: Sequence[Assignment]) -> list[Job]:
     places = {classroom.id: place for place, classroom in own_places()}
     book = Markbook(assignments, list(places.values()))
-    return [Job.of(book, one, places[one.class_id]) for one in assignments]
+    found = (Job.of(book, one, places[one.class_id]) for one in assignments)
+    return [job for job in found if job.result.exempt in ("", EXCUSED)]
 
 
 def urgency(assignment: Assignment) -> tuple[float, ...]:

@@ -12,6 +12,7 @@ from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.assignments.tables import Attempt, Leaver
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.marks.tables import TeacherMark
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Classroom, Place
@@ -71,7 +72,7 @@ def _merge(kept: Player, other: Player) -> None:
 
 def _take_in(classroom: Classroom, kept: Place, other: Place) -> None:
     closing.combine(classroom, kept, other)
-    for table in (Attempt, Leaver):
+    for table in (Attempt, Leaver, TeacherMark):
         db().execute(update(table).filter_by(place_id=other.id).values(place_id=kept.id))
     kept.school_id, kept.email = kept.school_id or other.school_id, kept.email or other.email
     kept.seen_at = max(filter(None, (kept.seen_at, other.seen_at)), default=None)

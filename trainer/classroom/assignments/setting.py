@@ -1,0 +1,68 @@
+"""Sets work in a class. Call `set_work` inside `writing()`, with the class locked."""
+
+import secrets
+from collections.abc import Collection, Sequence
+from datetime import datetime
+
+from sqlalchemy import func, select
+
+from trainer.classroom.assignments import closing
+from trainer.classroom.assignments.tables import Arrangement, Assignment
+from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.tables import Classroom, Place
+from trainer.core.body import LONGEST_NAME
+from trainer.core.errors import Refusal
+from trainer.core.site import db
+from trainer.core.tables import columns_except
+from trainer.practice.dealing import LAST_PAPER
+
+MOST_ASSIGNMENTS = 500
+#: The columns that belong to one setting of a piece of work, and not to the work itself.
+_OF_ONE_SETTING = (
+    *("id", "class_id", "number", "paper", "for_chosen", "set_at", "opens_at", "due_at"),
+    *("closed", "fixed_at", "set_before_upgrade", "closed_before_upgrade"),
+)
+
+
+def set_work(
+    classroom: Classroom,
+    assignments: Sequence[Assignment],
+    *,
+    opens_at: datetime | None = None,
+    due_at: datetime | None = None,
+    only: Collection[str] | None = None,
+) -> None:
+    """Stores new assignments. `only` has the ids of places; without it, later joiners get it too.
+
+    An assignment keeps a date that it has already. With no title or length, it gets the usual.
+    """
+    so_far = select(func.count(), func.coalesce(func.max(Assignment.number), 0))
+    count, last = db().execute(so_far.where(Assignment.class_id == classroom.id)).one()
+    if count + len(assignments) > MOST_ASSIGNMENTS:
+        message = f"A class can have at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
+        raise Refusal(422, "too_many_assignments", message)
+    here = db().scalars(select(Place.id).filter_by(class_id=classroom.id))
+    chosen = [place_id for place_id in here if place_id in (only or ())]
+    if only is not None and not chosen:
+        raise Refusal(422, "invalid", f"Choose at least one pupil who is in {classroom.name}.")
+    for number, work in enumerate(assignments, last + 1):
+        work.class_id, work.number, work.for_chosen = classroom.id, number, only is not None
+        work.opens_at, work.due_at = work.opens_at or opens_at, work.due_at or due_at
+        work.check_dates()
+        work.paper = LAST_PAPER + 1 + secrets.randbits(48)
+        task_of(work).complete()
+        work.title = work.title or task_of(work).usual_title()[:LONGEST_NAME]
+    db().add_all(assignments)
+    db().flush()
+    db().add_all(
+        Arrangement(assignment_id=work.id, place_id=place_id, chosen=True)
+        for work in assignments
+        for place_id in chosen
+    )
+    closing.settle(classroom)
+
+
+def copy_of(assignment: Assignment) -> Assignment:
+    """The same work, to be set again. It gets new questions, and today's rules of marking."""
+    kept = (column.name for column in columns_except(Assignment, *_OF_ONE_SETTING))
+    return Assignment(**{name: getattr(assignment, name) for name in kept})
