@@ -1,4 +1,4 @@
-"""Builds dist/hexspoke-windows.zip on Linux or macOS, with micromamba and pip: `make windows`."""
+"""Builds dist/hexspoke-windows.zip on Linux, with micromamba and pip: `make windows`."""
 
 import json
 import os
@@ -51,7 +51,7 @@ def add_python(folder: Path, prefix: Path) -> Iterator[str]:
     pins = re.findall(r"^\w.*", (HERE / "python.txt").read_text(), re.MULTILINE)
     create = ["micromamba", "create", "--yes", "--quiet", "--no-deps", "--prefix", str(prefix)]
     source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
-    variables = {"CONDA_OVERRIDE_WIN": "10", "MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY": "false"}
+    variables = {"CONDA_OVERRIDE_WIN": "10"}
     subprocess.run(create + source + pins, check=True, env=os.environ | variables)
 
     python = folder / "python"
@@ -60,7 +60,8 @@ def add_python(folder: Path, prefix: Path) -> Iterator[str]:
     # Beside python.exe, Windows finds a library without any search path.
     for file in [prefix / "python.exe", *prefix.glob("*.dll"), *prefix.glob("Library/bin/*.dll")]:
         shutil.copy(file, python)
-    for record in sorted(prefix.glob("conda-meta/*.json")):
+    for pin in pins:
+        record = prefix / "conda-meta" / f"{pin.replace('=', '-')}.json"
         package = json.loads(record.read_text("utf-8"))
         if package["name"] not in PUBLIC_DOMAIN:
             licences = Path(package["extracted_package_dir"], "info", "licenses")
