@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import inspect
+from sqlalchemy import JSON, inspect
 
 from tests.support.rows import every_row
 from trainer.core import schema
@@ -47,9 +47,18 @@ def next_release(app, visitor, tmp_path, monkeypatch):
     return install
 
 
+def defaults_differ(context, found_column, column, found, default, wanted):
+    """Alembic would ask PostgreSQL, which cannot compare JSON. None leaves the rest to Alembic."""
+    if isinstance(column.type, JSON) and found and wanted:
+        return found.removesuffix("::json").strip("'") != wanted.strip("'")
+    return None
+
+
 def test_the_migrations_make_what_the_models_describe(app):
     with site(app).database.engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        context = MigrationContext.configure(
+            connection, opts={"compare_server_default": defaults_differ}
+        )
         assert compare_metadata(context, Base.metadata) == []
 
 
