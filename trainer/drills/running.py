@@ -114,12 +114,15 @@ def begin(
     focus: Sequence[str] = (),
     length: int | None = None,
     paper: int = 0,
+    items: Sequence[tuple[int, str]] = (),
 ) -> Running:
+    """A fixed drill asks any `items`, each with the index of its topic, in place of its paper."""
     now, (kind, bits) = clock.local_now(), name_of(topics)
     named = {"player_id": player.id, "mode": mode.name, "kind": kind, "bits": bits}
     last = select(Drill.memo).filter_by(**named).where(Drill.finished_at.is_not(None))
     memo = mode.begin(lambda: db().scalar(last.order_by(Drill.started_at.desc()).limit(1)) or {})
     state = DrillState(mode, topics, mode.length(topics, length), now, focus, paper, memo)
+    state.hand = [Dealt(n, item, None, topic) for n, (topic, item) in enumerate(items, 1)]
     drill = Running(opaque_id(), player.id, state, _learner(player, topics))
     # So that a drill does not open with the item that ended the one before.
     today = select(Reading.item).filter_by(player_id=player.id, day=now.date())
