@@ -18,6 +18,7 @@ COMMANDS = {
     "move-to-postgres": "trainer.commands.backups:move_to_postgres",
     "teacher": "trainer.commands.accounts:teacher",
     "plugins": "trainer.commands.plugins:plugins",
+    "export": "trainer.commands.export:export",
     "demo": "trainer.commands.demo:demo",
     "deal": "trainer.commands.solitaire:deal",
     "solve": "trainer.commands.solitaire:solve",

@@ -1,15 +1,22 @@
-"""Drills on paper: worksheets with answer keys. Nothing is stored."""
+"""Drills on paper, with answer keys, and as files for other tools. Nothing is stored."""
 
 import secrets
+from io import BytesIO
+from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.utils import secure_filename
 from wtforms import SelectChoice, SelectField
 
+from trainer.core.body import invalid
 from trainer.core.forms import Form, NumberField, TickField
 from trainer.drills.catalogue import name_of, offered, title_of, topics_in_address
 from trainer.drills.replies import figure_of
 from trainer.practice.dealing import LAST_PAPER, paper
+from trainer.practice.export import FORMATS
+from trainer.practice.export.questions import different_questions
+from trainer.practice.kind import Topic
 from trainer.practice.modes import LONGEST
 from trainer.practice.room import Showing, draw_room
 
@@ -30,13 +37,13 @@ def sheet() -> ResponseReturnValue:
     if not (request.args.get("kind") or "mix" in request.args):
         return render_template("drills/worksheet.html", form=_form("", USUAL_COUNT, False))
     topics, asked = topics_in_address(), SheetForm(request.args).checked()
-    (name, bits), count = name_of(topics), asked.count.number or max(USUAL_COUNT, len(topics))
+    (name, bits), count = name_of(topics), _count(asked, topics)
     working = request.args.get("working", "") not in ("", "0")
+    address: dict[str, Any] = {"kind": name, "bits": bits or None, "count": count}
     if (number := asked.number.number) is None:
         # The address names the sheet, so that a reload or a bookmark gives the same one.
         number = 1 + secrets.randbelow(9999)
-        address = {"kind": name, "bits": bits or None, "count": count, "number": number}
-        return redirect(url_for(".sheet", **address, working=1 if working else None))
+        return redirect(url_for(".sheet", **address, number=number, working=1 if working else None))
 
     dealt = [(topics[index], item) for index, item in paper(topics, count, number)]
     questions = [topic.ask(item) for topic, item in dealt]
@@ -47,12 +54,32 @@ def sheet() -> ResponseReturnValue:
         title=title_of(name, bits),
         count=count,
         number=number,
+        exports={
+            tool.title: url_for(".export", **address, number=number, format=key)
+            for key, tool in FORMATS.items()
+        },
         task=tasks.pop() if len(tasks) == 1 else None,
         questions=[(q, figure_of(q), q.notation.show(q.answer)) for q in questions],
         workings=[topic.working(item) for topic, item in dealt] if working else None,
         blank=lambda room: draw_room(room, Showing()),
         solved=lambda room: draw_room(room, Showing(aided=True, solved=True)),
     )
+
+
+@blueprint.get("/export")
+def export() -> ResponseReturnValue:
+    """A sheet's questions, with others in place of any that it repeats."""
+    if (tool := FORMATS.get(request.args.get("format", ""))) is None:
+        raise invalid("format", f"one of: {', '.join(FORMATS)}")
+    topics, asked = topics_in_address(), SheetForm(request.args).checked()
+    number = asked.number.number or 1
+    made = tool.write(different_questions(topics, _count(asked, topics), number))
+    name = secure_filename(f"Hexspoke {title_of(*name_of(topics))} sheet {number}{tool.suffix}")
+    return send_file(BytesIO(made), tool.media_type, as_attachment=True, download_name=name)
+
+
+def _count(asked: SheetForm, topics: list[Topic]) -> int:
+    return asked.count.number or max(USUAL_COUNT, len(topics))
 
 
 def _form(chosen: str, count: int, working: bool) -> SheetForm:

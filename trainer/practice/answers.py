@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from itertools import product
+from typing import Any, Generic, NamedTuple, TypeVar
 
 LONGEST_ANSWER = 64
 DIGITS = "0123456789ABCDEF"
@@ -19,6 +21,7 @@ _BASES = {
     10: ("decimal", "0 to 9", "", ""),
     16: ("hex", "0 to 9 and A to F", "0X|#|\\$|&H?|\\\\X", "H"),
 }
+_USUAL_MARKS = {2: "0b{} %{} {}b", 8: "0o{}", 10: "", 16: "0x{} #{} ${} &{} {}h"}
 # Keyboards for other scripts have letters that look just the same.
 _LOOKALIKES = str.maketrans("АВСЕХΑΒΕ×−–—ー", "ABCEXABEX----")
 
@@ -46,6 +49,17 @@ class Unclear(ValueError):
 NotANumber = Unclear
 
 
+class Blank(NamedTuple):
+    """One thing to type or choose, for a tool that can only compare texts."""
+
+    #: Each is right, and the first is the usual one.
+    right: Sequence[str]
+    #: What there is to choose from, if it is not typed.
+    options: Sequence[str] = ()
+    capitals_matter: bool = False
+    label: str = ""
+
+
 class AnswerType(ABC, Generic[V]):
     """Two answers are the same if `read` gives equal values for them."""
 
@@ -69,6 +83,27 @@ class AnswerType(ABC, Generic[V]):
     @abstractmethod
     def entry(self) -> dict[str, Any]:
         """How a page takes it: `input` names a class in `drills/static/inputs.js`."""
+
+    def blanks(self, value: V) -> list[Blank]:
+        return [Blank(self.spellings(value))]
+
+    def spellings(self, value: V) -> list[str]:
+        """The usual ways of writing it, all of which `read` takes as right.
+
+        >>> Notation(16, 2).spellings(0x4D)
+        ['4D', '0x4D', '#4D', '$4D', '&4D', '4Dh']
+        """
+        right = [self.write(value)]
+        meant = self.read(right[0])
+        for text in dict.fromkeys([self.show(value), *self._variants(value)]):
+            with suppress(Unclear):
+                if text != right[0] and self.read(text) == meant:
+                    right.append(text)
+        return right
+
+    def _variants(self, value: V) -> Iterable[str]:
+        """What people might type for it. Any that `read` takes otherwise are left out."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -106,6 +141,27 @@ class Notation(AnswerType[int]):
     def entry(self) -> dict[str, Any]:
         way = "key" if self.one_key else "number"
         return {"input": way, "base": self.base, "signed": self.signed}
+
+    def _variants(self, number: int) -> Iterator[str]:
+        full = self.write(abs(number))
+        short = full.lstrip("0") or "0"
+        forms = [full, short]
+        if self.base == 10:
+            forms += _in_thousands(abs(number))
+        else:
+            # Hex comes in bytes and bits in nibbles. A written sum has a spare column.
+            size = 4 if self.base == 2 else 2
+            forms += [short.zfill(n) for n in range(size, max(size, self.width) + 1, size)]
+            forms += ["0" + full] * (self.base == 2 and self.width > 1)
+            forms += [_in_groups(digits, n) for digits in forms for n in (size, 2 * size)]
+            forms += [mark.format(d) for mark in _USUAL_MARKS[self.base].split() for d in forms[:2]]
+            if self.base != 8:
+                grouped = _in_groups(full, 4)
+                first_mark = _USUAL_MARKS[self.base].split()[0]
+                forms += [first_mark.format(grouped), grouped.replace(" ", "_")]
+                forms += [first_mark.format(d) for d in (forms[-1], short.zfill(size))]
+        signs = ("-", "−") if number < 0 else ("", "+")
+        return map("".join, product(signs, forms))
 
     def _read(self, typed: str) -> int:
         name, allowed, prefix, suffix = _BASES[self.base]
@@ -154,6 +210,19 @@ class Quantity(AnswerType[Fraction | int]):
 
     def entry(self) -> dict[str, Any]:
         return {"input": "quantity", "unit": self.unit, "whole": self.whole}
+
+    def _variants(self, value: Fraction | int) -> Iterator[str]:
+        size = abs(Fraction(value))
+        plain, (ones, rest) = self.write(size), divmod(size, 1)
+        if rest:
+            forms = [plain, plain.removeprefix("0"), plain.replace(".", ","), f"{plain}0"]
+            forms += [str(size), f"{ones} {rest}" if ones else str(rest)]
+        else:
+            forms = [plain, *_in_thousands(ones), *[f"{plain}.0"] * (not self.whole)]
+        words = [self.unit, *map(str.lower, _SPELLINGS.get(self.unit.upper(), ()))]
+        units = ["", self.unit, *(f" {word}" for word in words if word)]
+        signs = ("-", "−") if value < 0 else ("",)
+        return map("".join, product(signs, forms, units))
 
     def _read(self, typed: str) -> Fraction:
         # The space in `2 3/4` is the only one that means anything.
@@ -205,6 +274,14 @@ class BinaryFraction(AnswerType[Fraction]):
     def entry(self) -> dict[str, Any]:
         return {"input": "point"}
 
+    def _variants(self, value: Fraction) -> list[str]:
+        before, after = self.write(value).split(".")
+        ones, rest = before.lstrip("0"), after.rstrip("0")
+        forms = product((before, ones or "0", ones), ".,", (after, rest or "0"))
+        spaced = f"{_in_groups(before, 4)}.{_in_groups(after[::-1], 4)[::-1]}"
+        every_bit = before + after
+        return [*map("".join, forms), spaced, every_bit, _in_groups(every_bit, 4)]
+
     def _read(self, typed: str) -> Fraction:
         found = re.fullmatch(r"(?:0B|%)?(?=.*[01])([01]*)([.,·]?)([01]*)", _tidy(typed))
         if not found:
@@ -233,6 +310,9 @@ class Choice(AnswerType[str]):
     def entry(self) -> dict[str, Any]:
         return {"input": "choice", "options": list(self.options)}
 
+    def blanks(self, value: str) -> list[Blank]:
+        return [Blank([self.read(value)], self.options)]
+
     def _read(self, typed: str) -> str:
         def plain(text: str) -> str:
             return re.sub(r"[,.!]$|,", "", _tidy(text))
@@ -259,6 +339,12 @@ class Text(AnswerType[str]):
 
     def entry(self) -> dict[str, Any]:
         return {"input": "text"}
+
+    def blanks(self, value: str) -> list[Blank]:
+        return [Blank(self.spellings(value), capitals_matter=True)]
+
+    def _variants(self, value: str) -> list[str]:
+        return [f"{first}{value}{last}" for first, last in ('""', "''", "“”", "‘’")]
 
     def _read(self, typed: str) -> str:
         text = " ".join(unicodedata.normalize("NFKC", typed).split())
@@ -290,6 +376,13 @@ class Several(AnswerType[Sequence[Any]]):
     def entry(self) -> dict[str, Any]:
         fields = [{"label": label, **field.entry()} for label, field in self.fields.items()]
         return {"input": "several", "fields": fields}
+
+    def blanks(self, value: Sequence[Any]) -> list[Blank]:
+        return [
+            blank._replace(label=f"{label} {blank.label}".strip())
+            for (label, field), one in zip(self.fields.items(), value, strict=True)
+            for blank in field.blanks(one)
+        ]
 
     def _read(self, typed: str) -> tuple[Any, ...]:
         problems = []
@@ -326,6 +419,15 @@ def _tidy(typed: str) -> str:
     text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
     kept = (c for c in text if not (c.isspace() or c == "_" or unicodedata.category(c) == "Cf"))
     return "".join(str(unicodedata.decimal(c, c)) for c in kept)
+
+
+def _in_groups(digits: str, size: int) -> str:
+    """With a space between each `size` digits, counted from the right."""
+    return re.sub(rf"\B(?=(.{{{size}}})+$)", " ", digits)
+
+
+def _in_thousands(number: int) -> list[str]:
+    return [f"{number:,}", _in_groups(str(number), 3)]
 
 
 def hexadecimal(bits: int) -> Notation:

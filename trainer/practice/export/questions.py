@@ -1,0 +1,146 @@
+"""Which questions go out, and each as HTML that needs no stylesheet of ours."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from hashlib import sha256
+from itertools import chain, islice
+from random import Random
+
+from markupsafe import Markup
+
+from trainer.practice.answers import Blank, nibbles
+from trainer.practice.dealing import paper
+from trainer.practice.figures import glyph, prose
+from trainer.practice.kind import Draw, Question, Topic
+from trainer.practice.modes import LONGEST
+from trainer.practice.room import Role, Room
+
+_GLYPH = re.compile('<svg class="glyph".*?</svg>', re.DOTALL)
+_DIGITS = Markup(
+    '<p style="font-family: monospace; font-size: 1.3em; white-space: pre-wrap">{}</p>'
+)
+
+
+class Pictures:
+    """Collects the files that some HTML needs, by name. Their addresses start with `folder`."""
+
+    def __init__(self, folder: str = "") -> None:
+        self.files: dict[str, bytes] = {}
+        self._folder = folder
+
+    def show(self, svg: str, size: int = 160) -> Markup:
+        """A glyph, black on its own white card so that it shows in any theme."""
+        spokes = re.findall('aria-label="(.*?)"', svg)[0]
+        drawing = (
+            '<svg xmlns="http://www.w3.org/2000/svg" width="160" height="160" viewBox="0 0 16 16" '
+            'color="#000" font-family="monospace"><rect width="16" height="16" rx="1" fill="#fff"/>'
+            f'<g transform="translate(1 1) scale(.875)">{svg}</g></svg>'
+        ).encode()
+        # Anki keeps every deck's pictures in one folder, and a name must not tell the answer.
+        name = f"hexspoke-{sha256(drawing).hexdigest()[:20]}.svg"
+        self.files[name] = drawing
+        image = Markup('<img src="{0}{1}" alt="{2}" width="{3}" height="{3}">')
+        return image.format(self._folder, name, spokes, size)
+
+
+@dataclass(frozen=True)
+class Exported:
+    topic: Topic
+    item: str
+
+    @cached_property
+    def question(self) -> Question:
+        return self.topic.ask(self.item)
+
+    @property
+    def blanks(self) -> list[Blank]:
+        return self.question.notation.blanks(self.question.answer)
+
+    def asked(self, pictures: Pictures) -> Markup:
+        """Of a figure, only glyphs are kept: `shown` says the rest in text."""
+        question = self.question
+        # The figure of a glyph to be built is an empty one.
+        figure = "" if question.switches else str(question.figure)
+        glyphs = _GLYPH.findall(figure)
+        html = paragraph(question.task)
+        if glyphs:
+            html += paragraph(Markup(" ").join(map(pictures.show, glyphs)))
+        if question.shown and (not glyphs or Markup(_GLYPH.sub("", figure)).striptags()):
+            html += _DIGITS.format(question.shown)
+        return html
+
+    def worked(self, pictures: Pictures) -> Markup:
+        question = self.question
+        if question.switches:
+            html = paragraph(pictures.show(glyph(question.answer % 256)))
+        else:
+            html = _DIGITS.format(
+                Markup("<b>{}</b>").format(question.notation.show(question.answer))
+            )
+        html += paragraph(prose(self.topic.working(self.item)))
+        return html + _written_sum(question.room) if question.room else html
+
+
+def paragraph(text: str) -> Markup:
+    return Markup("<p>{}</p>").format(text)
+
+
+def _written_sum(room: Room) -> Markup:
+    """The rows in columns, where there are several to line up."""
+    if len(room.rows) < 2:
+        return Markup()
+    width, lines = len(room.heads), []
+    for row in room.rows:
+        size = row.bits or width
+        bits = nibbles(row.number % 2**size, size).rjust(len(nibbles(0, width)))
+        lines.append((row.label, bits.replace("0", " ") if row.role == Role.CARRY else bits))
+    margin = max(len(label) for label, _ in lines)
+    text = "\n".join(f"{label:>{margin}}  {bits}" for label, bits in lines)
+    return Markup('<pre style="display: inline-block; text-align: left">{}</pre>').format(text)
+
+
+def different_questions(topics: Sequence[Topic], count: int, number: int) -> list[Exported]:
+    """That many, or all that there are. Those of worksheet `number` come first."""
+    sheet = paper(topics, min(count, LONGEST), number)
+    on_sheet = (Exported(topics[index], item) for index, item in sheet)
+    return list(islice(_unrepeated(chain(on_sheet, _every_question(topics, number))), count))
+
+
+def _unrepeated(questions: Iterator[Exported]) -> Iterator[Exported]:
+    """Two items, or two topics, may come to the same question."""
+    seen = set()
+    for each in questions:
+        if each.question.prompt not in seen:
+            seen.add(each.question.prompt)
+            yield each
+
+
+def _every_question(topics: Sequence[Topic], number: int) -> Iterator[Exported]:
+    """From each topic in turn, for as long as it has more."""
+    turns = deque(_of_topic(topic, Random(f"{topic.key}/{number}")) for topic in topics)
+    while turns:
+        if found := next(turns[0], None):
+            yield found
+            turns.rotate(-1)
+        else:
+            turns.popleft()
+
+
+def _of_topic(topic: Topic, rng: Random) -> Iterator[Exported]:
+    """A kind cannot list its questions, so they are drawn until only repeats come.
+
+    If all are equally likely, the chance of stopping short is under one in a million.
+    """
+    any_part = partial(rng.choice, topic.kind.parts)
+    prompts: set[str] = set()
+    repeats = 0
+    while repeats < 1000 + 20 * len(prompts):
+        drawn = Exported(topic, topic.kind.make(Draw(rng, any_part), topic.bits))
+        repeats += 1
+        if drawn.question.prompt not in prompts:
+            prompts.add(drawn.question.prompt)
+            repeats = 0
+            yield drawn
