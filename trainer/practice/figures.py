@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
 
 from game import draw_glyph
+from trainer.practice.answers import Quantity
 
 
 # Every reply to an answer draws the whole hand of questions again.
@@ -23,28 +25,45 @@ def prose(text: str) -> Markup:
 
 def numeral(digits: str, base: str) -> Markup:
     """A large number, with its base written under it."""
-    size = "numeral long" if len(digits) > 9 else "numeral"
+    size = "numeral" + " long" * (len(digits) > 9) + " folded" * (len(digits) > 19)
     return Markup('<div class="{}"><code>{}</code><small>{}</small></div>').format(
         size, digits, base
     )
 
 
+def facts(*lines: str) -> Markup:
+    """What a question in words gives, a line each."""
+    each = Markup().join(Markup("<div>{}</div>").format(prose(line)) for line in lines)
+    return Markup('<div class="facts">{}</div>').format(each)
+
+
 def bit_row(
-    number: int, bits: int, *, sign: str = "", marked: int = 0, weights: Sequence[int] = ()
+    number: int,
+    bits: int,
+    *,
+    sign: str = "",
+    marked: int = 0,
+    weights: Sequence[int | str] = (),
+    point: int | None = None,
 ) -> Markup:
-    """Bits in groups of four, with `weights` over them and the `marked` ones picked out."""
+    """Bits in groups of four, with `weights` over them and the `marked` ones picked out.
+
+    `point` is how many of them come after a binary point.
+    """
     cells = [
-        Markup('<span class="{}">{}{}</span>').format(
+        Markup('<span class="{}">{}{}{}</span>').format(
             "bit marked" if marked >> place & 1 else "bit",
             Markup("<small>{}</small>").format(weights[bits - 1 - place]) if weights else "",
             number >> place & 1,
+            "." * (place == point),
         )
         for place in range(bits)
     ]
     # A row too long for the screen breaks between bytes.
     groups = _grouped(_grouped(cells, 4, "nibble"), 2, "byte")
     signed = Markup('<span class="sign">{}</span>').format(sign) if sign else ""
-    return Markup('<div class="bits">{}{}</div>').format(signed, Markup().join(reversed(groups)))
+    style = "bits" + " weighed" * bool(weights) + " long" * (bits > 16)
+    return Markup('<div class="{}">{}{}</div>').format(style, signed, Markup().join(groups[::-1]))
 
 
 def _grouped(low_first: Sequence[Markup], size: int, name: str) -> list[Markup]:
@@ -57,7 +76,15 @@ def hex_row(digits: str) -> Markup:
     """Hex digits with their place values over them."""
     cell = Markup('<span class="bit"><small>×{}</small>{}</span>')
     cells = (cell.format(16 ** (len(digits) - n), digit) for n, digit in enumerate(digits, 1))
-    return Markup('<div class="bits">{}</div>').format(Markup().join(cells))
+    return Markup('<div class="bits weighed">{}</div>').format(Markup().join(cells))
+
+
+def swatch(colour: int) -> Markup:
+    """Only ever an extra: whatever it shows is also said in words or numbers."""
+    square = (
+        '<svg class="swatch" viewBox="0 0 1 1"><rect width="1" height="1" fill="#{:06X}"/></svg>'
+    )
+    return Markup(square.format(colour))
 
 
 def near_miss(number: int, given: int) -> int:
@@ -84,6 +111,11 @@ def beside(*figures: Markup) -> Markup:
 
 def place_values(bits: int) -> list[int]:
     return [1 << place for place in reversed(range(bits))]
+
+
+def decimal(number: Fraction | int) -> str:
+    """As it is printed: `−0.375`, `44,100`."""
+    return Quantity().show(number)
 
 
 def sum_of_bits(number: int) -> str:

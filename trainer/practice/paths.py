@@ -1,4 +1,4 @@
-"""The three paths through the drills, and which step to practise today."""
+"""The paths through the drills, the ready mixes, and which step to practise today."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,28 +18,49 @@ class Path:
 
 
 def _path(title: str, steps: str) -> Path:
-    pairs = (step.split("/") for step in steps.split())
-    return Path(title, tuple((name, int(bits)) for name, bits in pairs))
+    """A step is `bin-hex/16`, or just a name for 8 bits."""
+    pairs = (step.partition("/") for step in steps.split())
+    return Path(title, tuple((name, int(bits or 8)) for name, _, bits in pairs))
 
 
+#: By the names under which a learner's choice is stored.
 PATHS = {
-    "glyphs": _path("Glyphs and the game", "value/4 card/8 byte/8 build/8"),
+    "glyphs": _path("Glyphs and the game", "value/4 card byte build"),
     "exam": _path(
         "School exam",
-        "bin-dec/4 bin-hex/4 hex-bin/4 bin-dec/8 dec-bin/8 bin-hex/8 hex-bin/8 hex-dec/8 "
-        "dec-hex/8 add/8 shift/8 twos/8",
+        "bin-dec/4 bin-hex/4 hex-bin/4 bin-dec dec-bin bin-hex hex-bin hex-dec dec-hex add shift "
+        "twos add-three shift-effect range units file-size characters colour",
+    ),
+    "a-level": _path(
+        "A level",
+        "bin-dec dec-bin bin-hex hex-bin hex-dec dec-hex add shift twos sign-magnitude subtract "
+        "overflow arithmetic-shift range fixed-point floating-point mask units file-size "
+        "characters",
     ),
     "programming": _path(
         "Programming",
-        "bin-hex/4 hex-bin/4 hex-dec/4 bin-hex/8 hex-bin/8 mask/8 hex-dec/8 twos/8 dump/8 "
-        "bin-hex/16 hex-bin/16",
+        "bin-hex/4 hex-bin/4 hex-dec/4 bin-hex hex-bin mask hex-dec twos dump bin-hex/16 "
+        "hex-bin/16 range overflow arithmetic-shift characters colour fields mask/32 files",
     ),
 }
 
-#: Ready mixed papers.
+#: Ready mixed papers. A numbered one is made from its topics, so changing these would change it.
 MIXES = (
-    _path("GCSE mix", "bin-dec/8 dec-bin/8 bin-hex/8 hex-bin/8 hex-dec/8 add/8 shift/8"),
-    _path("Programming mix", "bin-hex/16 hex-bin/16 mask/8 twos/8 dump/8"),
+    _path(
+        "GCSE mix",
+        "bin-dec dec-bin bin-hex hex-bin hex-dec dec-hex add add-three shift shift-effect twos "
+        "range units file-size characters colour",
+    ),
+    _path(
+        "A level mix",
+        "hex-dec dec-hex twos sign-magnitude subtract overflow arithmetic-shift fixed-point "
+        "floating-point range units file-size characters mask",
+    ),
+    _path(
+        "Programming mix",
+        "bin-hex/16 hex-bin/16 hex-dec twos range overflow arithmetic-shift characters colour "
+        "mask/32 fields dump files",
+    ),
 )
 
 

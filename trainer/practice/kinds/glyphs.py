@@ -19,6 +19,7 @@ class GlyphKind(DigitKind):
     lesson = "glyph"
     task: str
     flash_widths: Sequence[int] = (4, 8)
+    building = False
 
     @property
     def skill(self) -> str:
@@ -37,7 +38,7 @@ class GlyphKind(DigitKind):
         else:
             working = f"This is `{item}`. Right side: {_right_side(byte >> 4)}. "
             working += f"Left side: {_side(byte & 0xF)}."
-        cause = glyph_cause(byte, given, bits, building=self.name == "build")
+        cause = glyph_cause(byte, given, bits, building=self.building)
         return Explanation(working, cause, glyph(byte, weights=every_spoke, marked=slip))
 
 
@@ -104,6 +105,7 @@ class Build(GlyphKind):
     summary = "Given hex, switch on the spokes."
     task = "Give this byte its spokes. The first digit goes on the right."
     flash_widths = ()
+    building = True
 
     @property
     def skill(self) -> str:

@@ -1,0 +1,288 @@
+"""Hex dumps: one made-up line, and the start of a real file."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from string import ascii_letters, digits
+
+from markupsafe import Markup
+
+from trainer.practice.answers import DECIMAL, Choice, Notation, Quantity, hexadecimal
+from trainer.practice.causes import cause
+from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.kinds import samples
+from trainer.practice.kinds.problems import PROGRAMMING, Problem, ProblemKind, steps
+
+# Without those that are easily taken for each other, or for the bars.
+_CHARACTERS = bytes(c for c in (ascii_letters + digits).encode() if c not in b"0O1Il")
+_OTHER_ORDER = "The right bytes, in the other order."
+_EARLY = "That is one byte early. Counting starts at 0."
+
+
+def _text(data: bytes) -> str:
+    return "".join(chr(byte) if 0x20 <= byte < 0x7F else "." for byte in data)
+
+
+def _said(start: int, data: bytes, *, text: bool = True) -> str:
+    return f"{start:04X}: {data.hex(' ').upper()}" + f" |{_text(data)}|" * text
+
+
+def _drawn(
+    start: int, data: bytes, *, ruler: bool, lit: Container[int] = (), text: bool = True
+) -> Markup:
+    """One line. The bytes at the offsets in `lit` are picked out."""
+    cells = (
+        Markup('<span class="{}">{}{:02X}</span>').format(
+            "marked" * (start + n in lit),
+            Markup("<small>+{}</small>").format(n) if ruler else "",
+            byte,
+        )
+        for n, byte in enumerate(data)
+    )
+    beside = Markup("<b>|{}|</b>").format(_text(data)) if text else ""
+    return Markup('<div class="dump"><b>{:04X}:</b>{}{}</div>').format(
+        start, Markup().join(cells), beside
+    )
+
+
+@dataclass(frozen=True)
+class _Line:
+    part: str
+    start: int
+    data: bytes
+    index: int
+
+    @classmethod
+    def read(cls, item: str) -> "_Line":
+        part, start, data, index = item.split(":")
+        return cls(part, int(start, 16), bytes.fromhex(data), int(index))
+
+    @property
+    def offset(self) -> int:
+        return self.start + self.index
+
+    @property
+    def asked(self) -> bytes:
+        return self.data[self.index : self.index + (2 if "endian" in self.part else 1)]
+
+
+class Dump(Kind):
+    """An item is `offset:01A0:48690A00FF216B07:3`: where the line starts, its bytes, which one."""
+
+    name = "dump"
+    title = "Hex dumps"
+    summary = "Offsets, ASCII and byte order."
+    group = PROGRAMMING
+    lesson = "wild"
+    parts = ("offset", "ASCII", "big-endian", "little-endian")
+
+    def make(self, draw: Draw, bits: int) -> str:
+        part, rng = draw.part(), draw.rng
+        text = rng.sample(_CHARACTERS, 5)
+        data = rng.sample(text + rng.sample([*range(0x20), *range(0x80, 0x100)], 3), 8)
+        index = (
+            data.index(text[0])
+            if part == "ASCII"
+            else draw.evenly(range(8 if part == "offset" else 7))
+        )
+        return f"{part}:{rng.randrange(0, 0x400, 8):04X}:{bytes(data).hex().upper()}:{index}"
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        line = _Line.read(item)
+        if line.part == "offset":
+            task = f"Which byte is at offset 0x{line.offset:04X}?"
+        elif line.part == "ASCII":
+            task = f"Which byte is the character “{_text(line.asked)}”?"
+        else:
+            task = f"Read the {line.part} 16-bit number at 0x{line.offset:04X}, in hex."
+        answer = int.from_bytes(line.asked, "little" if "little" in line.part else "big")
+        shown, figure = _said(line.start, line.data), _drawn(line.start, line.data, ruler=aided)
+        return Question(task, shown, answer, hexadecimal(8 * len(line.asked)), figure)
+
+    def explain(self, item: str, bits: int, given: int) -> Explanation:
+        line, question = _Line.read(item), self.ask(item, bits, False)
+        working = f"It is `{question.expected}`. "
+        if line.part == "ASCII":
+            working += "The text between the bars has a character for each byte, in order."
+        else:
+            working += f"The line starts at `0x{line.start:04X}`, and this is `+{line.index}`."
+        if "endian" in line.part:
+            first = "low" if "little" in line.part else "high"
+            working += f" In {line.part} the {first} byte comes first."
+        slips = [(int.from_bytes(order), _OTHER_ORDER) for order in (line.asked, line.asked[::-1])]
+        if line.part == "offset" and line.index:
+            slips.append((line.data[line.index - 1], _EARLY))
+        lit = range(line.offset, line.offset + len(line.asked))
+        figure = _drawn(line.start, line.data, ruler=True, lit=lit)
+        return Explanation(working, cause(question.answer, given, slips), figure)
+
+
+#: How much of a file is shown, in bytes.
+_HEAD = 32
+_SIGNATURES = {"PNG": b"\x89PNG\r\n\x1a\n", "WAV": b"RIFF", "BMP": b"BM", "UTF-8": b"\xef\xbb\xbf"}
+_RATES = (8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000, 96000)
+_WORDS = "café naïve über señor Zoë déjà £5 €20 25°C ½ 3×4 π Ω да ✓ → 日本 5µs"
+
+
+class Files(ProblemKind):
+    """Its numbers are the format, which field is asked for, and what `file_of` needs."""
+
+    name = "files"
+    title = "Real files"
+    summary = "Signatures, sizes and sample rates in PNG, BMP, WAV and UTF-8."
+    group = PROGRAMMING
+    lesson = "fields"
+    parts = ("signature", "PNG size", "BMP size", "WAV sample rate", "UTF-8 length", "UTF-8 code")
+    takes = 15
+
+    def numbers(self, part: str, draw: Draw) -> Sequence[int]:
+        rng, forms = draw.rng, list(_SIGNATURES)
+        form = draw.evenly(forms) if part == "signature" else part.split()[0]
+        if form == "UTF-8":
+            words = " ".join(rng.sample(_WORDS.split(), rng.randint(2, 4)))
+            text = [*map(ord, "\ufeff" * (part == "signature") + words)]
+            beyond = [n for n, code in enumerate(text) if code > 127]
+            return forms.index(form), rng.choice(beyond) if "code" in part else 0, *text
+        if form == "WAV":
+            return (
+                forms.index(form),
+                0,
+                draw.evenly(_RATES),
+                rng.randint(1, 2),
+                rng.randint(99, 999),
+            )
+        side = draw.evenly((0, 1)) if "size" in part else 0
+        return forms.index(form), side, *rng.sample(range(16, 801, 4), 2)
+
+    def problem(self, part: str, numbers: Sequence[int]) -> Problem:
+        (form, data), field = file_of(numbers), numbers[1]
+        if part == "signature":
+            return _signature(form, data)
+        if form == "UTF-8":
+            return _utf8_code(data, field) if "code" in part else _utf8_length(data)
+        if form == "WAV":
+            return _header_field(form, data, "sample rate", "Hz", 24)
+        offset = (16 if form == "PNG" else 18) + 4 * field
+        return _header_field(form, data, ("width", "height")[field], "pixels", offset)
+
+
+def file_of(numbers: Sequence[int]) -> tuple[str, bytes]:
+    """The format of the file that an item of `Files` is about, and the whole of it."""
+    form, given = list(_SIGNATURES)[numbers[0]], numbers[2:]
+    if form == "UTF-8":
+        return form, "".join(map(chr, given)).encode()
+    if form == "WAV":
+        return form, samples.wav(*given)
+    return form, (samples.png if form == "PNG" else samples.bmp)(*given)
+
+
+def _lines(data: bytes) -> list[tuple[int, bytes]]:
+    return [(start, data[start : start + 8]) for start in range(0, min(len(data), _HEAD), 8)]
+
+
+def _listed(data: bytes, *, text: bool = True) -> str:
+    return " ".join(_said(start, line, text=text) for start, line in _lines(data))
+
+
+def _listing(data: bytes, lit: Container[int] = (), *, text: bool = True) -> Markup:
+    lines = (_drawn(start, line, ruler=False, lit=lit, text=text) for start, line in _lines(data))
+    return Markup('<div class="listing">{}</div>').format(Markup().join(lines))
+
+
+def _signature(form: str, data: bytes) -> Problem:
+    signature = _SIGNATURES[form]
+    letters = "".join(filter(str.isalpha, _text(signature)))
+    meaning = f"which has the letters {letters}" if letters else "the byte order mark"
+    return Problem(
+        "Is this hex the start of a PNG, WAV, BMP or UTF-8 file? Their signatures are 89 and "
+        "“PNG”; “RIFF”; “BM”; and EF BB BF. In ASCII, “A” is hex 41.",
+        _listed(data, text=False),
+        form,
+        Choice(tuple(_SIGNATURES)),
+        _listing(data, text=False),
+        aid=_listing(data),
+        working=f"It starts `{signature.hex(' ').upper()}`, {meaning}.",
+        worked=_listing(data, range(len(signature))),
+        # A wrong choice among four says nothing of how it was reached.
+        slips=[],
+    )
+
+
+def _header_field(form: str, data: bytes, name: str, unit: str, offset: int) -> Problem:
+    def read(start: int) -> bytes:
+        """High byte first."""
+        return data[start : start + 4][:: 1 if form == "PNG" else -1]
+
+    order = "big-endian (high byte first)" if form == "PNG" else "little-endian (low byte first)"
+    value, field = int.from_bytes(read(offset)), read(offset).lstrip(b"\0")
+    as_hex, places = field.hex().upper(), list(enumerate(reversed(field)))[::-1]
+    terms = " + ".join(f"{byte} × {256**n:,}" if n else str(byte) for n, byte in places)
+    slips = [
+        (int.from_bytes(field[::-1]), _OTHER_ORDER),
+        (int.from_bytes(read(offset)[::-1]), _OTHER_ORDER),
+        (field[-1], "That is the low byte alone."),
+        (int.from_bytes(read(offset - 1)), _EARLY),
+    ]
+    if as_hex.isdecimal():
+        slips.insert(0, (int(as_hex), "Those are the hex digits. Turn them into decimal."))
+    return Problem(
+        f"This hex dump starts a {form} file. Its {name} is the 4 bytes at offset 0x{offset:02X}, "
+        f"{order}. What is it, in decimal?",
+        _listed(data),
+        value,
+        Quantity(unit, whole=True),
+        _listing(data),
+        room=steps(("In hex, high byte first", as_hex), ("In decimal", value)),
+        aid=_listing(data, range(offset, offset + 4)),
+        working=f"High byte first, that is hex `{as_hex}`"
+        + f": `{terms} = {value:,}`" * (len(field) > 1)
+        + ".",
+        slips=slips,
+    )
+
+
+def _utf8_length(data: bytes) -> Problem:
+    text = data.decode()
+    following = [n for n, byte in enumerate(data) if 0x80 <= byte < 0xC0]
+    return Problem(
+        "This hex dump is a whole UTF-8 file. Bytes 80 to BF continue a character, and any other "
+        "byte starts one. How many characters has it, with spaces?",
+        _listed(data),
+        len(text),
+        DECIMAL,
+        _listing(data),
+        room=steps(("Bytes", len(data)), ("Bytes from 80 to BF", len(following))),
+        working=f"Take away those that continue: `{len(data)} − {len(following)} = {len(text)}`."
+        f" It says “{text}”.",
+        worked=_listing(data, following),
+        slips=[
+            (len(data), "That is how many bytes there are."),
+            (len(text.replace(" ", "")), "The spaces were left out. Each is a byte, `20`."),
+            (sum(map(str.isascii, text)), "That counts only the characters of one byte."),
+        ],
+    )
+
+
+def _utf8_code(data: bytes, index: int) -> Problem:
+    text = data.decode()
+    offset, coded, code = len(text[:index].encode()), text[index].encode(), ord(text[index])
+    pattern = "110xxxxx 10xxxxxx" if len(coded) == 2 else "1110xxxx 10xxxxxx 10xxxxxx"
+    kept = " ".join(f"{byte:08b}".partition("0")[2] for byte in coded)
+    return Problem(
+        f"In this hex dump of a UTF-8 file, the character at offset 0x{offset:02X} has the bits "
+        f"{pattern}. Join the x bits to give its code point, in hex.",
+        _listed(data),
+        code,
+        Notation(16, 4),
+        _listing(data),
+        room=steps(("Its bytes, in hex", coded.hex().upper()), ("The x bits", kept)),
+        aid=_listing(data, range(offset, offset + len(coded))),
+        working=f"The x bits of `{coded.hex(' ').upper()}` are `{kept}`. Group them in fours from "
+        f"the right. It is “{text[index]}”.",
+        slips=[
+            (int.from_bytes(coded), "Those are its bytes. Keep only the x bits."),
+            (
+                int.from_bytes([int(bits, 2) for bits in kept.split()]),
+                "Each byte’s x bits were turned into hex apart. Join them first.",
+            ),
+        ],
+    )

@@ -1,0 +1,273 @@
+"""Written sums: adding, subtracting, and when the answer does not fit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from operator import or_, xor
+
+from markupsafe import Markup
+
+from trainer.practice.answers import Choice, Several, binary, nibbles
+from trainer.practice.causes import Slip, cause
+from trainer.practice.figures import bit_row, carry_row, decimal, near_miss, stack
+from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.kinds.negatives import NOT_ADDED, SIGNED_HEADS, signed
+from trainer.practice.kinds.problems import ARITHMETIC, SIGNED, Problem, ProblemKind
+from trainer.practice.room import Role, Room, Row, column_sum
+
+_NINTH_BIT = "The carry out of the left end was kept. Only eight bits fit."
+_VERDICTS = ("neither", "unsigned only", "signed only", "both")
+_YES_NO = ("yes", "no")
+
+
+def _carries(*numbers: int) -> int:
+    """The columns that a carry goes into."""
+    return sum(numbers) ^ reduce(xor, numbers)
+
+
+def _carry_slips(*numbers: int) -> Iterator[Slip]:
+    carries = _carries(*numbers)
+    for column in (1 << place for place in range(8) if carries >> place & 1):
+        yield sum(numbers) - column, f"One carry was dropped, into the `{column}` column."
+    yield reduce(xor, numbers), "The carries were left out."
+    yield reduce(or_, numbers), "The carries were left out, and `1 + 1` was written as `1`."
+
+
+def _shown(*numbers: int, sign: str = "+") -> str:
+    return f" {sign} ".join(nibbles(number, 8) for number in numbers)
+
+
+def _rows(first: int, *others: int, sign: str = "+") -> list[Markup]:
+    return [bit_row(first, 8), *(bit_row(other, 8, sign=sign) for other in others)]
+
+
+def _worked(*numbers: int, width: int = 8, marked: int = 0) -> Markup:
+    rows, carries = _rows(*numbers), _carries(*numbers)
+    if carries:
+        rows.append(carry_row(carries, max(8, carries.bit_length())))
+    return stack(rows, bit_row(sum(numbers), width, marked=marked))
+
+
+class Addition(Kind):
+    """An item is `overflow:D6:4D`."""
+
+    name = "add"
+    title = "Add two bytes"
+    summary = "Carries, and when a sum overflows."
+    group = ARITHMETIC
+    lesson = "adding"
+    parts = ("no carry", "one carry", "many carries", "overflow")
+
+    def effort(self, bits: int) -> float:
+        return 10
+
+    def make(self, draw: Draw, bits: int) -> str:
+        part = draw.part()
+        while True:
+            a, b = draw.rng.randint(1, 255), draw.rng.randint(1, 255)
+            if part == (
+                "overflow" if a + b > 255 else self.parts[min(_carries(a, b).bit_count(), 2)]
+            ):
+                return f"{part}:{a:02X}:{b:02X}"
+
+    def ask(self, item: str, bits: int, aided: bool) -> Question:
+        a, b = (int(number, 16) for number in item.split(":")[1:])
+        task = "Add in binary. If it overflows, write the ninth bit too."
+        room = column_sum(a, b, width=9)
+        return Question(task, _shown(a, b), a + b, binary(8), stack(_rows(a, b)), room=room)
+
+    def explain(self, item: str, bits: int, given: int) -> Explanation:
+        a, b = (int(number, 16) for number in item.split(":")[1:])
+        total, width = a + b, max(8, (a + b).bit_length())
+        working = f"It is `{nibbles(total, width)}`. Work from the right"
+        working += ": `1 + 1` is `0`, carry `1`." if a & b else ". Nothing is carried."
+        if total > 255:
+            working += f" {total} needs a ninth bit, so a byte overflows."
+        missed = total & 0xFF, "Your eight bits are right, but the overflow was missed."
+        slip = cause(total, given, [missed, *_carry_slips(a, b)])
+        return Explanation(
+            working, slip, _worked(a, b, width=width, marked=near_miss(total, given))
+        )
+
+
+class AddThree(ProblemKind):
+    name = "add-three"
+    title = "Add three numbers"
+    summary = "`1 + 1 + 1` is `1`, carry `1`."
+    group = ARITHMETIC
+    lesson = "adding"
+    #: By the most 1s in any column, with its carry.
+    parts = ("no carry", "two 1s in a column", "three 1s in a column")
+    takes = 14
+
+    def numbers(self, part: str, draw: Draw) -> Sequence[int]:
+        most = self.parts.index(part) + 1
+        while True:
+            numbers, carry, fullest = [0, 0, 0], 0, 0
+            for place in range(8):
+                # Nothing may be carried out of the last column.
+                space = (most if place < 7 else 1) - carry
+                ones = draw.rng.sample(range(3), min(space, draw.rng.choice((0, 1, 1, 2, 2, 3))))
+                for row in ones:
+                    numbers[row] |= 1 << place
+                carry, fullest = (len(ones) + carry) // 2, max(fullest, len(ones) + carry)
+            if all(numbers) and fullest == most:
+                return numbers
+
+    def problem(self, part: str, numbers: Sequence[int]) -> Problem:
+        total, carries = sum(numbers), _carries(*numbers)
+        # A column of three 1s is one that both writes a 1 and carries one.
+        threes = total & carries >> 1
+        rule = "Two 1s are `0`, carry `1`." if carries else "Nothing is carried."
+        rule += " Three are `1`, carry `1`." * bool(threes)
+        return Problem(
+            "Add in binary. The total fits in 8 bits, and no column has more than three 1s, "
+            "counting its carry.",
+            _shown(*numbers),
+            total,
+            binary(8),
+            stack(_rows(*numbers)),
+            room=column_sum(*numbers, width=8),
+            working=f"Work from the right. {rule} "
+            f"In decimal, `{' + '.join(map(str, numbers))} = {total}`.",
+            worked=_worked(*numbers),
+            slips=[
+                *_carry_slips(*numbers),
+                (
+                    total - threes,
+                    "Three 1s were written as `0`, carry `1`. They are `1`, carry `1`.",
+                ),
+                *(
+                    (total - number, f"The {nth} number was left out.")
+                    for nth, number in zip(("first", "second", "third"), numbers, strict=True)
+                ),
+            ],
+        )
+
+
+class Subtraction(ProblemKind):
+    name = "subtract"
+    title = "Subtract"
+    summary = "Flip the bits, add 1, then add."
+    group = SIGNED
+    lesson = "subtracting"
+    parts = ("positive answer", "negative answer", "take away a negative")
+    takes = 18
+
+    def numbers(self, part: str, draw: Draw) -> Sequence[int]:
+        small, large = sorted(draw.rng.sample(range(1, 128), 2))
+        if part == "take away a negative":
+            return small, small - large
+        return (large, small) if part == "positive answer" else (small, large)
+
+    def problem(self, part: str, numbers: Sequence[int]) -> Problem:
+        first, second = numbers
+        a, b, negated, answer = (n & 0xFF for n in (first, second, -second, first - second))
+        rows = (
+            Row("", a, Role.GIVEN),
+            Row("−", b, Role.GIVEN),
+            Row("flip", b ^ 0xFF, Role.WORK),
+            Row("+1", negated, Role.WORK),
+            Row("carry", _carries(a, negated), Role.CARRY),
+            Row("sum", answer, Role.ANSWER),
+        )
+        dropped = ", and drop the last carry" * (a + negated > 255)
+        return Problem(
+            "Subtract by two’s complement. Both numbers and the answer are 8-bit two’s complement.",
+            _shown(a, b, sign="−"),
+            answer,
+            binary(8),
+            stack(_rows(a, b, sign="−")),
+            room=Room(SIGNED_HEADS, rows, from_right=True),
+            working=f"Flip the second number and add 1: `{nibbles(negated, 8)}`. Add the first"
+            f"{dropped}. `{first} + {decimal(-second)} = {decimal(first - second)}`.",
+            worked=_worked(a, negated),
+            slips=[
+                (a + negated, _NINTH_BIT),
+                (answer - 1 & 0xFF, NOT_ADDED),
+                (a + b & 0xFF, "The numbers were added. Negate the second one first."),
+                (-answer & 0xFF, "That is the first number taken from the second."),
+                (negated, "That is the second number negated. Now add the first."),
+                *((result & 0xFF, words) for result, words in _carry_slips(a, negated)),
+            ],
+        )
+
+
+class Overflow(ProblemKind):
+    """Yes or no alone could be guessed, so it goes with the sum, or is asked both ways at once."""
+
+    name = "overflow"
+    title = "Overflow"
+    summary = "Does the sum fit, unsigned and signed?"
+    group = SIGNED
+    lesson = "overflow"
+    parts = ("unsigned", "signed", "both ways")
+    takes = 13
+
+    def numbers(self, part: str, draw: Draw) -> Sequence[int]:
+        # Each part has a round of its own, in which yes and no take turns.
+        _, wanted = draw.evenly([(part, n) for n in range(4 if part == "both ways" else 2)])
+        while True:
+            a, b = draw.rng.randint(1, 255), draw.rng.randint(1, 255)
+            plain, twos = _overflows(a, b)
+            if wanted == {"unsigned": plain, "signed": twos, "both ways": plain + 2 * twos}[part]:
+                return a, b
+
+    def problem(self, part: str, numbers: Sequence[int]) -> Problem:
+        a, b = numbers
+        (plain, twos), total = _overflows(a, b), a + b & 0xFF
+        unsigned_sum = f"Unsigned, `{a} + {b} = {a + b}`, which {_fits(plain)} 0 to 255."
+        terms = f"{decimal(signed(a))} + {decimal(signed(b))} = {decimal(signed(a) + signed(b))}"
+        signed_sum = f"Signed, `{terms}`, which {_fits(twos)} −128 to 127."
+        by_carry = "A carry out of the left end means overflow only for unsigned numbers."
+        by_sign = "A wrong sign means overflow only for signed numbers."
+        room = column_sum(a, b, width=9, total=Role.WORK)
+        both = Problem(
+            "Does this 8-bit sum overflow if it is unsigned, and if it is signed (two’s "
+            "complement)? Answer neither, unsigned only, signed only or both.",
+            _shown(a, b),
+            _VERDICTS[plain + 2 * twos],
+            Choice(_VERDICTS),
+            stack(_rows(a, b)),
+            room=room,
+            working=f"{unsigned_sum} {signed_sum}",
+            worked=_worked(a, b),
+            slips=[
+                (_VERDICTS[3 * plain], by_carry),
+                (_VERDICTS[3 * twos], by_sign),
+                (_VERDICTS[twos + 2 * plain], "Unsigned and signed are swapped."),
+            ],
+        )
+        if part == "both ways":
+            return both
+        how, over, other, working, other_rule = {
+            "unsigned": ("unsigned", plain, twos, unsigned_sum, by_sign),
+            "signed": ("signed (two’s complement)", twos, plain, signed_sum, by_carry),
+        }[part]
+        verdict, last = _YES_NO[not over], Row("sum", total, Role.ANSWER, 8)
+        return replace(
+            both,
+            task=f"Add these {how} bytes, keeping 8 bits. Then say if it overflows: yes or no.",
+            answer=(total, verdict),
+            notation=Several({"Sum": binary(8), "Overflow": Choice(_YES_NO)}),
+            room=Room(
+                ("", *SIGNED_HEADS) if part == "signed" else room.heads,
+                (*room.rows[:-1], last),
+                from_right=True,
+            ),
+            working=working,
+            slips=[
+                ((total, _YES_NO[not other]), other_rule),
+                ((a + b, verdict), _NINTH_BIT),
+                *(((result & 0xFF, verdict), words) for result, words in _carry_slips(a, b)),
+            ],
+        )
+
+
+def _overflows(a: int, b: int) -> tuple[bool, bool]:
+    """Unsigned, and signed."""
+    return a + b > 255, not -128 <= signed(a) + signed(b) <= 127
+
+
+def _fits(overflows: bool) -> str:
+    return "is outside" if overflows else "is within"
