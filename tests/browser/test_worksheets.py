@@ -1,5 +1,9 @@
 import re
+from base64 import b64encode
+from io import BytesIO
+from zipfile import ZipFile
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, check_page
@@ -25,3 +29,16 @@ def test_a_sheet_its_key_and_each_suit_print_on_a_page_each(open_page):
     page.goto("/worksheets/cards")
     check_page(page)
     assert pages(page) == [4, 4]
+
+
+def test_a_downloaded_glyph_shows_on_a_dark_page_with_no_stylesheet(open_page):
+    page = open_page("/worksheets?kind=byte&count=1&number=7", color_scheme="dark")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download for Anki").click()
+    with ZipFile(download.value.path()) as deck:
+        picture = b64encode(deck.read("0")).decode()
+    page.goto("about:blank")
+    page.set_content(f'<body bgcolor="black"><img src="data:image/svg+xml;base64,{picture}">')
+    seen = Image.open(BytesIO(page.locator("img").screenshot())).convert("L")
+    # The hub is a ring: white inside, and black a little way out.
+    assert [seen.getpixel((80, y)) for y in (80, 62)] == [255, 0]
