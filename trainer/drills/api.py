@@ -15,7 +15,7 @@ from trainer.learning.tables import Reading
 from trainer.practice.answers import LONGEST_ANSWER
 from trainer.practice.dealing import LAST_PAPER
 from trainer.practice.drill import LONGEST_MS, Answer
-from trainer.practice.modes import LONGEST, MODES, PRACTICE
+from trainer.practice.modes import LONGEST, PRACTICE
 
 blueprint = Blueprint("drills_api", __name__, url_prefix="/api/v1/drills")
 
@@ -31,7 +31,7 @@ def start() -> ResponseReturnValue:
     if any(key.strip().partition("/")[0] not in kinds() for key in names.split(",")):
         raise invalid("kind", f"one of: {', '.join(kinds())}")
     topics = checked_topics(names, number("bits", 64))
-    mode = checked_mode(body.choice("mode", MODES, PRACTICE.name), topics)
+    mode = checked_mode(body.text("mode") if "mode" in body else PRACTICE.name, topics)
     focus = checked_focus(topics, body.texts("focus", most=256))
     length, paper = number("length", LONGEST), number("number", LAST_PAPER) or 0
     if length and mode.fixed:
@@ -81,9 +81,7 @@ def batch(drill_id: str) -> Json:
 def finish(drill_id: str) -> Json:
     with writing():
         drill = running.resume(drill_id, locked_player())
-        if not drill.state.mode.lasts:
-            raise Refusal(409, "not_a_sprint", "Only a sprint ends before its last question.")
-        drill.end()
+        drill.time_up()
     return drill_json(drill)
 
 

@@ -23,25 +23,24 @@ _PAUSE_MS = 30_000
 
 def drill_json(drill: Running) -> Json:
     state, (kind, bits) = drill.state, name_of(drill.state.topics)
-    left = state.mode.lasts and state.started_at + state.mode.lasts - clock.now()
     return {
         "id": drill.id,
         "kind": kind,
         "bits": bits,
         "mode": state.mode.name,
-        "length": state.length if left is None else None,
-        "ms_left": None if left is None else max(0, round(left.total_seconds() * 1000)),
+        "length": None if state.ends_at else state.length,
         "pause_ms": round(_PAUSE_MS * max(topic.effort for topic in state.topics) ** 0.7),
         **progress_json(drill),
     }
 
 
 def progress_json(drill: Running) -> Json:
-    state = drill.state
+    state, end = drill.state, drill.state.ends_at
     hand = [] if state.finished else state.hand[: state.mode.in_hand]
     return {
         "finished": state.finished,
         "answered": state.answered,
+        "ms_left": end and max(0, round((end - clock.now()).total_seconds() * 1000)),
         "questions": [_question(drill, dealt) for dealt in hand],
         **state.mode.drill_fields(state.memo),
     }

@@ -24,7 +24,7 @@ from trainer.practice.answers import Unclear
 from trainer.practice.dealing import APART
 from trainer.practice.drill import Answer, Dealt, DrillState, Judged, Learner
 from trainer.practice.kind import Topic
-from trainer.practice.modes import MODES, Mode
+from trainer.practice.modes import MODES, Memo, Mode
 
 _rng = Random()
 _OWN = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
@@ -54,9 +54,10 @@ class Running:
         """The question's reading: this answer's, unless it has one already. `save` follows."""
         if self.state.held(answer.number):
             try:
-                self._unsaved[answer.number] = self.reading(self.state.take(answer, self.learner))
+                judged = self.state.take(answer, self.learner, clock.now())
             except Unclear as error:
                 raise Refusal(422, "not_a_number", str(error)) from None
+            self._unsaved[answer.number] = self.reading(judged)
         reading = self._unsaved.get(answer.number) or db().scalar(
             select(Reading).filter_by(occasion=self.id, number=answer.number)
         )
@@ -73,6 +74,13 @@ class Running:
             self.state.deal(self.learner, clock.today(), _rng)
         db().connection().execute(_SAVE, {"drill_id": self.id, **self.columns()})
         if self.state.finished:
+            self.end()
+
+    def time_up(self) -> None:
+        """By the browser's clock, which may not have heard that a shared end was put back."""
+        if (end := self.state.ends_at) is None:
+            raise Refusal(409, "not_a_sprint", "Only a sprint ends before its last question.")
+        if not self.state.mode.shared or clock.now() >= end:
             self.end()
 
     def end(self) -> None:
@@ -115,12 +123,14 @@ def begin(
     length: int | None = None,
     paper: int = 0,
     items: Sequence[tuple[int, str]] = (),
+    memo: Memo | None = None,
 ) -> Running:
     """A fixed drill asks any `items`, each with the index of its topic, in place of its paper."""
     now, (kind, bits) = clock.local_now(), name_of(topics)
     named = {"player_id": player.id, "mode": mode.name, "kind": kind, "bits": bits}
     last = select(Drill.memo).filter_by(**named).where(Drill.finished_at.is_not(None))
-    memo = mode.begin(lambda: db().scalar(last.order_by(Drill.started_at.desc()).limit(1)) or {})
+    last = last.order_by(Drill.started_at.desc()).limit(1)
+    memo = memo or mode.begin(lambda: db().scalar(last) or {})
     state = DrillState(mode, topics, mode.length(topics, length), now, focus, paper, memo)
     state.hand = [Dealt(n, item, None, topic) for n, (topic, item) in enumerate(items, 1)]
     drill = Running(opaque_id(), player.id, state, _learner(player, topics))

@@ -24,7 +24,8 @@ from trainer.practice.modes import Memo, Mode
 
 #: A longer time was not spent on the question.
 LONGEST_MS = 3_600_000
-_GRACE = timedelta(seconds=2)
+#: For an answer to travel, and for clocks that disagree.
+GRACE = timedelta(seconds=2)
 
 
 @dataclass
@@ -100,6 +101,10 @@ class DrillState:
     def withholds(self) -> bool:
         return self.mode.fixed and not self.finished
 
+    @property
+    def ends_at(self) -> datetime | None:
+        return self.mode.ends_at(self.started_at, self.memo)
+
     def held(self, number: int) -> Dealt | None:
         return next((dealt for dealt in self.hand if dealt.number == number), None)
 
@@ -120,7 +125,7 @@ class DrillState:
         while len(self.hand) < room:
             self.hand.append(self._next(learner, today, rng))
 
-    def take(self, answer: Answer, learner: Learner) -> Judged:
+    def take(self, answer: Answer, learner: Learner, arrived: datetime | None = None) -> Judged:
         """Judges an answer to a question in hand. Raises Unclear, and then changes nothing."""
         dealt = self.held(answer.number)
         assert dealt, "Only a question in hand can be answered."
@@ -133,7 +138,7 @@ class DrillState:
         self.hand.remove(dealt)
         self.answered += 1
         self.spent_ms += ms or 0
-        late = self._is_late(answer.at)
+        late = self._is_late(arrived if arrived and self.mode.shared else answer.at)
         self.correct += right and not late
         self.ended |= late
         last = self.answered == self.length
@@ -145,10 +150,8 @@ class DrillState:
         return Judged(answer, topic, item, question.expected, written, right, parts)
 
     def _is_late(self, at: datetime) -> bool:
-        lasts = self.mode.lasts
-        return lasts is not None and (
-            at - self.started_at > lasts + _GRACE or timedelta(milliseconds=self.spent_ms) > lasts
-        )
+        end, spent = self.ends_at, timedelta(milliseconds=self.spent_ms)
+        return end is not None and (at > end + GRACE or self.started_at + spent > end)
 
     def _next(self, learner: Learner, today: date, rng: Random) -> Dealt:
         number = self.answered + len(self.hand) + 1

@@ -1,7 +1,7 @@
 """The ways in which a drill can run. Nothing else asks for a mode by its name."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from trainer.practice import staircase
@@ -34,8 +34,10 @@ class Mode:
     fixed = False
     #: Its answers count towards fluency and spacing.
     ordinary = True
-    #: It ends by the clock.
+    #: It ends by the clock, so long after it began.
     lasts: timedelta | None = None
+    #: A whole room stops together, so an answer is in time only if it arrives in time.
+    shared = False
     #: Enough to ride out a slow network, and few enough that a miss returns soon.
     in_hand = 5
 
@@ -49,6 +51,12 @@ class Mode:
     def begin(self, last_memo: Callable[[], Memo]) -> Memo:
         """A new drill's memo. It may ask for that of the learner's last one like it."""
         return {}
+
+    def ends_at(self, started_at: datetime, memo: Memo) -> datetime | None:
+        return started_at + self.lasts if self.lasts else None
+
+    def heading(self, title: str, memo: Memo) -> str:
+        return title if self.adapts else f"{self.action}: {title}"
 
     def hear(self, memo: Memo, *, right: bool, shown_ms: int | None, last: bool) -> None:
         """Takes an answer into the memo."""
@@ -182,5 +190,27 @@ class Flash(Mode):
         return f"{words} Aim for {staircase.GLANCE_MS} ms, which is too brief to count."
 
 
-PRACTICE, CHECK, SPRINT, FLASH = Practice(), Check(), Sprint(), Flash()
-MODES = {mode.name: mode for mode in (PRACTICE, CHECK, SPRINT, FLASH)}
+class Race(Mode):
+    """A pupil's part in a class's race. The classroom gives it its `team` and its `ends_at`."""
+
+    name, action = "race", "Race"
+    adapts = shared = True
+
+    def offers(self, topics: Sequence[Topic]) -> bool:
+        return False
+
+    def length(self, topics: Sequence[Topic], wanted: int | None = None) -> int:
+        return 3000
+
+    def ends_at(self, started_at: datetime, memo: Memo) -> datetime:
+        return datetime.fromisoformat(memo["ends_at"])
+
+    def heading(self, title: str, memo: Memo) -> str:
+        return f"Your team: {memo['team']}"
+
+    def outcome(self, score: Score, earlier: Sequence[Score]) -> str:
+        return f"You ran for the {score.memo['team']}. The result is on your teacher’s screen."
+
+
+PRACTICE, CHECK, SPRINT, FLASH, RACE = Practice(), Check(), Sprint(), Flash(), Race()
+MODES = {mode.name: mode for mode in (PRACTICE, CHECK, SPRINT, FLASH, RACE)}
