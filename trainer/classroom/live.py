@@ -27,7 +27,7 @@ from trainer.drills.catalogue import kinds
 from trainer.drills.replies import explain
 from trainer.learning.tables import CALL, DRILL_SOURCES, Reading
 from trainer.play.tables import Game, PlayedMove
-from trainer.practice.model import GLYPHS, VALUES
+from trainer.practice.model import GLYPHS, VALUES, kind_key
 from trainer.tutorial.tables import Completion, SolvedExercise
 
 STATES = STRUGGLING, IDLE, WORKING, AWAY = "struggling", "idle", "working", "away"
@@ -144,7 +144,7 @@ def confusions(members: Sequence[Member], most: int = 6) -> list[Confusion]:
         for part, read_as in parts
         if part != read_as
     )
-    return [Confusion(*slip, pupils, times) for slip, pupils, times in _commonest(slips)[:most]]
+    return [Confusion(*slip, pupils, times) for slip, pupils, times in commonest(slips)[:most]]
 
 
 def causes(members: Sequence[Member], most: int = 3) -> list[Cause]:
@@ -152,11 +152,19 @@ def causes(members: Sequence[Member], most: int = 3) -> list[Cause]:
     missed = select(Reading).where(_in_lesson([pupil.player.id for pupil in members]))
     missed = missed.where(~Reading.correct).order_by(Reading.id.desc()).limit(_EXPLAINED)
     slips = ((explain(reading).cause, reading.player_id) for reading in db().scalars(missed))
-    found = [Cause(words, pupils, times) for words, pupils, times in _commonest(slips) if words]
+    found = [Cause(words, pupils, times) for words, pupils, times in commonest(slips) if words]
     return [cause for cause in found if cause.times > 1][:most]
 
 
-def _commonest(slips: Iterable[tuple[Slip, int]]) -> list[tuple[Slip, int, int]]:
+def topics_of_lesson(members: Sequence[Member], most: int = 3) -> list[str]:
+    """The keys of those that most pupils have been answering."""
+    answered = select(Reading.kind, Reading.bits).group_by(Reading.kind, Reading.bits)
+    answered = answered.where(_in_lesson([pupil.player.id for pupil in members]))
+    busiest = answered.order_by(func.count(Reading.player_id.distinct()).desc(), Reading.kind)
+    return [kind_key(kind, bits) for kind, bits in db().execute(busiest.limit(most))]
+
+
+def commonest(slips: Iterable[tuple[Slip, int]]) -> list[tuple[Slip, int, int]]:
     """From (slip, player) pairs: each slip, by how many pupils made it and then how many times."""
     by: defaultdict[Slip, Counter[int]] = defaultdict(Counter)
     for slip, player_id in slips:
