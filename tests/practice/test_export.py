@@ -105,6 +105,7 @@ def test_all_that_moodle_would_accept_is_right(of_every_kind):
         if isinstance(question.notation, Several):
             types, values = question.notation.fields.values(), question.answer
         for notation, value, (right, cased) in zip(types, values, blanks, strict=True):
+            assert getattr(notation, "unit", "") in asked
             assert right[0] == notation.write(value)
             typed = right if cased else right + [text.swapcase() for text in right]
             assert {notation.read(text) for text in typed} == {value}

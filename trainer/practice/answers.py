@@ -58,6 +58,7 @@ class Blank(NamedTuple):
     options: Sequence[str] = ()
     capitals_matter: bool = False
     label: str = ""
+    unit: str = ""
 
 
 class AnswerType(ABC, Generic[V]):
@@ -210,6 +211,9 @@ class Quantity(AnswerType[Fraction | int]):
 
     def entry(self) -> dict[str, Any]:
         return {"input": "quantity", "unit": self.unit, "whole": self.whole}
+
+    def blanks(self, value: Fraction | int) -> list[Blank]:
+        return [Blank(self.spellings(value), unit=self.unit)]
 
     def _variants(self, value: Fraction | int) -> Iterator[str]:
         size = abs(Fraction(value))

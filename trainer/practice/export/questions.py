@@ -20,7 +20,8 @@ from trainer.practice.room import Role, Room
 
 _GLYPH = re.compile('<svg class="glyph".*?</svg>', re.DOTALL)
 _DIGITS = Markup(
-    '<p style="font-family: monospace; font-size: 1.3em; white-space: pre-wrap">{}</p>'
+    '<p><span style="display: inline-block; font-family: monospace; font-size: 1.2em; '
+    'text-align: left; white-space: pre-wrap">{}</span></p>'
 )
 
 
@@ -55,7 +56,7 @@ class Exported:
     def question(self) -> Question:
         return self.topic.ask(self.item)
 
-    @property
+    @cached_property
     def blanks(self) -> list[Blank]:
         return self.question.notation.blanks(self.question.answer)
 
@@ -70,6 +71,10 @@ class Exported:
             html += paragraph(Markup(" ").join(map(pictures.show, glyphs)))
         if question.shown and (not glyphs or Markup(_GLYPH.sub("", figure)).striptags()):
             html += _DIGITS.format(question.shown)
+        # Our own pages put the unit beside the box, so a task need not name it.
+        for blank in self.blanks:
+            if blank.unit not in question.task:
+                html += paragraph(f"Give {blank.label.lower() or 'it'} in {blank.unit}.")
         return html
 
     def worked(self, pictures: Pictures) -> Markup:
