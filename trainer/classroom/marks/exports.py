@@ -1,0 +1,277 @@
+"""Marks as files: for a spreadsheet, for Moodle, and filled into Canvas's own gradebook."""
+
+import base64
+import io
+import re
+from collections import Counter, UserString
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import wtforms
+import xlsxwriter
+from flask import Response, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+
+from trainer.classroom.assignments.marking import EXCUSED
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.blueprints import class_pages, this_class
+from trainer.classroom.marks import canvas
+from trainer.classroom.marks.gradebook import Cell, Gradebook, Line
+from trainer.classroom.marks.tables import OwnColumn
+from trainer.classroom.marks.views import KeyedField
+from trainer.classroom.pupils import places
+from trainer.classroom.pupils.places import Member
+from trainer.core import clock
+from trainer.core.errors import Refusal
+from trainer.core.forms import Form, TickField
+from trainer.core.spreadsheet import csv_lines
+from trainer.rosters import MAX_BYTES, Pupil
+
+_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+Row = list[str | int | None]
+OVERALL = "Overall"
+#: What Moodle can find a pupil by, under its own headings.
+MOODLE_KEYS = {"email": "Email address", "school_id": "ID number"}
+#: Moodle's "no grade". A lone dash is no formula, and as a `str` it would be guarded like one.
+_NO_GRADE = UserString("-")
+NEW, LEFT_OUT = "new", "out"
+
+
+def _send(content: bytes, what: str, suffix: str) -> Response:
+    name = "-".join([what, *re.findall(r"\w+", this_class().name), str(clock.today())])
+    response = send_file(
+        io.BytesIO(content), _TYPES[suffix], as_attachment=True, download_name=f"{name}.{suffix}"
+    )
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _titles(gradebook: Gradebook) -> dict[str, str]:
+    """By the column's id, then `OVERALL`. All differ, as another gradebook goes by heading."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for key, title in [*((one.id, one.title) for one in gradebook.columns), (OVERALL, OVERALL)]:
+        seen[title] += 1
+        found[key] = f"{title} #{seen[title]}" if seen[title] > 1 else title
+    return found
+
+
+@class_pages.get("/marks.<any(csv, xlsx):suffix>")
+def download_marks(suffix: str) -> Response:
+    rows = _rows(Gradebook(this_class()))
+    return _send(b"".join(csv_lines(rows)) if suffix == "csv" else workbook(rows), "marks", suffix)
+
+
+def _rows(gradebook: Gradebook) -> list[Row]:
+    """Headings first. Each column has a mark out of 100, and beside it a note in words."""
+    *titles, overall = _titles(gradebook).values()
+    pairs = (f"{title} ({what})" for title in titles for what in ("%", "note"))
+    found: list[Row] = [["Name", "ID", "Email", *pairs, f"{overall} (%)"]]
+    for pupil, line in gradebook.lines:
+        place = pupil.place
+        # With no id or email, only the label tells two pupils of one name apart.
+        name = place.name if place.school_id or place.email else pupil.label
+        row: Row = [name, place.school_id, place.email]
+        for cell in line.cells.values():
+            work = cell.column
+            late = (
+                isinstance(work, Assignment)
+                and not work.closed_before_upgrade
+                and gradebook.book.late(work, place)
+            )
+            row += _pair(cell, "more done late" if late else "")
+        found.append([*row, line.overall])
+    for leaver, line in gradebook.leavers:
+        row = [leaver.name, leaver.school_id, leaver.place.email if leaver.place else None]
+        for cell in line.cells.values():
+            row += _pair(cell, leaver.why)
+        found.append([*row, None])
+    return found
+
+
+def _pair(cell: Cell, remark: str) -> Row:
+    notes = cell.result.note, cell.reason, cell.result.lateness.lower(), remark
+    return [cell.result.mark, ", ".join(filter(None, notes))]
+
+
+def workbook(rows: Sequence[Row]) -> bytes:
+    """Text is written as text, so an id keeps its zeros and a name is never a formula."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet("Marks")
+        heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top"})
+        text = book.add_format({"num_format": "@"})
+        sheet.freeze_panes(1, 1)
+        sheet.set_column(0, 2, 26)
+        sheet.set_column(3, max(3, len(rows[0]) - 1), 20)
+        for y, row in enumerate(rows):
+            for x, cell in enumerate(row):
+                style = text if y else heading
+                if isinstance(cell, str) and cell.startswith("<r>"):
+                    # XlsxWriter 3.2 would take it for its own XML. In pieces, it is escaped.
+                    sheet.write_rich_string(y, x, cell[0], cell[1], cell[2:], style)
+                elif isinstance(cell, str):
+                    sheet.write_string(y, x, cell, style)
+                elif cell is not None:
+                    sheet.write_number(y, x, cell)
+    return file.getvalue()
+
+
+@class_pages.get("/export")
+def export(problem: str | None = None) -> str:
+    members = places.members(this_class())
+    return render_template(
+        "classroom/export.html",
+        members=members,
+        left_out={key: _unknown_to_moodle(members, key) for key in MOODLE_KEYS},
+        form=CanvasForm(),
+        problem=problem,
+    )
+
+
+@class_pages.get("/moodle.csv")
+def download_for_moodle() -> Response:
+    gradebook = Gradebook(this_class())
+    unknown = {key: _unknown_to_moodle(gradebook.members, key) for key in MOODLE_KEYS}
+    key = request.args.get("by", "")
+    key = key if key in unknown else min(unknown, key=lambda one: len(unknown[one]))
+    left_out = {pupil.place.id for pupil in unknown[key]}
+    titles, columns = _titles(gradebook), gradebook.marked_columns
+    headings = ["Name", MOODLE_KEYS[key], *(titles[one.id] for one in columns), titles[OVERALL]]
+    rows: list[Iterable[object]] = [headings]
+    for pupil, line in gradebook.lines:
+        if pupil.place.id not in left_out:
+            marks = [*(line.cells[one.id].result.mark for one in columns), line.overall]
+            grades = (_NO_GRADE if mark is None else mark for mark in marks)
+            rows.append([pupil.place.name, getattr(pupil.place, key), *grades])
+    return _send(b"".join(csv_lines(rows)), "moodle", "csv")
+
+
+def _unknown_to_moodle(members: Sequence[Member], key: str) -> list[Member]:
+    """Given a row with no key, its `load_data.php` stops, or marks the pupil of the row above."""
+    keys = [(getattr(pupil.place, key) or "").casefold() for pupil in members]
+    shared = Counter(keys)
+    return [pupil for pupil, its in zip(members, keys, strict=True) if not its or shared[its] > 1]
+
+
+class CanvasForm(Form):
+    """The file as it is first sent, or as the preview carries it back with the teacher's choices."""
+
+    file = wtforms.FileField("Your gradebook from Canvas")
+    carried = wtforms.HiddenField()
+    #: For each of our columns: the number of one of Canvas's, `NEW` or `LEFT_OUT`.
+    into = KeyedField()
+    #: Rows that the teacher says are the pupil of that name, as `ROW-PLACE`.
+    same = wtforms.SelectMultipleField()
+    replace = TickField("Replace marks that Canvas already has")
+    download = TickField()
+
+    def source(self) -> bytes:
+        if self.file.data:
+            return bytes(self.file.data.read(MAX_BYTES + 1))
+        if not self.carried.data:
+            raise canvas.CanvasError("Choose the file that Canvas exported.")
+        try:
+            return base64.urlsafe_b64decode(self.carried.data + "==")
+        except ValueError:
+            raise canvas.CanvasError("The file was damaged on the way. Choose it again.") from None
+
+
+@dataclass
+class Filling:
+    """Our marks and Canvas's file, as the form would have them joined."""
+
+    gradebook: Gradebook
+    export: canvas.Export
+    form: CanvasForm
+
+    def __post_init__(self) -> None:
+        lines, students = self.gradebook.lines, self.export.students()
+        pupils = [Pupil(p.place.name, p.place.school_id, p.place.email) for p, _ in lines]
+        sure, by_name = canvas.match(students, pupils)
+        self.sure, self.by_name = (
+            [(one, *lines[found[one.row]]) for one in students if one.row in found]
+            for found in (sure, by_name)
+        )
+        paired = sure | by_name
+        self.only_theirs = [student for student in students if student.row not in paired]
+        met = set(paired.values())
+        self.only_ours = [pupil for at, (pupil, _) in enumerate(lines) if at not in met]
+
+        self.targets, titles = self.export.targets(), _titles(self.gradebook)
+        columns = [*(column.id for column in self.gradebook.marked_columns), OVERALL]
+        self.titles = {key: titles[key] for key in columns}
+        self.into = {key: self.form.into.data.get(key) or self._usual(key) for key in columns}
+
+    def _usual(self, key: str) -> str:
+        if (target := self.export.usual_target(self.titles[key])) is not None:
+            return str(target)
+        # Canvas makes its own total, in which ours would count everything twice.
+        return NEW if key != OVERALL and self._grades(key, self.sure + self.by_name) else LEFT_OUT
+
+    def differing(self, key: str) -> list[str]:
+        """Whose marks in Canvas differ from ours, in the assignment that is chosen for these."""
+        column = {str(at): at for at in self.targets}.get(self.into[key])
+        if column is None:
+            return []
+        pairs = self.sure + self.by_name
+        rows = self.export.differing(column, self._grades(key, pairs))
+        return [student.name for student, _, _ in pairs if student.row in rows]
+
+    def content(self) -> bytes:
+        chosen = [at for at in self.into.values() if at not in (NEW, LEFT_OUT)]
+        if len(set(chosen)) < len(chosen) or set(chosen) - set(map(str, self.targets)):
+            raise Refusal(422, "invalid", "Choose a different Canvas assignment for each column.")
+        ticked = self.form.same.data or ()
+        pairs = self.sure + [
+            one for one in self.by_name if f"{one[0].row}-{one[1].place.id}" in ticked
+        ]
+        points = {column.id: column.out_of for column in self.gradebook.own_columns}
+        for key, into in self.into.items():
+            if into != LEFT_OUT:
+                title, out_of = self.titles[key], points.get(key, 100)
+                at = self.export.add(title, out_of) if into == NEW else int(into)
+                self.export.fill(at, self._grades(key, pairs), replace=self.form.replace.data)
+        return self.export.content()
+
+    def _grades(
+        self, key: str, pairs: Iterable[tuple[canvas.Student, Member, Line]]
+    ) -> dict[int, canvas.Grade]:
+        grades = {student.row: _grade(line, key) for student, _, line in pairs}
+        return {row: grade for row, grade in grades.items() if grade is not None}
+
+
+def _grade(line: Line, key: str) -> canvas.Grade | None:
+    if key == OVERALL:
+        return None if line.overall is None else line.overall / 100
+    cell = line.cells[key]
+    if cell.result.exempt == EXCUSED:
+        return canvas.EXCUSED
+    # 17 of 30 must stay 17, which 57% would not.
+    if isinstance(cell.column, OwnColumn) and cell.given and cell.given.score is not None:
+        return cell.given.score / cell.column.out_of
+    return None if cell.result.mark is None else cell.result.mark / 100
+
+
+@class_pages.post("/canvas")
+def fill_canvas() -> ResponseReturnValue:
+    """The file is never stored: until it is given back, it lives only in the preview page."""
+    form, problem = CanvasForm.posted(), None
+    try:
+        source = form.source()
+        filling = Filling(Gradebook(this_class()), canvas.read(source), form)
+    except canvas.CanvasError as error:
+        return export(str(error)), 422
+    if form.download.data:
+        try:
+            return _send(filling.content(), "canvas", "csv")
+        except Refusal as refusal:
+            problem = refusal.message
+    carried = base64.urlsafe_b64encode(source).decode().rstrip("=")
+    page = render_template(
+        "classroom/canvas.html", filling=filling, form=form, carried=carried, problem=problem
+    )
+    return page, 422 if problem else 200, {"Cache-Control": "no-store"}

@@ -1,0 +1,170 @@
+"""A class's marks in lines and columns. Its page, its files and the reports all read this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from flask import request
+from sqlalchemy import select
+
+from trainer.classroom.assignments.marking import EXCUSED, Result, average, percent
+from trainer.classroom.assignments.results import Markbook, leavers_of
+from trainer.classroom.assignments.tables import Assignment, Leaver
+from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.joining.names import words
+from trainer.classroom.marks.tables import OwnColumn, TeacherMark
+from trainer.classroom.pupils import places
+from trainer.classroom.pupils.places import Member
+from trainer.classroom.tables import Classroom
+from trainer.core.site import db
+from trainer.rosters.words import PARTICLE, SUFFIX
+
+Column = Assignment | OwnColumn
+
+
+@dataclass(frozen=True)
+class Cell:
+    column: Column
+    result: Result
+    given: TeacherMark | None = None
+    #: Its time is up: it has closed for this pupil, or is overdue.
+    over: bool = False
+
+    @property
+    def done(self) -> bool:
+        return bool(self.result.done_at or self.result.overridden)
+
+    @property
+    def missed(self) -> bool:
+        return self.over and not (self.done or self.result.exempt)
+
+    @property
+    def counts_as(self) -> int | None:
+        """In the overall mark. None if it is left out."""
+        if self.result.mark is None and self.missed and has_marks(self.column):
+            return 0
+        return self.result.mark
+
+    @property
+    def reason(self) -> str:
+        """The teacher's own note."""
+        return self.given.note if self.given else ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """One pupil's cells, by the id of their column."""
+
+    cells: Mapping[str, Cell]
+
+    @property
+    def work(self) -> list[Cell]:
+        """What was asked of them here."""
+        cells = self.cells.values()
+        return [one for one in cells if isinstance(one.column, Assignment) if not one.result.exempt]
+
+    @cached_property
+    def overall(self) -> int | None:
+        """`parts/overall.html` states this rule."""
+        counted = ((cell.counts_as, cell.column.weight) for cell in self.cells.values())
+        marks = [mark for mark, weight in counted if mark is not None for _ in range(weight)]
+        return average(marks) if marks else None
+
+
+class Gradebook:
+    """In the same few queries however many pupils there are."""
+
+    def __init__(self, classroom: Classroom, members: Sequence[Member] | None = None) -> None:
+        self.classroom = classroom
+        self.members = in_order(places.members(classroom)) if members is None else members
+        self.book = Markbook.of_class(classroom, self.members)
+        own = select(OwnColumn).filter_by(class_id=classroom.id).order_by(OwnColumn.added_at)
+        self.own_columns = db().scalars(own).all()
+        self.columns: list[Column] = [*self.book.assignments, *self.own_columns]
+        ids = [column.id for column in self.columns]
+        given = select(TeacherMark).where(
+            TeacherMark.assignment_id.in_(ids) | TeacherMark.column_id.in_(ids)
+        )
+        self._given = {
+            (one.assignment_id or one.column_id, one.place_id or one.leaver_id): one
+            for one in db().scalars(given.order_by(TeacherMark.at))
+        }
+
+    @cached_property
+    def lines(self) -> list[tuple[Member, Line]]:
+        return [(pupil, self._line(pupil)) for pupil in self.members]
+
+    @cached_property
+    def leavers(self) -> list[tuple[Leaver, Line]]:
+        """They have no overall mark, as they left before the work was over."""
+        return [(leaver, self._leavers_line(leaver)) for leaver in leavers_of(self.classroom)]
+
+    @property
+    def marked_columns(self) -> list[Column]:
+        return [column for column in self.columns if has_marks(column)]
+
+    def average(self, column: Column | None = None) -> int | None:
+        """Of the marks that there are in a column, or of the overall marks."""
+        lines = (line for _, line in self.lines)
+        marks = (one.cells[column.id].result.mark if column else one.overall for one in lines)
+        return average(found) if (found := [mark for mark in marks if mark is not None]) else None
+
+    def _line(self, pupil: Member) -> Line:
+        cells, place = {}, pupil.place
+        for work in self.book.assignments:
+            result = self.book.result(work, place)
+            over = self.book.is_fixed(work, place) or bool(result.lateness)
+            cells[work.id] = Cell(work, result, self._given.get((work.id, place.id)), over)
+        return Line(cells | self._own_cells(place.id))
+
+    def _leavers_line(self, leaver: Leaver) -> Line:
+        cells = {}
+        for work in self.book.assignments:
+            result, given = leaver.result(work) or Result(""), self._given.get((work.id, leaver.id))
+            mark = int(given.score or 0) if given else None
+            cells[work.id] = Cell(work, result.with_override(mark), given)
+        return Line(cells | self._own_cells(leaver.id))
+
+    def _own_cells(self, owner_id: str) -> dict[str, Cell]:
+        pairs = ((column, self._given.get((column.id, owner_id))) for column in self.own_columns)
+        return {one.id: Cell(one, _own_result(one, given), given) for one, given in pairs}
+
+
+def _own_result(column: OwnColumn, given: TeacherMark | None) -> Result:
+    if given and given.excused:
+        return Result.not_asked(EXCUSED)
+    if given is None or given.score is None:
+        return Result("")
+    mark = percent(round(100 * given.score), 100 * column.out_of)
+    return Result(f"{given.score:g} of {column.out_of}", mark=mark)
+
+
+def has_marks(column: Column) -> bool:
+    return isinstance(column, OwnColumn) or task_of(column).earns_mark
+
+
+def in_order(members: Sequence[Member]) -> list[Member]:
+    """By given name, as they come, unless the address says `sort=family`."""
+    if request.args.get("sort") == "family":
+        return sorted(members, key=lambda pupil: family_first(pupil.place.name))
+    return list(members)
+
+
+def family_first(name: str) -> list[list[str]]:
+    """A name is stored whole. The family name is taken to end it, or to come before a comma.
+
+    >>> family_first("Zoë van der Berg, Jr."), family_first("Al Lloyd-Ek")
+    ([['van', 'der', 'berg'], ['zoe']], [['lloyd', 'ek'], ['al']])
+    >>> family_first("García López, Ana"), family_first("李明")
+    ([['garcia', 'lopez'], ['ana']], [['李明'], []])
+    """
+    parts = name.split()
+    while parts[1:] and "".join(words(parts[-1])) in SUFFIX:
+        parts.pop()
+    family, comma, given = " ".join(parts).strip(", ").partition(",")
+    if not comma:
+        start = len(parts) - 1
+        while start > 1 and parts[start - 1].casefold() in PARTICLE:
+            start -= 1
+        family, given = " ".join(parts[start:]), " ".join(parts[:start])
+    return [words(part) if part else [] for part in (family, given)]

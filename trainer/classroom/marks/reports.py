@@ -1,0 +1,81 @@
+"""One page about each pupil, for their family. It only picks from the gradebook and the grid."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from flask import render_template, request
+
+from trainer.classroom.assignments.marking import EXCUSED
+from trainer.classroom.assignments.rounds import Check
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.blueprints import class_pages, this_class
+from trainer.classroom.marks.gradebook import Cell, Gradebook, Line
+from trainer.classroom.marks.topics import PARTLY, STRONG, WEAK, TopicGrid
+from trainer.classroom.pupils import places
+from trainer.classroom.pupils.places import Member
+from trainer.core import clock
+from trainer.drills.catalogue import title_of
+
+
+@dataclass(frozen=True)
+class Report:
+    pupil: Member
+    line: Line
+    #: The titles of the topics at each level, the weakest first.
+    topics: dict[str, list[str]]
+
+    @property
+    def done(self) -> list[Cell]:
+        return [cell for cell in self.line.work if cell.done]
+
+    @property
+    def missed(self) -> list[Cell]:
+        return [cell for cell in self.line.work if cell.missed]
+
+    @property
+    def to_do(self) -> list[Cell]:
+        """Whether or not it is overdue."""
+        return [cell for cell in self.line.work if cell.result.can_go_on and not cell.done]
+
+    @property
+    def excused(self) -> list[Cell]:
+        return [cell for cell in self.line.cells.values() if cell.result.exempt == EXCUSED]
+
+    @property
+    def minutes(self) -> int:
+        return round(sum(cell.result.spent_ms for cell in self.line.work) / 60_000)
+
+    @property
+    def marks(self) -> list[Cell]:
+        """In the gradebook's order, so the teacher's own columns are last."""
+        return [cell for cell in self.line.cells.values() if cell.result.mark is not None]
+
+    @property
+    def checks(self) -> list[tuple[str, int | None, int | None]]:
+        """The first and latest mark, in each topic that has had two finished checks."""
+        taken = defaultdict(list)
+        for cell in self.done:
+            work = cell.column
+            if isinstance(work, Assignment) and work.task == Check.name:
+                when = cell.result.done_at or work.opened_at
+                taken[work.kind, work.bits].append((when, work.number, cell.result.mark))
+        return [
+            (title_of(*topic), min(marks)[-1], max(marks)[-1])
+            for topic, marks in taken.items()
+            if len(marks) > 1
+        ]
+
+
+@class_pages.get("/reports")
+def reports() -> str:
+    """The whole class's, or with `?pupil=` one pupil's."""
+    classroom, place_id = this_class(), request.args.get("pupil")
+    gradebook = Gradebook(classroom, [places.member(classroom, place_id)] if place_id else None)
+    grid = TopicGrid(gradebook.book)
+
+    def topics(pupil: Member) -> dict[str, list[str]]:
+        known = STRONG, PARTLY, WEAK
+        return {one: [topic.title for topic in grid.topics_at(pupil.place, one)] for one in known}
+
+    found = [Report(pupil, line, topics(pupil)) for pupil, line in gradebook.lines]
+    return render_template("classroom/reports.html", reports=found, today=clock.today())

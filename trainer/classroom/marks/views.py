@@ -1,0 +1,250 @@
+"""The page of marks, and the page on which a teacher types a column of them."""
+
+import re
+import unicodedata
+from typing import Any, NamedTuple
+
+from flask import flash, render_template, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy import delete, select
+from wtforms import Field
+
+from trainer.accounts.deleting import forget_the_deleted
+from trainer.classroom.assignments.tables import Assignment, Leaver
+from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.marks.gradebook import Cell, Column, Gradebook
+from trainer.classroom.marks.tables import OwnColumn, TeacherMark
+from trainer.core.body import clean_name
+from trainer.core.errors import Refusal, not_found
+from trainer.core.forms import Form, NameField, NumberField
+from trainer.core.site import db, writing
+
+MOST_OWN_COLUMNS = 100
+#: A mark and a note for each pupil of the largest class, as shown and as typed.
+LARGEST_FORM = 2 * 2**20
+
+
+class Entry(NamedTuple):
+    """One pupil's row of the form."""
+
+    mark: str
+    note: str
+
+    @classmethod
+    def of(cls, given: TeacherMark | None) -> "Entry":
+        if given is None:
+            return cls("", "")
+        score = "" if given.score is None else f"{given.score:g}"
+        return cls("EX" if given.excused else score, given.note)
+
+    @property
+    def stamp(self) -> str:
+        return " ".join(self)
+
+
+class KeyedField(Field):
+    """As many inputs as a page needs, each named for a key: `mark-KEY`."""
+
+    data: dict[str, str]
+
+    def process(self, formdata: Any, *_: Any, **__: Any) -> None:
+        start = f"{self.name}-"
+        sent = (name for name in formdata or () if name.startswith(start))
+        self.data = {name.removeprefix(start): formdata[name] for name in sent}
+
+
+class NewColumnForm(Form):
+    title = NameField("Title", "title", render_kw={"autocomplete": "off"})
+    out_of = NumberField("Out of", 1, 1000, "The most that can be scored", default=100)
+
+
+class MarksForm(Form):
+    weight = NumberField(
+        "Weight in the overall mark",
+        0,
+        20,
+        "The weight",
+        optional=True,
+        description="0 leaves it out, and 2 counts it twice.",
+    )
+    mark, note = KeyedField(), KeyedField()
+    #: `Entry.stamp` as the page showed it, so that an old page undoes nobody's later marks.
+    shown = KeyedField()
+
+    def entry(self, place_id: str, cell: Cell) -> Entry:
+        """As typed, or else as stored."""
+        mark, note = self.mark.data.get(place_id), self.note.data.get(place_id, "")
+        if mark is None or self.shown.data.get(place_id) == Entry(mark, note).stamp:
+            return Entry.of(cell.given)
+        return Entry(mark.strip(), note.strip())
+
+
+class OwnMarksForm(NewColumnForm, MarksForm):
+    pass
+
+
+@class_pages.get("/marks")
+def marks(form: NewColumnForm | None = None, problem: str | None = None) -> str:
+    return render_template(
+        "classroom/marks.html",
+        gradebook=Gradebook(this_class()),
+        form=form or NewColumnForm(),
+        problem=problem,
+    )
+
+
+@class_pages.post("/leavers/<id:leaver_id>/erase")
+def erase_leaver(leaver_id: str) -> ResponseReturnValue:
+    with writing() as session:
+        session.execute(delete(Leaver).filter_by(id=leaver_id, class_id=locked_class().id))
+    forget_the_deleted()
+    flash("Their name and marks are erased from this class.")
+    return back_to(".marks")
+
+
+@class_pages.post("/columns")
+def add_column() -> ResponseReturnValue:
+    form = NewColumnForm.posted()
+    try:
+        with writing() as session:
+            own = select(OwnColumn).filter_by(class_id=locked_class().id)
+            columns, wanted = session.scalars(own).all(), _heading(form.checked())
+            # Sent twice, it is added once.
+            if (added := session.scalar(own.filter_by(**wanted).limit(1))) is None:
+                if len(columns) >= MOST_OWN_COLUMNS:
+                    message = f"A class can have at most {MOST_OWN_COLUMNS} columns of your own."
+                    raise Refusal(422, "too_many_columns", message)
+                session.add(added := OwnColumn(class_id=this_class().id, **wanted))
+            else:
+                flash("The class has that column already. Here it is.")
+    except Refusal as refusal:
+        return marks(form, refusal.message), refusal.status
+    return back_to(".column", column_id=added.id, sort=request.args.get("sort"))
+
+
+def _heading(form: NewColumnForm) -> dict[str, Any]:
+    return {"title": form.title.data, "out_of": form.out_of.number}
+
+
+@class_pages.get("/columns/<id:column_id>")
+def column(
+    column_id: str, form: MarksForm | None = None, mistakes: dict[str, str] | None = None
+) -> str:
+    gradebook = Gradebook(this_class())
+    found = _column(gradebook, column_id)
+    return render_template(
+        "classroom/column.html",
+        gradebook=gradebook,
+        column=found,
+        own=isinstance(found, OwnColumn),
+        form=form or _form_for(found)(obj=found),
+        stored=Entry.of,
+        mistakes=mistakes or {},
+    )
+
+
+@class_pages.post("/columns/<id:column_id>")
+def save_column(column_id: str) -> ResponseReturnValue:
+    mistakes: dict[str, str] = {}
+    with writing():
+        gradebook = Gradebook(locked_class())
+        found = _column(gradebook, column_id)
+        form = _form_for(found).posted()
+        if form.validate():
+            changes, mistakes = _changes(gradebook, found, form)
+            if not mistakes:
+                _store(found, form, changes)
+    if form.errors or mistakes:
+        return column(column_id, form, mistakes), 422
+    flash(f"The marks of “{found.title}” are saved.")
+    return back_to(".marks", sort=request.args.get("sort"))
+
+
+@class_pages.post("/columns/<id:column_id>/delete")
+def delete_column(column_id: str) -> ResponseReturnValue:
+    with writing() as session:
+        session.execute(delete(OwnColumn).filter_by(id=column_id, class_id=locked_class().id))
+    flash("That column is deleted.")
+    return back_to(".marks")
+
+
+def _column(gradebook: Gradebook, column_id: str) -> Column:
+    for found in gradebook.marked_columns:
+        if found.id == column_id:
+            return found
+    raise not_found("column of marks")
+
+
+def _form_for(found: Column) -> type[MarksForm]:
+    return OwnMarksForm if isinstance(found, OwnColumn) else MarksForm
+
+
+def _changes(
+    gradebook: Gradebook, found: Column, form: MarksForm
+) -> tuple[dict[str, TeacherMark | None], dict[str, str]]:
+    """By place: each new mark, or None to take one away; and what was typed wrongly."""
+    changes, mistakes = {}, {}
+    out_of = form.out_of.number if isinstance(form, OwnMarksForm) else None
+    for pupil, line in gradebook.lines:
+        cell, place_id = line.cells[found.id], pupil.place.id
+        entry = form.entry(place_id, cell)
+        changed = entry != Entry.of(cell.given)
+        try:
+            # An old mark in an own column must still fit, if what it is out of has changed.
+            given = _own_mark(entry, out_of) if out_of else _override(entry, cell, changed=changed)
+        except Refusal as refusal:
+            mistakes[place_id] = refusal.message
+        else:
+            changes |= {place_id: given} if changed else {}
+    return changes, mistakes
+
+
+def _own_mark(entry: Entry, out_of: int) -> TeacherMark | None:
+    note = entry.note and clean_name(entry.note, "note")
+    if entry.mark.casefold() in ("ex", "excused"):
+        return TeacherMark(excused=True, note=note)
+    score = typed_score(entry.mark, out_of)
+    if score is None and entry.mark not in ("", "-"):
+        raise Refusal(422, "invalid", f"Type a mark from 0 to {out_of}, or EX for excused.")
+    return TeacherMark(score=score, note=note) if note or score is not None else None
+
+
+def _override(entry: Entry, cell: Cell, *, changed: bool) -> TeacherMark | None:
+    if not changed or not (entry.mark or (entry.note and cell.given is None)):
+        return None
+    if cell.result.exempt:
+        raise Refusal(422, "invalid", f"{cell.result.exempt}, so it can have no mark.")
+    if (score := typed_score(entry.mark, 100)) is None:
+        raise Refusal(422, "invalid", "Type a mark from 0 to 100.")
+    if not entry.note:
+        raise Refusal(422, "invalid", "Add a note that says why.")
+    return TeacherMark(score=int(score + 0.5), note=clean_name(entry.note, "note"))
+
+
+def typed_score(typed: str, out_of: int) -> float | None:
+    """None unless it is a mark out of so many.
+
+    >>> [typed_score(typed, 20) for typed in ("17", "17,5", "8 / 10", "85%", "21", "-1", "1/0")]
+    [17.0, 17.5, 16.0, 17.0, None, None, None]
+    """
+    plain = unicodedata.normalize("NFKC", typed[:40]).strip().replace("%", "/100")
+    found = re.fullmatch(r"(\d{1,4}|\d{0,4}[.,]\d\d?)(?: ?(?:/|of|out of) ?([1-9]\d{0,3}))?", plain)
+    if not found:
+        return None
+    score = float(found[1].replace(",", ".")) * out_of / int(found[2] or out_of)
+    return round(score, 2) if score <= out_of else None
+
+
+def _store(found: Column, form: MarksForm, changes: dict[str, TeacherMark | None]) -> None:
+    if form.weight.number is not None:
+        found.weight = form.weight.number
+    if isinstance(found, OwnColumn) and isinstance(form, OwnMarksForm):
+        found.title, found.out_of = form.title.data, form.out_of.number or found.out_of
+    key = "assignment_id" if isinstance(found, Assignment) else "column_id"
+    replaced = delete(TeacherMark).filter_by(**{key: found.id})
+    db().execute(replaced.where(TeacherMark.place_id.in_(changes)))
+    for place_id, given in changes.items():
+        if given:
+            given.place_id = place_id
+            setattr(given, key, found.id)
+            db().add(given)
