@@ -35,6 +35,7 @@ POLLS = 31
 PAGES = (
     *("", "/pupils", "/cards", "/join", "/live", "/charts"),
     *("/work/{work}", "/marks", "/marks.csv", "/marks.xlsx"),
+    *("/columns/{work}", "/topics", "/reports", "/export", "/moodle.csv"),
 )
 
 

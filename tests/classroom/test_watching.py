@@ -11,7 +11,7 @@ from sqlalchemy import select
 from tests.benchmarks.classroom import PAGES, filled_class, pupil_after, queries_of, unchanged
 from tests.classroom.school import Pupil, right_answer, words
 from tests.progress.drawing import draw_in_this_process
-from trainer.classroom.gradebook import workbook
+from trainer.classroom.marks.exports import workbook
 from trainer.learning.tables import Reading
 
 
@@ -172,12 +172,12 @@ def test_the_gradebook_keeps_ids_and_scripts_and_runs_no_formula(room):
     assert "marks-9Б-x-1-" in unquote(download.headers["Content-Disposition"])
     sheet = openpyxl.load_workbook(io.BytesIO(download.data)).active
     assert {cell.data_type for row in sheet for cell in row} == {"s", "n"}
-    rows = list(sheet.values)
+    rows, overall = list(sheet.values), "Overall (%)"
     assert rows == [
-        ("Name", "ID", "Email", "+1 (%)", "+1 (note)", "+1 #2 (%)", "+1 #2 (note)"),
-        (formula, None, None, None, "Not started", 75, "3 of 4"),
-        ("مريم حسن", "007", "m@example.org", None, "Not started", None, "Not started"),
-        ("李明", "0080", None, None, "Not started", None, "Not started"),
+        ("Name", "ID", "Email", "+1 (%)", "+1 (note)", "+1 #2 (%)", "+1 #2 (note)", overall),
+        (formula, None, None, None, "Not started", 75, "3 of 4", 75),
+        ("مريم حسن", "007", "m@example.org", None, "Not started", None, "Not started", None),
+        ("李明", "0080", None, None, "Not started", None, "Not started", None),
     ]
     lines = list(csv.reader(io.StringIO(room.get("/marks.csv").data.decode("utf-8-sig"))))
     assert not any(cell.startswith(("=", "+")) for line in lines for cell in line)

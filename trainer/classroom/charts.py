@@ -66,7 +66,7 @@ def _chosen() -> tuple[dict[str, tuple[str, int]], Records | None]:
 
 
 def checks_chart(records: Records) -> Chart:
-    checks = records.checks()
+    checks = records.checks(this_class())
     taken = [(pupil, checks[pupil.player.id]) for pupil in records.members]
     pairs = sorted((scores[0], scores[-1]) for _, scores in taken if len(scores) > 1)
     if not pairs:

@@ -3,19 +3,26 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import product
+from operator import itemgetter
 from statistics import median
 
 from sqlalchemy import Integer, case, exists, func, select
 
 from trainer.classroom.assignments.marking import percent
+from trainer.classroom.assignments.results import Markbook, assignments_of
+from trainer.classroom.assignments.rounds import Check
 from trainer.classroom.assignments.tables import Attempt
 from trainer.classroom.pupils.places import Member
+from trainer.classroom.tables import Classroom
 from trainer.core.site import db
 from trainer.drills.tables import Drill, open_checks
 from trainer.learning.sight import sights
 from trainer.learning.tables import Reading, SkillSummary
 from trainer.practice.kind import Kind
 from trainer.practice.model import Skill
+from trainer.practice.modes import CHECK
 
 SHORTEST_STRETCH = 5
 MOST_STRETCHES = 12
@@ -68,25 +75,33 @@ class Records:
                 found[number].seconds.append(float(mean_ms) / 1000)
         return [stretch for stretch in found if stretch.shares]
 
-    def checks(self) -> dict[int, list[int]]:
-        """Each player's finished checks in percent, oldest first, without those made void.
-
-        Once the class has sat one that was set, those that pupils took by themselves are left out.
-        """
-        attempt = exists().where(Attempt.drill_id == Drill.id)
-        void = attempt.where(Attempt.voided)
-        was_set = attempt.where(Attempt.place_id.in_(pupil.place.id for pupil in self.members))
-        finished = (
-            select(Drill.player_id, Drill.correct, Drill.length, was_set.label("was_set"))
-            .filter_by(mode="check", kind=self.kind, bits=self.bits)
-            .where(Drill.player_id.in_(self._players), Drill.finished_at.is_not(None), ~void)
-            .order_by(Drill.finished_at)
-        )
-        rows = db().execute(finished).all()
+    def checks(self, classroom: Classroom) -> dict[int, list[int]]:
+        """Each player's marks, oldest first. Until one is set and sat, in checks taken alone."""
+        wanted = Check.name, self.kind, self.bits
+        work = [one for one in assignments_of(classroom) if (one.task, one.kind, one.bits) == wanted]
+        book = Markbook(work, [pupil.place for pupil in self.members])
+        sat = []
+        for assignment, place in product(work, book.places):
+            result = book.result(assignment, place)
+            if result.overridden and result.mark is not None:
+                sat.append((result.done_at or assignment.opened_at, place.player_id, result.mark))
+            else:
+                valid = (one for one in result.rounds if not one.voided)
+                sat += [(r.finished_at, place.player_id, r.mark) for r in valid if r.finished_at]
         found = defaultdict(list)
-        for player_id, correct, length, _ in [row for row in rows if row.was_set] or rows:
-            found[player_id].append(percent(correct, length))
+        for _, player_id, mark in sorted(sat, key=itemgetter(0)) or self._taken_alone():
+            found[player_id].append(mark)
         return found
+
+    def _taken_alone(self) -> list[tuple[datetime | None, int, int]]:
+        finished = (
+            select(Drill.finished_at, Drill.player_id, Drill.correct, Drill.length)
+            .filter_by(mode=CHECK.name, kind=self.kind, bits=self.bits)
+            .where(Drill.player_id.in_(self._players), Drill.finished_at.is_not(None))
+            .where(~exists().where(Attempt.drill_id == Drill.id))
+        )
+        rows = db().execute(finished.order_by(Drill.finished_at))
+        return [(at, player_id, percent(right, length)) for at, player_id, right, length in rows]
 
     def still_counting(self, kind: Kind) -> list[Member]:
         targets = {pupil.player.id: pupil.place.target_ms for pupil in self.members}

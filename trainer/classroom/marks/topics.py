@@ -1,7 +1,7 @@
 """What to teach next: how pupils stand at each topic, and how a check's questions went."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -193,9 +193,8 @@ def question_outcomes(book: Markbook, work: Assignment) -> list[Outcome]:
     return sorted(found, key=lambda outcome: outcome.evidence.mark)
 
 
-def _first(result: Result) -> Iterator[str]:
-    finished = [one for one in result.rounds if one.finished_at and not one.voided]
-    return (one.drill_id for one in finished[:1])
+def _first(result: Result) -> list[str]:
+    return [one.drill_id for one in result.rounds if one.finished_at and not one.voided][:1]
 
 
 def _outcome(
