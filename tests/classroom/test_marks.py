@@ -229,7 +229,9 @@ def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
         return room.form("/canvas", **sent_by(preview), download="1", **choices)
 
     added = "Hexspoke: Paper", "", "30.00", "17.00", "EX", "", "", ""
-    expected = [[*row, new] for row, new in zip(csv.reader(io.StringIO(CANVAS)), added, strict=True)]
+    expected = [
+        [*row, new] for row, new in zip(csv.reader(io.StringIO(CANVAS)), added, strict=True)
+    ]
     expected[3][5] = "6.00"
     assert table(download()) == expected
     expected[4][5] = expected[6][5] = "6.00"

@@ -78,7 +78,9 @@ class Records:
     def checks(self, classroom: Classroom) -> dict[int, list[int]]:
         """Each player's marks, oldest first. Until one is set and sat, in checks taken alone."""
         wanted = Check.name, self.kind, self.bits
-        work = [one for one in assignments_of(classroom) if (one.task, one.kind, one.bits) == wanted]
+        work = [
+            one for one in assignments_of(classroom) if (one.task, one.kind, one.bits) == wanted
+        ]
         book = Markbook(work, [pupil.place for pupil in self.members])
         sat = []
         for assignment, place in product(work, book.places):

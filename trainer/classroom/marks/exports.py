@@ -158,7 +158,7 @@ def _unknown_to_moodle(members: Sequence[Member], key: str) -> list[Member]:
 
 
 class CanvasForm(Form):
-    """The file as it is first sent, or as the preview carries it back with the teacher's choices."""
+    """The file as first sent, or as the preview carries it back with the teacher's choices."""
 
     file = wtforms.FileField("Your gradebook from Canvas")
     carried = wtforms.HiddenField()

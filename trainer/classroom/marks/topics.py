@@ -74,8 +74,10 @@ class TopicGrid:
     def _latest_first(self, place: Place) -> list[Sequence[Round]]:
         """For each piece of work, the rounds behind its mark, unless the teacher changed that."""
         results = (self.book.result(work, place) for work in self.book.assignments)
-        pieces = ([r for r in one.counting if r.finished_at] for one in results if not one.overridden)
-        return sorted(filter(None, pieces), key=lambda rounds: rounds[-1].finished_at, reverse=True)
+        pieces = (
+            [r for r in one.counting if r.finished_at] for one in results if not one.overridden
+        )
+        return sorted(filter(None, pieces), key=lambda rounds: rounds[-1].started_at, reverse=True)
 
     def evidence(self, place: Place, topic: Topic) -> Evidence:
         return self._evidence[place.id, topic.key]

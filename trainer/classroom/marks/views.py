@@ -183,7 +183,8 @@ def _changes(
     gradebook: Gradebook, found: Column, form: MarksForm
 ) -> tuple[dict[str, TeacherMark | None], dict[str, str]]:
     """By place: each new mark, or None to take one away; and what was typed wrongly."""
-    changes, mistakes = {}, {}
+    changes: dict[str, TeacherMark | None] = {}
+    mistakes = {}
     out_of = form.out_of.number if isinstance(form, OwnMarksForm) else None
     for pupil, line in gradebook.lines:
         cell, place_id = line.cells[found.id], pupil.place.id
