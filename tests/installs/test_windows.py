@@ -85,7 +85,7 @@ class Windows:
                 self.switch_off()
 
     def switch_off(self):
-        for option in "--kill=9", "--wait":
+        for option in "--kill", "--wait":
             subprocess.run(["wineserver", option], env=self.env)
 
 
