@@ -16,7 +16,8 @@ test-installs: .venv/tools
 
 # Between them, these use every library that we depend on.
 TELLING := tests/core tests/formats tests/accounts tests/rosters tests/progress \
-	tests/tutorial/test_lessons.py tests/commands/test_serve.py tests/test_forms.py
+	tests/practice/test_export.py tests/tutorial/test_lessons.py \
+	tests/commands/test_serve.py tests/test_forms.py
 
 test-oldest: | $(BIN)/python
 	$(PYTHON) -m venv --clear --without-pip build/oldest

@@ -163,3 +163,9 @@ def test_a_busy_port_and_an_unopened_zip_get_plain_messages(windows, launcher):
     (alone := windows.drive / "Temp1_hexspoke-windows.zip").mkdir(exist_ok=True)
     (alone / launcher).write_bytes((windows.folder / launcher).read_bytes())
     assert "Extract All" in windows.run(launcher, folder=alone)[1]
+
+
+def test_an_anki_deck_can_be_exported(windows):
+    export = ["export", "byte", "--format", "anki", "--out", "C:\\deck.apkg"]
+    assert windows.run("hexspoke.cmd", *export)[0] == 0
+    assert "collection.anki2" in zipfile.ZipFile(windows.drive / "deck.apkg").namelist()
