@@ -105,6 +105,7 @@ RULES = {
     "tutorial.show": ANYONE,
     "tutorial_api.answer": ANYONE,
     "tutorial_api.show": ANYONE,
+    "worksheets.export": ANYONE,
     "worksheets.sheet": ANYONE,
 }
 

@@ -35,7 +35,7 @@ class Practice:
     def hear(self, right, ms):
         dealt = self.drill.hand[0]
         question = self.drill.question(dealt, self.learner)
-        typed = question.notation.write(question.answer ^ (not right))
+        typed = question.expected if right else question.notation.write(question.answer ^ 1)
         self.drill.take(Answer(dealt.number, typed, ms, self.now), self.learner)
         self.asked.append(dealt.item)
 

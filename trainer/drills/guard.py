@@ -35,6 +35,7 @@ class Guarded(Kind):
         self.group, self.lesson, self.aided_for = str(kind.group), kind.lesson, int(kind.aided_for)
         self.parts, self.widths = tuple(kind.parts), tuple(kind.widths)
         self.flash_widths = tuple(kind.flash_widths)
+        self._titles = {bits: str(kind.title_for(bits)) for bits in self.widths}
         self._efforts = {bits: float(kind.effort(bits)) for bits in self.widths}
         if not re.fullmatch("[a-z0-9-]{1,40}", self.name):
             raise ValueError("A kind's name is lower-case letters, digits and hyphens.")
@@ -52,6 +53,9 @@ class Guarded(Kind):
     def effort(self, bits: int) -> float:
         # A stored drill may have a size that the kind no longer offers.
         return self._efforts.get(bits) or super().effort(bits)
+
+    def title_for(self, bits: int) -> str:
+        return self._titles.get(bits) or super().title_for(bits)
 
     def width_for(self, bits: int | None) -> int | None:
         return self._kind.width_for(bits)

@@ -13,7 +13,10 @@ from trainer.charts.serving import PLACES
 
 #: Each slow lane's paths, and its threads. Python runs one thread at a time, so more would end no
 #: sooner. Most of a chart's time is spent waiting for a worker, and one thread turns the rest away.
-SLOW = {re.compile(r".*/progress"): 1, re.compile(r"(?!/static/).*\.(svg|png)"): PLACES + 1}
+SLOW = {
+    re.compile(r".*/progress|/worksheets/export"): 1,
+    re.compile(r"(?!/static/).*\.(svg|png)"): PLACES + 1,
+}
 # An answer lets go of the interpreter's lock at each statement and each write. At the usual 5 ms,
 # winning it back from a page that is already being made would take longer than all the rest.
 _SWITCH_SECONDS = 0.0005

@@ -102,6 +102,9 @@ class Kind(ABC):
         """How many times the target time for one digit a fluent answer may take."""
         return bits / 2
 
+    def title_for(self, bits: int) -> str:
+        return self.title if len(self.widths) == 1 else f"{self.title}, {bits} bits"
+
     def width_for(self, bits: int | None) -> int | None:
         """The size that a request for `bits` gets, or None to refuse it."""
         if bits is None or len(self.widths) == 1:
@@ -141,8 +144,7 @@ class Topic:
 
     @property
     def title(self) -> str:
-        title = self.kind.title
-        return title if len(self.kind.widths) == 1 else f"{title}, {self.bits} bits"
+        return self.kind.title_for(self.bits)
 
     @property
     def effort(self) -> float:
