@@ -3,7 +3,17 @@
 import sys
 from importlib import import_module
 
-NAMES = ["answers", "crowd", "size", "first_visit", "progress", "classroom", "solver", "learners"]
+NAMES = [
+    "answers",
+    "crowd",
+    "size",
+    "first_visit",
+    "progress",
+    "classroom",
+    "race",
+    "solver",
+    "learners",
+]
 
 if __name__ == "__main__":
     chosen, sys.argv[1:] = sys.argv[1:] or NAMES, []

@@ -1,4 +1,4 @@
-"""The yardstick: Flask and waitress, with one route that makes one durable SQLAlchemy Core insert."""
+"""The yardstick: a Flask route under waitress that makes one durable SQLAlchemy Core insert."""
 
 import logging
 import sys

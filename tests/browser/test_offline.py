@@ -11,7 +11,8 @@ from tests.practice.test_kinds import read_glyph
 from tests.support.browser import check_page
 from tests.support.server import Server
 
-KEPT = """async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"
+KEPT = """async () =>
+    (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"
     && Boolean(JSON.parse(localStorage.getItem("hexspoke.kept"))?.id)"""
 PAGES = """async () => (await caches.keys()).filter((name) => name.includes("pages"))"""
 

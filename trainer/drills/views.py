@@ -84,7 +84,7 @@ def new() -> str:
     earlier = summary.scores(current_player(), mode.name, kind, bits, paper or 0)
     return render_template(
         "drills/run.html",
-        title=title_of(kind, bits) + (f", paper {paper}" if paper else ""),
+        title=mode.heading(title_of(kind, bits), {}) + (f", paper {paper}" if paper else ""),
         mode=mode,
         start={"wanted": wanted | {"number": paper}},
         intro=mode.intro(mode.length(topics), earlier),
@@ -99,8 +99,7 @@ def show(drill_id: str) -> str:
         # Its plug-in may have gone, or have a fault.
         with suppress(Refusal):
             drill = running.resume(drill_id, current_player())
-            title, start = title_of(stored.kind, stored.bits), {"drill": drill_json(drill)}
-            return render_template(
-                "drills/run.html", title=title, mode=drill.state.mode, start=start
-            )
+            mode, start = drill.state.mode, {"drill": drill_json(drill)}
+            title = mode.heading(title_of(stored.kind, stored.bits), stored.memo)
+            return render_template("drills/run.html", title=title, mode=mode, start=start)
     return render_template("drills/summary.html", today=today(), **summary.of(stored))
