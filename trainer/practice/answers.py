@@ -276,7 +276,7 @@ class BinaryFraction(AnswerType[Fraction]):
         return f"{bits[:-places]}.{bits[-places:]}"
 
     def entry(self) -> dict[str, Any]:
-        return {"input": "point"}
+        return {"input": "point", "before": self.before, "after": self.after}
 
     def _variants(self, value: Fraction) -> list[str]:
         before, after = self.write(value).split(".")
