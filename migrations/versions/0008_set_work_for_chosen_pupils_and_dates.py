@@ -40,6 +40,9 @@ def upgrade() -> None:
         )
         batch_op.add_column(sa.Column("paper", sa.BigInteger(), server_default="0", nullable=False))
 
+        batch_op.add_column(
+            sa.Column("optional", sa.Boolean(), server_default=sa.false(), nullable=False)
+        )
         batch_op.add_column(sa.Column("weight", sa.Integer(), server_default="1", nullable=False))
 
     op.execute("UPDATE assignments SET set_before_upgrade = TRUE")

@@ -9,14 +9,17 @@ from sqlalchemy import select
 
 from tests.support.visitor import Visitor
 from trainer.accounts.passwords import new_password
+from trainer.accounts.tables import Player
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.tables import Classroom, Place
 from trainer.classroom.teachers import invitations
 from trainer.core import clock
 from trainer.core.site import db, writing
-from trainer.drills.catalogue import kinds
+from trainer.drills.catalogue import topics_of
 from trainer.drills.tables import Drill
-from trainer.tutorial.tables import Completion
+from trainer.practice.drill import Dealt
+from trainer.tutorial import find_section
+from trainer.tutorial.ticks import complete_if_done, record_try
 
 
 def words(response):
@@ -109,15 +112,19 @@ class Class:
         assert response.status_code == 303, words(response)
         return self.assignments[-1].id
 
-    def finish_section(self, slug):
+    def finish_section(self, slug, *, guessing=False):
         """As the first pupil."""
         with self.app.app_context(), writing() as session:
-            session.add(Completion(player_id=self.places[0].player_id, slug=slug))
+            player, section = session.get(Player, self.places[0].player_id), find_section(slug)
+            for name in section.exercises:
+                for correct in (not guessing, True):
+                    record_try(player, section, name, correct=correct)
+            complete_if_done(player, section)
 
     def marks(self):
-        """Each pupil's cells in the gradebook, after their name, id and email."""
+        """Each pupil's cells in the gradebook, after their name, id and email, but for the overall."""
         rows = list(csv.reader(self.get("/marks.csv").data.decode("utf-8-sig").splitlines()))
-        return {row[0]: row[3:] for row in rows[1:]}
+        return {row[0]: row[3:-1] for row in rows[1:]}
 
 
 class Pupil(Visitor):
@@ -152,5 +159,6 @@ def right_answer(app, drill_id, wrong=False):
     """To a drill's next question, which a check does not send. Wrong is out by the lowest bit."""
     with app.app_context():
         drill = db().get(Drill, drill_id)
-        question = kinds()[drill.kind].ask(drill.hand[0][1], drill.bits, False)
+        dealt = Dealt(*drill.hand[0])
+        question = topics_of(drill.kind, drill.bits)[dealt.topic].ask(dealt.item)
         return question.notation.write(question.answer ^ wrong)

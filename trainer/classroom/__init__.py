@@ -7,7 +7,7 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from trainer.classroom import charts, classes, gradebook, live, personal
-from trainer.classroom.assignments import closing, pupil_views, solitaire, tasks, todo
+from trainer.classroom.assignments import closing, copying, pupil_views, solitaire, tasks, todo
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
 from trainer.classroom.joining import connection
@@ -31,6 +31,7 @@ VIEWS = (
     joining_views,
     screen_views,
     assignment_views,
+    copying,
     pupil_views,
     live,
     gradebook,
@@ -44,7 +45,7 @@ def install(app: Flask) -> None:
     app.before_request(_note_page)
     app.before_request(solitaire.refuse_play)
     stays_on = bool(site(app).settings.public_url)
-    app.jinja_env.globals.update(task_of=tasks.task_of, server_stays_on=stays_on)
+    app.jinja_env.globals.update(task_of=tasks.task_of, tasks=tasks.TASKS, server_stays_on=stays_on)
     registry = site(app).registry
     registry.announcements.append(invitations.announce_first_link)
     registry.links.append(personal.links)

@@ -21,9 +21,9 @@ def this_class() -> Classroom:
     return classroom
 
 
-def locked_class() -> Classroom:
+def locked_class(class_id: str | None = None) -> Classroom:
     """Inside `writing()`, for changing anything in it. Pages that are open on it then refresh."""
-    classroom = taught_class(g.class_id, lock=True)
+    classroom = taught_class(class_id or g.class_id, lock=True)
     classroom.revision += 1
     return classroom
 

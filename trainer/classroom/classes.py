@@ -1,10 +1,12 @@
 """A teacher's list of classes, a class's front page, and its settings."""
 
-from datetime import timedelta
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from flask import flash, render_template
 from flask.typing import ResponseReturnValue
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.accounts.tables import Player
@@ -12,12 +14,15 @@ from trainer.accounts.visitor import current_player
 from trainer.classroom.access import is_teacher, own_places, taught_classes, this_teacher
 from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.lessons import LESSONS
-from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.assignments.marking import Result
+from trainer.classroom.assignments.results import Markbook, open_assignments
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import asked_to
 from trainer.classroom.joining import codes, connection, knocks
 from trainer.classroom.pupils import places
-from trainer.classroom.tables import Classroom, Invitation, Place, Teaching
+from trainer.classroom.tables import Classroom, Invitation, Teaching
 from trainer.classroom.teachers.invitations import has_teachers
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
@@ -26,6 +31,15 @@ from trainer.core.site import db, writing
 
 #: A double lesson. It comes back by itself, because a teacher will forget.
 SOLITAIRE_HIDDEN_FOR = timedelta(hours=2)
+
+
+class Owed(NamedTuple):
+    """Open work, and who has not done it."""
+
+    classroom: Classroom
+    work: Assignment
+    asked: int
+    left: list[tuple[places.Member, Result]]
 
 
 class ClassForm(Form):
@@ -39,14 +53,31 @@ def teach(form: ClassForm | None = None) -> str:
             "classroom/about.html", has_teachers=has_teachers(), is_pupil=bool(own_places())
         )
     classes = taught_classes()
-    sizes = select(Place.class_id, func.count()).where(Place.class_id.in_(c.id for c in classes))
+    pupils = {one: places.members(one) for one in classes if not one.archived}
     return render_template(
         "classroom/classes.html",
         classes=classes,
-        sizes=dict(db().execute(sizes.group_by(Place.class_id)).all()),
+        pupils=pupils,
+        waiting={one: knocks.waiting(one, members) for one, members in pupils.items()},
+        owed=_owed(pupils),
         reach=connection.reach(),
         form=form or ClassForm(),
     )
+
+
+def _owed(pupils: Mapping[Classroom, Sequence[places.Member]]) -> list[Owed]:
+    """The soonest due first, and then those with no date."""
+    found = []
+    for classroom, members in pupils.items():
+        work = [one for one in open_assignments([classroom.id]) if task_of(one).available]
+        book = Markbook(work, [pupil.place for pupil in members])
+        for one in work:
+            results = ((pupil, book.result(one, pupil.place)) for pupil in members)
+            left = [(p, r) for p, r in results if not r.settled]
+            if left:
+                found.append(Owed(classroom, one, len(book.asked(one)), left))
+    never = datetime.max.replace(tzinfo=UTC)
+    return sorted(found, key=lambda o: (o.work.due_at or never, o.classroom.name, o.work.number))
 
 
 @blueprint.post("/teach/classes")

@@ -11,6 +11,18 @@ def asked_to(name: str) -> bool:
     return name in request.form
 
 
+class TicksField(wtforms.SelectMultipleField):
+    """A box to tick for each choice."""
+
+    widget = wtforms.widgets.ListWidget()
+    option_widget = wtforms.widgets.CheckboxInput()
+
+    def pre_validate(self, _: wtforms.form.BaseForm) -> None:
+        if set(self.data or ()) - {choice.value for choice in self.iter_choices()}:
+            message = f"Something ticked under “{self.label.text}” is no longer there. Tick again."
+            raise wtforms.ValidationError(message)
+
+
 class ChoiceField(wtforms.SelectField):
     """Its refusal names the field and the choices."""
 

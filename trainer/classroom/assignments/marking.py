@@ -10,7 +10,7 @@ _PLAIN = "note", "started", "mark", "lateness", "amount", "accepted"
 _ROUND_TIMES = "started_at", "finished_at"
 
 #: Why a piece of work is not asked of a pupil.
-EXCUSED, NOT_SET, NOT_OPEN = "Excused", "Not set", "Not open yet"
+EXCUSED, NOT_SET, NOT_OPEN, OPTIONAL = "Excused", "Not set", "Not open yet", "Optional"
 
 
 class Round(NamedTuple):
@@ -51,7 +51,7 @@ class Result:
     amount: int = 0
     #: It includes work done while the assignment was closed.
     accepted: bool = False
-    #: `EXCUSED`, `NOT_SET` or `NOT_OPEN`. It then has no mark, and is neither done nor missed.
+    #: Why it is not asked of them, if so. It then has no mark, and is neither done nor missed.
     exempt: str = ""
     #: The mark is the teacher's own.
     overridden: bool = False
@@ -64,6 +64,11 @@ class Result:
     def counted(self) -> Round | None:
         """The latest round to bear on the mark."""
         return self.counting[-1] if self.counting else None
+
+    @property
+    def settled(self) -> bool:
+        """The pupil owes nothing."""
+        return bool(self.done_at or self.exempt or self.overridden)
 
     @property
     def spent_ms(self) -> int:
@@ -79,7 +84,11 @@ class Result:
 
     @property
     def summary(self) -> str:
-        return f"{self.note} ({self.mark}%)" if self.counted or self.overridden else self.note
+        return self.note if self.mark is None else f"{self.note} ({self.mark}%)"
+
+    def as_optional(self) -> Self:
+        note = self.note if self.started else OPTIONAL
+        return replace(self, note=note, mark=None, counting=(), lateness="", exempt=OPTIONAL)
 
     def with_override(self, mark: int | None) -> Self:
         if mark is None or self.exempt:

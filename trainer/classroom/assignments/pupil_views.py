@@ -2,23 +2,26 @@
 
 from typing import Any
 
-from flask import redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, select
 from wtforms import HiddenField
 
 from trainer.accounts.visitor import current_player, locked_player
-from trainer.classroom.access import own_places
+from trainer.classroom.access import is_teacher, own_places, taught_class
+from trainer.classroom.assignments.marking import NOT_OPEN
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.assignments.tables import Assignment, Attempt
-from trainer.classroom.assignments.todo import Job, closed_jobs, jobs
+from trainer.classroom.assignments.todo import Job, closed_jobs, jobs, signs_of_jobs
 from trainer.classroom.blueprints import blueprint
 from trainer.classroom.personal import was_pupil
 from trainer.classroom.refreshing import refreshed
 from trainer.classroom.tables import Classroom, Place
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form
+from trainer.core.pages import when
 from trainer.core.site import db, writing
+from trainer.drills.tables import Drill
 
 #: The list that refreshes itself has only this much closed work.
 LATEST_CLOSED = 10
@@ -45,8 +48,7 @@ def class_work() -> ResponseReturnValue:
 def class_work_part() -> ResponseReturnValue:
     if not own_places():
         raise not_found("class")
-    signs = [(place.id, classroom.revision) for place, classroom in own_places()]
-    return refreshed("jobs", signs, _listed)
+    return refreshed("jobs", signs_of_jobs(), _listed)
 
 
 def _listed() -> dict[str, Any]:
@@ -62,8 +64,12 @@ def job(assignment_id: str) -> ResponseReturnValue:
     player = current_player()
     if player is None or player.is_guest:
         return redirect(url_for("accounts.sign_in_form", next=request.path))
+    if is_teacher(player) and (work := db().get(Assignment, assignment_id)):
+        class_id = taught_class(work.class_id).id
+        return redirect(url_for("class_pages.work", class_id=class_id, assignment_id=work.id))
     found = _assigned(assignment_id)
     if not found.offered:
+        flash(f"You have nothing to do now for “{found.assignment.title}”.")
         return redirect("/class")
     if not found.task.earns_mark:
         return redirect(found.task.start(player, found.place, found.result))
@@ -84,9 +90,14 @@ def start_job(assignment_id: str) -> ResponseReturnValue:
 
 
 def _assigned(assignment_id: str) -> Job:
-    if (found := _own_job(Assignment.id == assignment_id)) is None:
-        raise not_found("class work")
-    return found
+    found = _own_job(Assignment.id == assignment_id)
+    if found and found.is_theirs:
+        return found
+    if found and found.result.exempt == NOT_OPEN and not found.assignment.fixed_at:
+        opens = when(found.assignment.opened_at)
+        raise Refusal(404, "not_open", f"This work is not open yet. Come back on {opens}.")
+    message = "This work is not set for the account that is signed in here, or has been deleted."
+    raise Refusal(404, "not_found", message)
 
 
 def _own_job(which: ColumnElement[bool]) -> Job | None:
@@ -102,6 +113,14 @@ def _own_job(which: ColumnElement[bool]) -> Job | None:
 @blueprint.app_template_global()
 def job_of_drill(drill_id: str) -> Job | None:
     return _own_job(Assignment.id.in_(select(Attempt.assignment_id).filter_by(drill_id=drill_id)))
+
+
+@blueprint.app_template_global()
+def job_practised_by(drill: Drill) -> Job | None:
+    alike = (
+        j for j in jobs() if (j.assignment.kind, j.assignment.bits) == (drill.kind, drill.bits)
+    )
+    return next((job for job in alike if job.to_do and job.practice), None)
 
 
 @blueprint.app_template_global()

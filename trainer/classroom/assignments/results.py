@@ -103,6 +103,8 @@ class Markbook:
         earned, own = self.earned(assignment, place), self.arrangement(assignment, place)
         if own and own.excused and not earned.exempt:
             return Result.not_asked(EXCUSED)
+        if assignment.optional and not earned.exempt:
+            return earned.as_optional()
         return earned.with_override(self._overrides.get((assignment.id, place.id)))
 
     def earned(self, assignment: Assignment, place: Place) -> Result:

@@ -2,37 +2,43 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from random import Random
 from typing import Any, ClassVar
 
 from flask import url_for
 from sqlalchemy import case, func, select
+from wtforms.validators import Optional
 
 from trainer.accounts.tables import Player
-from trainer.classroom.assignments.marking import Result, Round
+from trainer.classroom.assignments import papers
+from trainer.classroom.assignments.marking import Result, Round, later_half, mark_of
 from trainer.classroom.assignments.tables import Assignment, Attempt
-from trainer.classroom.assignments.task import Judged, Task, Terms, WorkForm
-from trainer.classroom.fields import ChoiceField
+from trainer.classroom.assignments.task import Judged, Practice, Task, Terms, WorkForm
+from trainer.classroom.fields import ChoiceField, TicksField
 from trainer.classroom.tables import Place
+from trainer.core.errors import Refusal
 from trainer.core.forms import NumberField, TickField
 from trainer.core.pages import plural
 from trainer.core.site import db
 from trainer.drills import running
-from trainer.drills.catalogue import grouped, kind_named, kinds, title_of, topics_of
+from trainer.drills.catalogue import checked_topics, name_of, offered, title_of, topics_of
 from trainer.drills.tables import Drill
 from trainer.learning.tables import Reading
-from trainer.practice.model import kind_key
-from trainer.practice.modes import CHECK, LONGEST, PRACTICE, Mode
+from trainer.practice.kind import Topic
+from trainer.practice.modes import CHECK, LONGEST, PRACTICE
 
 MOST_ATTEMPTS = 100
 USUAL_GOAL = 80
+#: With more attempts than this, keeping only one of them rewards luck.
+_FEW_ATTEMPTS = 3
 
 
-def _offered_kinds() -> dict[str, dict[str, str]]:
+def _single_topics() -> dict[str, str]:
     return {
-        group: {kind_key(k.name, n): title_of(k.name, n) for k in its for n in sorted(k.widths)}
-        for group, its in grouped().items()
+        key: title for its in offered().values() for key, title in its.items() if "," not in key
     }
 
 
@@ -42,21 +48,21 @@ def _attempts_field(label: str) -> NumberField:
 
 
 class _Questions(WorkForm):
-    mode: ClassVar[Mode]
-    kind = ChoiceField("Drill", choices=_offered_kinds)
+    kind = ChoiceField("Drill", choices=offered)
     length = NumberField(
         "Questions",
         1,
         LONGEST,
         "The number of questions",
         optional=True,
-        description="Empty gives a few minutes’ worth.",
+        description="Empty gives enough to cover it.",
     )
+    mix = TicksField("Mix in other topics", [Optional()], choices=_single_topics)
 
     def store(self, assignment: Assignment) -> None:
-        name, _, bits = self.kind.data.partition("/")
-        assignment.kind, assignment.bits = name, int(bits)
-        assignment.length = self.length.number or self.mode.length(topics_of(name, int(bits)))
+        topics = checked_topics(",".join([self.kind.data, *(self.mix.data or ())]))
+        assignment.kind, assignment.bits = name_of(topics)
+        assignment.length = self.length.number or 0
 
 
 class _RoundTerms(Terms):
@@ -74,32 +80,64 @@ class _RoundTerms(Terms):
 class InRounds(Task):
     """Each round is a drill, which an `Attempt` ties to the assignment."""
 
-    Choices: ClassVar[type[_Questions]]
+    Choices = _Questions
     has_rounds = True
 
     @property
+    def topics(self) -> list[Topic]:
+        return topics_of(self.assignment.kind, self.assignment.bits)
+
+    @property
     def available(self) -> bool:
-        kind = kinds().get(self.assignment.kind)
-        return kind is not None and self.assignment.bits in kind.widths
+        with suppress(Refusal):
+            return all(topic.bits in topic.kind.widths for topic in self.topics)
+        return False
 
     def complete(self) -> None:
-        work = self.assignment
-        work.length = CHECK.length(topics_of(work.kind, work.bits), work.length)
+        self.assignment.length = CHECK.length(self.topics, self.assignment.length)
+
+    def warnings(self) -> Iterator[str]:
+        work, needed = self.assignment, 0
+        # Its plug-in may have gone, or have a fault.
+        with suppress(Refusal):
+            needed = papers.shortest(self.topics)
+        if work.length < needed:
+            yield (
+                f"“{work.title}” is too short to cover its topic: that takes {needed} questions, "
+                f"and it has {work.length}. Its mark leaves some parts untested."
+            )
 
     def advice(self, place: Place) -> str:
-        work = self.assignment
-        if not (work.timed and place.target_ms and self.available):
+        if not (self.assignment.timed and place.target_ms and self.available):
             return ""
-        seconds = place.target_ms * kind_named(work.kind).effort(work.bits) / 1000
-        return f"An answer counts if it comes within {seconds:g} s."
+        least, most = (
+            f(t.effort for t in self.topics) * place.target_ms / 1000 for f in (min, max)
+        )
+        within = f"{most:g} s" if least == most else f"{least:g} to {most:g} s, by its topic"
+        return f"An answer counts if it comes within {within}."
+
+    def practice(self, place: Place, so_far: Result) -> Practice | None:
+        work = self.assignment
+        since = max([work.opened_at, *(one.started_at for one in so_far.rounds)])
+        done = select(Drill.id).filter_by(player_id=place.player_id, mode=PRACTICE.name)
+        done = done.filter_by(kind=work.kind, bits=work.bits).where(Drill.finished_at > since)
+        url = url_for("drills.new", kind=work.kind, bits=work.bits or None)
+        return None if so_far.unfinished else Practice(url, not db().scalar(done.limit(1)))
 
     def start(self, player: Player, place: Place, so_far: Result) -> str:
         if so_far.unfinished:
             return url_for("drills.show", drill_id=so_far.unfinished.drill_id)
-        work, mode = self.assignment, self.Choices.mode
-        drill = running.begin(player, topics_of(work.kind, work.bits), mode, length=work.length)
-        db().add(Attempt(drill_id=drill.id, assignment_id=work.id, place_id=place.id))
+        # A void round counts here, since its questions have been seen.
+        drill = self.begin(player, attempt=len(so_far.rounds))
+        db().add(Attempt(drill_id=drill.id, assignment_id=self.assignment.id, place_id=place.id))
         return url_for("drills.show", drill_id=drill.id)
+
+    def begin(self, player: Player, attempt: int) -> running.Running:
+        work, topics = self.assignment, self.topics
+        items = papers.items(topics, work.length, work.paper, attempt, Random())
+        return running.begin(
+            player, topics, CHECK, length=work.length, paper=work.paper, items=items
+        )
 
     @classmethod
     def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
@@ -134,11 +172,11 @@ class InRounds(Task):
         if finished:
             limit = self.assignment.attempts
             more = bool(unfinished) or limit is None or len(finished) < limit
-            counted = self.counted(finished)
+            counting = self.counting(finished)
             so_far = replace(
-                so_far, started=True, mark=counted.mark, can_go_on=more, counting=[counted]
+                so_far, started=True, mark=mark_of(counting), can_go_on=more, counting=counting
             )
-            return self.conclude(so_far, counted, finished)
+            return self.conclude(so_far, finished)
         if unfinished:
             note = f"{unfinished.answered} of {unfinished.length} answered"
             return replace(so_far, note=note, started=True)
@@ -148,30 +186,34 @@ class InRounds(Task):
         """A half-done round scores what was right so far, unless that would lower the mark."""
         result = self.judge(result.rounds)
         answered = [one for one in result.rounds if one.answered and not one.voided]
-        if not answered or (half := self.counted(answered)).finished_at:
-            return result
-        if result.counted and result.counted.scored >= half.scored:
+        counting = self.counting(answered) if answered else ()
+        half = next((one for one in counting if not one.finished_at), None)
+        if half is None or (result.mark is not None and result.mark >= mark_of(counting)):
             return result
         how = "right in time" if self.assignment.timed else "right"
         note = f"{half.answered} of {half.length} answered, {half.scored} {how}"
-        return replace(result, note=note, mark=half.mark, counting=[half])
-
-    def counted(self, rounds: Sequence[Round]) -> Round:
-        """The one that gives the mark."""
-        return max(rounds, key=lambda one: one.scored)
+        return replace(result, note=note, mark=mark_of(counting), counting=counting)
 
     @abstractmethod
-    def conclude(self, so_far: Result, counted: Round, finished: Sequence[Round]) -> Result:
+    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
+        """Those that give the mark, out of one or more."""
+
+    @abstractmethod
+    def conclude(self, so_far: Result, finished: Sequence[Round]) -> Result:
         """Adds the note, and when it was done."""
+
+
+def best_of(rounds: Sequence[Round]) -> Round:
+    return max(rounds, key=lambda one: one.scored)
 
 
 class DrillToGoal(InRounds):
     name, label = "drill", "A drill to a goal"
-    about = "Rounds that adapt to each pupil and explain every miss, until one reaches the goal."
+    about = (
+        "Marked rounds that cover the topic with no help, until the mark reaches the goal. "
+        "Before each, a pupil is offered practice that adapts to them and earns no mark."
+    )
     suggested: ClassVar[dict[str, Any]] = {"goal": USUAL_GOAL}
-
-    class Choices(_Questions):
-        mode = PRACTICE
 
     class Terms(_RoundTerms):
         goal = NumberField(
@@ -180,7 +222,7 @@ class DrillToGoal(InRounds):
             100,
             "The goal",
             optional=True,
-            description="How much of one round must be right.",
+            description="How much must be right.",
             filters=[lambda typed: str(typed or "").strip().removesuffix("%")],
         )
         attempts = _attempts_field("Rounds allowed")
@@ -197,10 +239,24 @@ class DrillToGoal(InRounds):
         limit = f", within {plural(work.attempts, 'round')}" if work.attempts else ""
         return f"Get {work.goal}% right in a round of {plural(work.length, 'question')}{limit}."
 
-    def conclude(self, so_far: Result, _: Round, finished: Sequence[Round]) -> Result:
-        if met := next((one for one in finished if one.mark >= self.assignment.goal), None):
-            done_at = met.finished_at
-            return replace(so_far, note="Goal met", done_at=done_at, can_go_on=False)
+    @property
+    def rule(self) -> str:
+        return (
+            "Each round has new questions and no help. The later half of the rounds gives the "
+            "mark: the second of two, the last two of three or four, and so on."
+        )
+
+    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
+        halves = [later_half(rounds[: n + 1]) for n in range(len(rounds))]
+        return next((one for one in halves if mark_of(one) >= self.assignment.goal), halves[-1])
+
+    def met_in(self, finished: Sequence[Round]) -> Round | None:
+        counting = self.counting(finished)
+        return counting[-1] if mark_of(counting) >= self.assignment.goal else None
+
+    def conclude(self, so_far: Result, finished: Sequence[Round]) -> Result:
+        if met := self.met_in(finished):
+            return replace(so_far, note="Goal met", done_at=met.finished_at, can_go_on=False)
         if so_far.can_go_on:
             return replace(so_far, note="Goal not met yet")
         return replace(so_far, note="Goal not met", done_at=finished[-1].finished_at)
@@ -208,18 +264,18 @@ class DrillToGoal(InRounds):
 
 class Check(InRounds):
     name, label = "check", "A check"
-    about = "The same questions for everyone, in a different order, with no help until the end."
+    about = (
+        "Questions of its own, the same for the class in a different order, with no help until "
+        "the end. Two checks of one topic and length match part for part, for before and after."
+    )
     suggested: ClassVar[dict[str, Any]] = {"attempts": 1}
     start_words = "start the check"
-
-    class Choices(_Questions):
-        mode = CHECK
 
     class Terms(_RoundTerms):
         attempts = _attempts_field("Attempts")
         counts = ChoiceField(
             "Which attempt counts",
-            choices={which: f"The {which}" for which in ("best", "first", "latest")},
+            choices={which: f"The {which}" for which in ("best", "first", "latest", "average")},
             default="best",
         )
 
@@ -240,10 +296,54 @@ class Check(InRounds):
     def advice(self, place: Place) -> str:
         return f"{super().advice(place)} You see how you did at the end.".strip()
 
-    def counted(self, rounds: Sequence[Round]) -> Round:
-        best = super().counted(rounds)
-        return {"best": best, "first": rounds[0], "latest": rounds[-1]}[self.assignment.counts]
+    def warnings(self) -> Iterator[str]:
+        yield from super().warnings()
+        work = self.assignment
+        if work.counts in ("best", "latest") and (work.attempts or MOST_ATTEMPTS) > _FEW_ATTEMPTS:
+            yield (
+                f"A pupil can repeat “{work.title}” until they are lucky. To prevent that, allow "
+                f"{_FEW_ATTEMPTS} attempts or fewer, or count the first or the average."
+            )
 
-    def conclude(self, so_far: Result, counted: Round, _: Sequence[Round]) -> Result:
-        note = f"{counted.scored} of {counted.length}"
-        return replace(so_far, note=note, done_at=counted.finished_at)
+    def practice(self, place: Place, so_far: Result) -> Practice | None:
+        """Only between attempts, since a first one may be to find where a class starts."""
+        return super().practice(place, so_far) if so_far.counting else None
+
+    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
+        ways = {"best": [best_of(rounds)], "first": rounds[:1], "latest": rounds[-1:]}
+        return ways.get(self.assignment.counts, rounds)
+
+    def conclude(self, so_far: Result, _: Sequence[Round]) -> Result:
+        counting = so_far.counting
+        note = f"{sum(one.scored for one in counting)} of {sum(one.length for one in counting)}"
+        return replace(so_far, note=note, done_at=counting[-1].finished_at)
+
+
+class AdaptiveDrill(DrillToGoal):
+    """As the first release set it: rounds of ordinary practice, of which the best counts."""
+
+    @property
+    def rule(self) -> str:
+        return "Its rounds adapt to each pupil, and the best gives the mark."
+
+    def warnings(self) -> Iterator[str]:
+        yield from ()
+
+    def practice(self, place: Place, so_far: Result) -> Practice | None:
+        return None
+
+    def begin(self, player: Player, attempt: int) -> running.Running:
+        return running.begin(player, self.topics, PRACTICE, length=self.assignment.length)
+
+    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
+        return [best_of(rounds)]
+
+    def met_in(self, finished: Sequence[Round]) -> Round | None:
+        return next((one for one in finished if one.mark >= self.assignment.goal), None)
+
+
+class PublicCheck(Check):
+    """As the first release set it: the questions of the check that anyone can take."""
+
+    def begin(self, player: Player, attempt: int) -> running.Running:
+        return running.begin(player, self.topics, CHECK, length=self.assignment.length)

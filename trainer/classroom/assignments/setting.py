@@ -10,6 +10,7 @@ from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.tables import Arrangement, Assignment
 from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.tables import Classroom, Place
+from trainer.core import clock
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal
 from trainer.core.site import db
@@ -48,6 +49,8 @@ def set_work(
     for number, work in enumerate(assignments, last + 1):
         work.class_id, work.number, work.for_chosen = classroom.id, number, only is not None
         work.opens_at, work.due_at = work.opens_at or opens_at, work.due_at or due_at
+        if work.opens_at and work.opens_at <= clock.now():
+            work.opens_at = None
         work.check_dates()
         work.paper = LAST_PAPER + 1 + secrets.randbits(48)
         task_of(work).complete()

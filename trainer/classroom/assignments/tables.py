@@ -10,6 +10,7 @@ from trainer.classroom.assignments.marking import EXCUSED, Result
 from trainer.classroom.tables import ClassId, Place, PlaceId
 from trainer.core import clock
 from trainer.core.errors import Refusal
+from trainer.core.pages import when
 from trainer.core.tables import Base, OpaqueId
 
 
@@ -32,13 +33,15 @@ class Assignment(Base):
     due_at: Mapped[datetime | None]
     #: It is only for the pupils whose `Arrangement` says so.
     for_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: Offered to whoever has time. It gives no mark, and nobody can miss it.
+    optional: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: How many times it counts in the overall mark.
     weight: Mapped[int] = mapped_column(default=1, server_default="1")
     #: By its teacher. Call `closing.settle` after changing this.
     closed: Mapped[bool] = mapped_column(default=False)
     #: Set while it is closed or its class archived. It is not offered, and its marks are stored.
     fixed_at: Mapped[datetime | None]
-    #: It keeps the first release's questions and rules of marking: see `first_release.py`.
+    #: It keeps the first release's questions and rules of marking: see `tasks.task_of`.
     set_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: It closed before marks were stored, so it keeps them and its exported notes as they were.
     closed_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
@@ -76,9 +79,8 @@ class Assignment(Base):
 
     def check_dates(self) -> None:
         if self.opens_at and self.due_at and self.due_at <= self.opens_at:
-            raise Refusal(
-                422, "invalid", "Work must open before it is due. Change one of the dates."
-            )
+            message = f"This work would open on {when(self.opens_at)}, after it is due."
+            raise Refusal(422, "invalid", f"{message} Change one of the dates.")
 
 
 class Arrangement(Base):
@@ -152,4 +154,7 @@ class Leaver(Base):
         """None for work that was not set for them, or opened after they left."""
         if not (stored := self.results.get(assignment.id)):
             return None
-        return Result.not_asked(EXCUSED) if stored.get("excused") else Result.from_json(stored)
+        if stored.get("excused"):
+            return Result.not_asked(EXCUSED)
+        earned = Result.from_json(stored)
+        return earned.as_optional() if assignment.optional else earned

@@ -2,21 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from datetime import UTC, date, datetime, time
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple
 
-from wtforms import StringField, ValidationError, widgets
+from wtforms import StringField
 
 from trainer.accounts.tables import Player
 from trainer.classroom.assignments.marking import Result
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.tables import Place
-from trainer.core import clock
 from trainer.core.body import LONGEST_NAME, clean_name
 from trainer.core.forms import Form
 
 Judged = Iterator[tuple[Assignment, Place, Result]]
-_END_OF_DAY = time(23, 59, 59)
 
 
 class WorkForm(Form):
@@ -30,51 +27,19 @@ class WorkForm(Form):
 class Terms(WorkForm):
     """What can still be changed once pupils have started. A type may add to them."""
 
-    due_date = StringField("Due date (optional)", widget=widgets.DateInput())
-    due_time = StringField(
-        "Due time", widget=widgets.TimeInput(), description="Empty means the end of that day."
-    )
     title = StringField("Title (optional)", render_kw={"maxlength": LONGEST_NAME})
-
-    @classmethod
-    def of(cls, assignment: Assignment) -> Self:
-        return cls(obj=assignment, data=_due_fields(assignment.due_at))
-
-    def validate_due_date(self, _: StringField) -> None:
-        try:
-            self._due()
-        except ValueError:
-            message = "Give the due date like 2027-03-31, and its time like 15:30."
-            raise ValidationError(message) from None
 
     def store(self, assignment: Assignment) -> None:
         if title := (self.title.data or "").strip():
             assignment.title = clean_name(title, "title")
-        # The fields cannot show seconds, or which of two hours it is when the clocks go back.
-        if _due_fields(due := self._due()) != _due_fields(assignment.due_at):
-            assignment.due_at = due
-
-    def _due(self) -> datetime | None:
-        day, hour = ((field.data or "").strip() for field in (self.due_date, self.due_time))
-        if not (day or hour):
-            return None
-        due = datetime.combine(
-            date.fromisoformat(day) if day else clock.today(),
-            time.fromisoformat(hour) if hour else _END_OF_DAY,
-            clock.zone(),
-        )
-        if not 2000 <= due.year < 2200:
-            raise ValueError(due)
-        return due.astimezone(UTC)
 
 
-def _due_fields(due_at: datetime | None) -> dict[str, str]:
-    """As the form shows it, on this teacher's clock."""
-    if due_at is None:
-        return {}
-    due = due_at.astimezone(clock.zone())
-    hour = "" if due.time() == _END_OF_DAY else f"{due:%H:%M}"
-    return {"due_date": due.date().isoformat(), "due_time": hour}
+class Practice(NamedTuple):
+    """For the work in hand. It earns no mark."""
+
+    url: str
+    #: It is the thing to do next: they have had none since the work opened, or their last round.
+    advised: bool
 
 
 class Task(ABC):
@@ -110,6 +75,18 @@ class Task(ABC):
     @abstractmethod
     def describe(self) -> str:
         """What a pupil must do. Only called while it is available."""
+
+    @property
+    def rule(self) -> str:
+        """How it is marked, where `describe` does not say."""
+        return ""
+
+    def warnings(self) -> Iterator[str]:
+        """For the teacher: why its mark may mean less than it seems."""
+        yield from ()
+
+    def practice(self, place: Place, so_far: Result) -> Practice | None:
+        return None
 
     @abstractmethod
     def usual_title(self) -> str: ...

@@ -3,26 +3,27 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, ClassVar
 
 from flask import url_for
 from sqlalchemy import select
-from wtforms import SelectMultipleField, ValidationError
+from wtforms import ValidationError
 
 from game import LAST_DEAL, Grade, coached_deals, grade_of
 from trainer.accounts.tables import Player
 from trainer.classroom.assignments.marking import Result, percent
-from trainer.classroom.assignments.rounds import Check, DrillToGoal
+from trainer.classroom.assignments.rounds import AdaptiveDrill, Check, DrillToGoal, PublicCheck
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.assignments.task import Judged, Task, WorkForm
-from trainer.classroom.fields import ChoiceField
+from trainer.classroom.fields import ChoiceField, TicksField
 from trainer.classroom.tables import Place
 from trainer.core.forms import NumberField
 from trainer.core.pages import plural
 from trainer.core.site import db
 from trainer.play.tables import CLASSIC, COACHED, WON, Game
-from trainer.tutorial import Section, find_section, loaded_sections
+from trainer.tutorial import Section, find_section, first_tries, loaded_sections
 from trainer.tutorial.tables import Completion
 
 _GAMES = {
@@ -32,26 +33,24 @@ _GAMES = {
 }
 
 
-class Sections(Task):
+class SectionsRead(Task):
+    """As the first release set it: the mark is the share that a pupil has finished."""
+
     name, label = "sections", "Tutorial sections"
-    about = "The mark is the share that a pupil has finished, now or before."
 
     class Choices(WorkForm):
-        slug = SelectMultipleField(
+        slug = TicksField(
             "Sections to read",
             choices=lambda: {section.slug: section.title for section in loaded_sections()},
-            validate_choice=False,
         )
 
-        def validate_slug(self, _: SelectMultipleField) -> None:
-            if not self._ticked():
+        def validate_slug(self, slug: TicksField) -> None:
+            if not slug.data:
                 raise ValidationError("Tick at least one section.")
 
         def store(self, assignment: Assignment) -> None:
-            assignment.slugs = self._ticked()
-
-        def _ticked(self) -> list[str]:
-            return [one.slug for one in loaded_sections() if one.slug in (self.slug.data or ())]
+            ticked = self.slug.data or ()
+            assignment.slugs = [one.slug for one in loaded_sections() if one.slug in ticked]
 
     @property
     def sections(self) -> list[Section]:
@@ -74,11 +73,7 @@ class Sections(Task):
 
     @classmethod
     def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
-        rows = select(Completion.player_id, Completion.slug, Completion.at)
-        rows = rows.where(Completion.player_id.in_(place.player_id for place in places))
-        completed: defaultdict[int, dict[str, datetime]] = defaultdict(dict)
-        for player_id, slug, at in db().execute(rows):
-            completed[player_id][slug] = at
+        completed = _completions(places)
         for work in assignments:
             for place in places:
                 yield work, place, cls(work).judge(completed[place.player_id])
@@ -93,6 +88,53 @@ class Sections(Task):
         if read == asked:
             return Result("Done", True, max(times), 100, can_go_on=False, amount=read)
         return Result(f"{read} of {asked} read", True, None, percent(read, asked), amount=read)
+
+
+class Sections(SectionsRead):
+    """Anyone can finish a section by guessing, so that makes it done but earns nothing."""
+
+    about = (
+        "It is done once they are finished, now or before. The mark is the share of their "
+        "exercises that were right at the first try."
+    )
+
+    @property
+    def rule(self) -> str:
+        return "Only the first try at each exercise counts towards the mark."
+
+    @classmethod
+    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
+        completed, slugs = _completions(places), {s for work in assignments for s in work.slugs}
+        tries = first_tries([place.player_id for place in places], slugs)
+        for task in map(cls, assignments):
+            sections = task.sections
+            for place in places:
+                done, asked = completed[place.player_id], 0
+                tried: list[bool] = []
+                for section in sections:
+                    its = tries[place.player_id, section.slug]
+                    tried += its.values()
+                    # One that was finished before first tries were stored says nothing either way.
+                    asked += len(its if section.slug in done else section.exercises)
+                yield task.assignment, place, _by_first_tries(task.judge(done), tried, asked)
+
+
+def _by_first_tries(read: Result, tried: Sequence[bool], asked: int) -> Result:
+    if not tried:
+        return replace(read, mark=None)
+    note = read.note if read.started else "Started"
+    mark, amount = percent(sum(tried), asked), read.amount + len(tried)
+    return replace(read, note=note, started=True, mark=mark, amount=amount)
+
+
+def _completions(places: Sequence[Place]) -> defaultdict[int, dict[str, datetime]]:
+    """By player and slug."""
+    rows = select(Completion.player_id, Completion.slug, Completion.at)
+    rows = rows.where(Completion.player_id.in_(place.player_id for place in places))
+    completed: defaultdict[int, dict[str, datetime]] = defaultdict(dict)
+    for player_id, slug, at in db().execute(rows):
+        completed[player_id][slug] = at
+    return completed
 
 
 class Deal(Task):
@@ -157,7 +199,9 @@ class Deal(Task):
                 yield task.assignment, place, task.judge(games[place.player_id, *task.key])
 
     def judge(self, ever: Sequence[Game]) -> Result:
-        games = [one for one in ever if not one.ended_at or one.ended_at >= self.assignment.set_at]
+        games = [
+            one for one in ever if not one.ended_at or one.ended_at >= self.assignment.opened_at
+        ]
         if not games:
             return Result()
         # A player's first short game of a deal shows where its short form starts.
@@ -177,7 +221,10 @@ class Deal(Task):
 
 #: In the order that a teacher is offered them.
 TASKS: dict[str, type[Task]] = {task.name: task for task in (DrillToGoal, Check, Sections, Deal)}
+_FIRST_RELEASE: dict[str, type[Task]] = {
+    task.name: task for task in (AdaptiveDrill, PublicCheck, SectionsRead, Deal)
+}
 
 
 def task_of(assignment: Assignment) -> Task:
-    return TASKS[assignment.task](assignment)
+    return (_FIRST_RELEASE if assignment.set_before_upgrade else TASKS)[assignment.task](assignment)

@@ -1,23 +1,26 @@
-"""Setting work, changing it, and voiding an attempt."""
+"""Setting work, changing it, making exceptions for a pupil, and voiding an attempt."""
 
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
-from flask import flash, render_template, request
+from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
+from wtforms import ValidationError
 
 from trainer.classroom.assignments import closing, setting
+from trainer.classroom.assignments.audience import Audience, Dates, Share, pupil_choices
 from trainer.classroom.assignments.lessons import LESSONS
 from trainer.classroom.assignments.results import Markbook, assignments_of, leavers_of
-from trainer.classroom.assignments.tables import Assignment, Attempt
+from trainer.classroom.assignments.tables import Arrangement, Assignment, Attempt
 from trainer.classroom.assignments.task import Task, Terms, WorkForm
 from trainer.classroom.assignments.tasks import TASKS, task_of
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
-from trainer.classroom.fields import ChoiceField, asked_to
+from trainer.classroom.fields import ChoiceField, TicksField, asked_to
+from trainer.classroom.joining import connection
 from trainer.classroom.pupils import places
 from trainer.classroom.tables import Classroom
 from trainer.core import clock
-from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, TickField
 from trainer.core.site import db, site, writing
@@ -37,42 +40,67 @@ class ClosedForm(Form):
     )
 
 
+class ArrangeForm(Dates):
+    pupil = TicksField("Pupils", choices=pupil_choices)
+    change = ChoiceField(
+        choices={
+            "longer": "Give them until then",
+            "excuse": "Excuse them",
+            "usual": "Treat them like the rest",
+        }
+    )
+
+    def validate_pupil(self, pupil: TicksField) -> None:
+        if not pupil.data:
+            raise ValidationError("Tick at least one pupil.")
+
+    def store_in(self, own: Arrangement, assignment: Assignment) -> None:
+        longer = self.change.data == "longer"
+        if longer and not (
+            self.due_at and self.due_at > (assignment.due_at or assignment.opened_at)
+        ):
+            since = "was due" if assignment.due_at else "opened"
+            raise Refusal(422, "invalid", f"Give a date that is later than when the work {since}.")
+        own.excused, own.due_at = self.change.data == "excuse", self.due_at if longer else None
+        own.chosen = own.chosen or not own.excused
+
+
 @class_pages.get("/work/new")
 def work_form() -> str:
     task = _task_named(request.args.get("task"))
-    return _show_form(task, task.Choices(data=task.suggested), task.Terms(data=task.suggested))
+    choices, terms = task.Choices(data=task.suggested), task.Terms(data=task.suggested)
+    return _show_form(task, choices, terms, Audience())
 
 
 def _task_named(name: str | None) -> type[Task]:
     return TASKS.get(name or "") or next(iter(TASKS.values()))
 
 
-def _show_form(task: type[Task], choices: WorkForm, terms: Terms, **more: str) -> str:
-    return render_template(
-        "classroom/new_work.html", task=task, tasks=TASKS, choices=choices, terms=terms, **more
-    )
+def _show_form(
+    task: type[Task], choices: WorkForm, terms: Terms, audience: Audience, problem: str = ""
+) -> str:
+    forms = {"choices": choices, "terms": terms, "audience": audience}
+    return render_template("classroom/new_work.html", task=task, problem=problem, **forms)
 
 
 @class_pages.post("/work/new")
 def set_work() -> ResponseReturnValue:
     named = TaskForm.posted()
     task = _task_named(named.task.data)
-    assignment, choices, terms = (
-        Assignment(task=task.name),
-        task.Choices.posted(),
-        task.Terms.posted(),
-    )
+    choices, terms, audience = task.Choices.posted(), task.Terms.posted(), Audience.posted()
+    made = []
     try:
-        named.checked()
-        choices.checked().store(assignment)
-        assignment.title = task(assignment).usual_title()[:LONGEST_NAME]
-        terms.checked().store(assignment)
+        for form in (named, choices, terms):
+            form.checked()
         with writing():
-            setting.set_work(locked_class(), [assignment])
+            for classroom, opens_at, due_at, only in (shares := audience.locked()):
+                made.append(work := Assignment(task=task.name))
+                choices.store(work)
+                terms.store(work)
+                setting.set_work(classroom, [work], opens_at=opens_at, due_at=due_at, only=only)
     except Refusal as refusal:
-        return _show_form(task, choices, terms, problem=refusal.message), refusal.status
-    flash(f"“{assignment.title}” is set. Pupils find it on their home page.")
-    _warn_about_due_date(assignment)
+        return _show_form(task, choices, terms, audience, refusal.message), refusal.status
+    announce(f"“{made[0].title}” is", shares, made)
     return back_to(".overview")
 
 
@@ -81,49 +109,93 @@ def set_lesson(name: str) -> ResponseReturnValue:
     if (lesson := LESSONS.get(name)) is None:
         raise not_found("lesson")
     with writing():
-        classroom = locked_class()
-        if not any(a.lesson == name and not a.closed for a in assignments_of(classroom)):
-            setting.set_work(classroom, lesson.assignments())
-    flash(f"Lesson {lesson.title} is set. Pupils find it on their home page.")
+        for classroom, opens_at, due_at, only in (shares := Audience.posted().locked()):
+            if not any(a.lesson == name and not a.closed for a in assignments_of(classroom)):
+                steps = lesson.assignments()
+                setting.set_work(classroom, steps, opens_at=opens_at, due_at=due_at, only=only)
+    announce(f"Lesson {lesson.title} is", shares, [])
     return back_to(".overview")
 
 
+def announce(subject: str, shares: Sequence[Share], made: Sequence[Assignment]) -> None:
+    """Tells the teacher what they have set. `subject` ends with its verb: `Lesson 1 is`."""
+    classes = f" for {', '.join(share.classroom.name for share in shares)}" * (len(shares) > 1)
+    later = any(share.opens_at and share.opens_at > clock.now() for share in shares)
+    once = " once it opens" if later else ""
+    flash(f"{subject} set{classes}. Pupils find it on their home page{once}.")
+    warnings = dict.fromkeys(each for one in made for each in _warnings(one))
+    # They travel in a cookie. Each piece's own page has its own.
+    for warning in list(warnings)[:3]:
+        flash(warning)
+
+
 @class_pages.get("/work/<id:assignment_id>")
-def work(assignment_id: str, terms: Terms | None = None, problem: str | None = None) -> str:
+def work(assignment_id: str, **posted: object) -> str:
+    """A form that was refused comes back in `posted`, with its problem."""
     assignment, members = _assignment(this_class(), assignment_id), places.members(this_class())
+    forms = {
+        "terms": task_of(assignment).Terms(obj=assignment),
+        "dates": Dates.of(assignment),
+        "closing": ClosedForm(obj=assignment),
+        "arrange": ArrangeForm(),
+    }
     return render_template(
         "classroom/work.html",
         assignment=assignment,
-        terms=terms or task_of(assignment).Terms.of(assignment),
-        closing=ClosedForm.posted() if terms else ClosedForm(obj=assignment),
         members=members,
         book=Markbook([assignment], [pupil.place for pupil in members]),
-        problem=problem,
+        link=(connection.reach().url or request.host_url).rstrip("/")
+        + url_for("classroom.job", assignment_id=assignment.id),
+        **forms | posted,
     )
 
 
 @class_pages.post("/work/<id:assignment_id>")
 def change_work(assignment_id: str) -> ResponseReturnValue:
     terms = task_of(_assignment(this_class(), assignment_id)).Terms.posted()
+    dates, closed = Dates.posted(), ClosedForm.posted()
     try:
         with writing():
             assignment = _assignment(classroom := locked_class(), assignment_id)
             terms.checked().store(assignment)
-            assignment.closed = ClosedForm.posted().closed.data
+            dates.checked().store(assignment)
+            assignment.closed = closed.closed.data
             closing.settle(classroom)
     except Refusal as refusal:
-        return work(assignment_id, terms, refusal.message), refusal.status
+        posted = {"terms": terms, "dates": dates, "closing": closed}
+        return work(assignment_id, problem=refusal.message, **posted), refusal.status
     flash("Saved.")
-    _warn_about_due_date(assignment)
+    for warning in _warnings_of_date(assignment):
+        flash(warning)
+    return back_to(".work", assignment_id=assignment_id)
+
+
+@class_pages.post("/work/<id:assignment_id>/pupils")
+def arrange_work(assignment_id: str) -> ResponseReturnValue:
+    form = ArrangeForm.posted()
+    try:
+        with writing():
+            assignment = _assignment(classroom := locked_class(), assignment_id)
+            ticked = form.checked().pupil.data or ()
+            pupils = [one for one in places.members(classroom) if one.place.id in ticked]
+            for pupil in pupils:
+                form.store_in(closing.arrangement_of(assignment.id, pupil.place), assignment)
+            closing.settle(classroom)
+            for pupil in pupils:
+                closing.follow_due_date(assignment, pupil.place)
+    except Refusal as refusal:
+        return work(assignment_id, arrange=form, arrange_problem=refusal.message), refusal.status
+    flash(f"Saved for {', '.join(pupil.label for pupil in pupils)}.")
     return back_to(".work", assignment_id=assignment_id)
 
 
 @class_pages.post("/work/close")
 def close_work() -> ResponseReturnValue:
-    """Ends a lesson. Homework that is not yet due stays."""
+    """Ends a lesson. Homework that is not yet due stays, and so does work that opens later."""
     with writing():
         for assignment in assignments_of(classroom := locked_class()):
-            if not (assignment.due_at and assignment.due_at > clock.now()):
+            is_ahead = assignment.due_at and assignment.due_at > clock.now()
+            if assignment.has_opened and not is_ahead:
                 assignment.closed = True
         closing.settle(classroom)
     flash("That work is closed, and its marks are fixed.")
@@ -173,13 +245,19 @@ def _assignment(classroom: Classroom, assignment_id: str) -> Assignment:
     return found
 
 
-def _warn_about_due_date(assignment: Assignment) -> None:
+def _warnings(assignment: Assignment) -> Iterator[str]:
+    yield from task_of(assignment).warnings()
+    yield from _warnings_of_date(assignment)
+
+
+def _warnings_of_date(assignment: Assignment) -> Iterator[str]:
     if assignment.due_at is None or assignment.closed:
         return
+    starts = max(clock.now(), assignment.opened_at)
     if assignment.due_at < clock.now():
-        flash("Its due date has passed, so anything done from now on is marked late.")
-    elif assignment.due_at > clock.now() + _HOMEWORK and not site().settings.public_url:
-        flash(
+        yield "Its due date has passed, so anything done from now on is marked late."
+    elif assignment.due_at > starts + _HOMEWORK and not site().settings.public_url:
+        yield (
             "If this is homework, take care: pupils can do it only while this computer is "
             "switched on, with Hexspoke running, and only from the same network. "
             "For work at home, print a worksheet or ask for a server that stays on."

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Self
 
 from flask import g, url_for
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Select, exists, func, select
 
 from trainer.classroom.access import own_places
-from trainer.classroom.assignments.marking import EXCUSED, Result
-from trainer.classroom.assignments.results import Markbook, open_assignments
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.task import Task
+from trainer.classroom.assignments.marking import NOT_OPEN, NOT_SET, Result
+from trainer.classroom.assignments.results import Markbook
+from trainer.classroom.assignments.tables import Arrangement, Assignment, ClosedMark
+from trainer.classroom.assignments.task import Practice, Task
 from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.tables import Classroom, Place
 from trainer.core import clock
@@ -27,33 +28,51 @@ class Job:
     result: Result
     #: What they have done since it closed.
     late: Result | None
+    #: Theirs, which may be later than the class's.
+    due_at: datetime | None
 
     @classmethod
     def of(cls, book: Markbook, assignment: Assignment, place: Place) -> Self:
-        return cls(assignment, place, book.result(assignment, place), book.late(assignment, place))
+        pair = assignment, place
+        return cls(*pair, book.result(*pair), book.late(*pair), book.due_at(*pair))
 
     @property
     def task(self) -> Task:
         return task_of(self.assignment)
 
     @property
+    def is_theirs(self) -> bool:
+        """If not, they must learn nothing of it."""
+        return self.result.exempt not in (NOT_SET, NOT_OPEN)
+
+    @property
     def offered(self) -> bool:
-        open_ = not self.assignment.fixed_at and self.task.available
-        return open_ and self.result.can_go_on
+        # A mark that is fixed cannot go on, so this only ends the time given to one pupil.
+        in_time = not self.assignment.fixed_at or bool(self.due_at and self.due_at > clock.now())
+        return self.result.can_go_on and in_time and self.task.available
 
     @property
     def to_do(self) -> bool:
-        return self.offered and not self.result.done_at
+        return self.offered and not (self.result.done_at or self.result.overridden)
+
+    @property
+    def is_remembered(self) -> bool:
+        """Once it is over. Nobody is reminded of an extra that they did not get to."""
+        return bool(self.result.done_at) or not self.assignment.optional
+
+    @property
+    def practice(self) -> Practice | None:
+        return self.task.practice(self.place, self.result) if self.offered else None
 
     @property
     def detail(self) -> str:
-        due = f"Due {when(self.assignment.due_at)}." if self.assignment.due_at else ""
+        due = f"Due {when(self.due_at)}." if self.due_at else ""
         return " ".join(filter(None, [self.task.description, self.task.advice(self.place), due]))
 
     @property
     def action(self) -> str:
         if self.result.unfinished or (self.result.started and not self.result.done_at):
-            again = self.result.counted and not self.result.unfinished
+            again = self.result.rounds and not self.result.unfinished
             return "Another round" if again else "Carry on"
         return "Try again" if self.result.done_at else "Start"
 
@@ -77,31 +96,60 @@ class Job:
 def jobs() -> list[Job]:
     """Open work: today's first, in the order set; then homework by its date; then what is left."""
     if "jobs" not in g:
-        classes = [classroom.id for _, classroom in own_places()]
-        g.jobs = _jobs_for(sorted(open_assignments(classes), key=urgency)) if classes else []
+        work = db().scalars(_open_to_player()).all() if own_places() else ()
+        g.jobs = sorted(_jobs_for(work), key=lambda job: urgency(job.assignment, job.due_at))
     found: list[Job] = g.jobs
     return found
 
 
 def closed_jobs(most: int | None) -> list[Job]:
     """The latest to close first."""
-    own = Assignment.class_id.in_(classroom.id for _, classroom in own_places())
-    closed = select(Assignment).where(own, Assignment.fixed_at.is_not(None))
+    marked = exists().where(
+        ClosedMark.assignment_id == Assignment.id, ClosedMark.place_id.in_(_place_ids())
+    )
+    closed = select(Assignment).where(_in_own_class(), Assignment.fixed_at.is_not(None), marked)
+    closed = closed.where(Assignment.id.not_in(job.assignment.id for job in jobs()))
     latest = closed.order_by(Assignment.fixed_at.desc(), Assignment.number.desc()).limit(most)
     return _jobs_for(db().scalars(latest).all())
 
 
+def signs_of_jobs() -> object:
+    """They change when a teacher acts, and when work that was prepared opens."""
+    opened = select(func.count()).where(_in_own_class(), Assignment.fixed_at.is_(None))
+    revisions = [(place.id, classroom.revision) for place, classroom in own_places()]
+    return revisions, db().scalar(opened.where(Assignment.opens_at <= clock.now()))
+
+
+def _place_ids() -> list[str]:
+    return [place.id for place, _ in own_places()]
+
+
+def _in_own_class() -> ColumnElement[bool]:
+    return Assignment.class_id.in_(classroom.id for _, classroom in own_places())
+
+
+def _open_to_player() -> Select[Assignment]:
+    """Both halves go by an index, so closed work costs nothing."""
+    opened = Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now())
+    open_ = select(Assignment.id).where(_in_own_class(), Assignment.fixed_at.is_(None), opened)
+    longer = select(Arrangement.assignment_id).filter_by(still_open=True)
+    either = open_.union(longer.where(Arrangement.place_id.in_(_place_ids())))
+    return select(Assignment).where(Assignment.id.in_(either))
+
+
 def _jobs_for(assignments: Sequence[Assignment]) -> list[Job]:
+    if not assignments:
+        return []
     places = {classroom.id: place for place, classroom in own_places()}
     book = Markbook(assignments, list(places.values()))
-    found = (Job.of(book, one, places[one.class_id]) for one in assignments)
-    return [job for job in found if job.result.exempt in ("", EXCUSED)]
+    found = (Job.of(book, a, places[a.class_id]) for a in assignments if a.class_id in places)
+    return [job for job in found if job.is_theirs]
 
 
-def urgency(assignment: Assignment) -> tuple[float, ...]:
-    today = clock.today()
-    set_on = assignment.set_at.astimezone(clock.zone()).date()
-    due_on = assignment.due_at and assignment.due_at.astimezone(clock.zone()).date()
+def urgency(assignment: Assignment, own_due_at: datetime | None = None) -> tuple[float, ...]:
+    today, due_at = clock.today(), own_due_at or assignment.due_at
+    set_on = assignment.opened_at.astimezone(clock.zone()).date()
+    due_on = due_at and due_at.astimezone(clock.zone()).date()
     if today == (due_on or set_on):
         return 0, assignment.number
     if due_on:

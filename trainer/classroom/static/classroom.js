@@ -4,12 +4,12 @@ import { keepFresh } from "./refresh.js";
 
 for (const region of document.querySelectorAll("[data-refresh]")) keepFresh(region);
 
-// <button data-tick="all">, <input data-select>
+// <button data-tick="all" data-of="NAME, if not every box">, <input data-select>
 document.addEventListener("click", ({ target }) => {
   if ("select" in target.dataset) target.select();
   if (!target.dataset.tick) return;
   for (const box of target.form.querySelectorAll("[type=checkbox]")) {
-    box.checked = target.dataset.tick === "all";
+    if (box.name === (target.dataset.of ?? box.name)) box.checked = target.dataset.tick === "all";
   }
 });
 

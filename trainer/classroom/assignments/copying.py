@@ -1,0 +1,90 @@
+"""Sets again what a class was set before: another of this year's, or one that is archived."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+from wtforms import ValidationError
+
+from trainer.classroom.access import taught_class, taught_classes
+from trainer.classroom.assignments import setting
+from trainer.classroom.assignments.audience import Audience
+from trainer.classroom.assignments.results import assignments_of
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.assignments.teacher_views import announce
+from trainer.classroom.blueprints import back_to, class_pages
+from trainer.classroom.fields import TicksField
+from trainer.core import clock
+from trainer.core.errors import Refusal
+from trainer.core.forms import Form, TickField
+from trainer.core.pages import plural, when
+from trainer.core.site import writing
+
+
+class CopyForm(Form):
+    work = TicksField("Work to copy")
+    spaced = TickField(
+        "Keep the days between them",
+        description="The first opens now, or on the opening date below. Later pieces and all "
+        "due dates move by the same number of days.",
+    )
+
+    def validate_work(self, work: TicksField) -> None:
+        if not work.data:
+            raise ValidationError("Tick at least one piece of work.")
+
+    def offer(self) -> list[Assignment]:
+        """The work of the class that the address names."""
+        source = request.args.get("from")
+        found = assignments_of(taught_class(source)) if source else ()
+        offered = [one for one in found if task_of(one).available]
+        self.work.choices = {one.id: f"{one.title} ({when(one.opened_at)})" for one in offered}
+        return offered
+
+
+@class_pages.get("/work/copy")
+def copy_form() -> str:
+    form = CopyForm(spaced=True)
+    form.offer()
+    return _show(form, Audience())
+
+
+def _show(form: CopyForm, audience: Audience, problem: str | None = None) -> str:
+    shown = {"form": form, "audience": audience, "problem": problem}
+    return render_template("classroom/copy_work.html", classes=taught_classes(), **shown)
+
+
+@class_pages.post("/work/copy")
+def copy_work() -> ResponseReturnValue:
+    form, audience = CopyForm.posted(), Audience.posted()
+    ticked = [one for one in form.offer() if one.id in (form.work.data or ())]
+    made: list[Assignment] = []
+    try:
+        form.checked()
+        with writing():
+            for classroom, opens_at, due_at, only in (shares := audience.locked()):
+                copies = [setting.copy_of(one) for one in ticked]
+                if form.spaced.data:
+                    _space_out(copies, ticked, opens_at or clock.now())
+                setting.set_work(classroom, copies, opens_at=opens_at, due_at=due_at, only=only)
+                made += copies
+    except Refusal as refusal:
+        return _show(form, audience, refusal.message), refusal.status
+    announce(plural(len(ticked), "piece of work is", "pieces of work are"), shares, made)
+    return back_to(".overview")
+
+
+def _space_out(copies: Sequence[Assignment], was: Sequence[Assignment], start: datetime) -> None:
+    """On the teacher's clock, so that a lesson at nine is at nine in summer too."""
+    zone = clock.zone()
+    first_day = min(one.opened_at for one in was).astimezone(zone).date()
+    later: timedelta = start.astimezone(zone).date() - first_day
+    for copy, one in zip(copies, was, strict=True):
+        opened_at = one.opened_at.astimezone(zone)
+        if opened_at.date() > first_day:
+            copy.opens_at = opened_at + later
+        due_at = one.due_at and one.due_at.astimezone(zone) + later
+        if due_at and due_at > (copy.opens_at or start):
+            copy.due_at = due_at
