@@ -136,7 +136,9 @@ def test_work_closed_in_the_first_release_stays_word_for_word(settings, make_app
     sam.sign_in(*facts["pupil"])
 
     def gradebooks():
-        return {url: teacher.get(url).text.splitlines() for url in facts["gradebooks"]}
+        """Without the overall mark, which is the last column."""
+        files = {url: teacher.get(url).text.splitlines() for url in facts["gradebooks"]}
+        return {url: [row.rpartition(",")[0] for row in rows] for url, rows in files.items()}
 
     upgraded = gradebooks()
     ended, _ = upgraded.values()

@@ -6,15 +6,18 @@ from flask import Flask, request
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from trainer.classroom import charts, classes, gradebook, live, personal
+from trainer.classroom import charts, classes, live, personal
 from trainer.classroom.assignments import closing, copying, pupil_views, solitaire, tasks, todo
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
 from trainer.classroom.joining import connection
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
+from trainer.classroom.marks import exports, reports, topics
+from trainer.classroom.marks import views as mark_views
 from trainer.classroom.pupils import handouts, importing, merging
 from trainer.classroom.pupils import views as place_views
+from trainer.classroom.race import views as race_views
 from trainer.classroom.teachers import invitations
 from trainer.classroom.teachers import views as teacher_views
 from trainer.core.registry import Link
@@ -34,7 +37,11 @@ VIEWS = (
     copying,
     pupil_views,
     live,
-    gradebook,
+    race_views,
+    mark_views,
+    exports,
+    topics,
+    reports,
     charts,
 )
 
@@ -50,7 +57,7 @@ def install(app: Flask) -> None:
     registry.announcements.append(invitations.announce_first_link)
     registry.links.append(personal.links)
     registry.footer_links.append(Link(10, "classroom", "Join a class", "/join"))
-    registry.next_steps += [todo.next_steps, personal.next_steps]
+    registry.next_steps += [race_views.race_steps, todo.next_steps, personal.next_steps]
     registry.hidden.append(solitaire.hidden_features)
     registry.set_drills.append(pupil_views.job_of_drill)
     registry.page_heads.append("classroom/before_page.html")
@@ -58,6 +65,8 @@ def install(app: Flask) -> None:
     registry.deletions.append(personal.before_deletion)
     registry.exports.update(personal.EXPORTS)
     registry.body_limits["class_pages.read_list"] = importing.LARGEST_FORM
+    registry.body_limits["class_pages.fill_canvas"] = importing.LARGEST_FORM
+    registry.body_limits["class_pages.save_column"] = mark_views.LARGEST_FORM
     with app.app_context():
         closing.settle_older_formats()
 

@@ -1,1 +1,0 @@
-from trainer.classroom.marks import exports, reports, topics, views  # noqa: F401
