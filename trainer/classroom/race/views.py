@@ -99,7 +99,7 @@ def race() -> ResponseReturnValue:
 @class_parts.get("/race")
 def race_part() -> ResponseReturnValue:
     if (race := races.latest(this_class().id)) is None:
-        return refreshed("race", None, dict)
+        return {"html": ""}
     return refreshed("race", races.signs(race), lambda: _board(race))
 
 
