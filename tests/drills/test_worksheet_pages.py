@@ -1,10 +1,12 @@
 import re
 from collections import Counter
 from hashlib import sha256
+from html import unescape
 
 from sqlalchemy import select
 
-from tests.practice.test_kinds import KINDS, SIZES, SOLVERS, convert, read_glyph
+from tests.practice.oracles import worked_out
+from tests.practice.test_kinds import KINDS, SIZES, read_glyph
 from trainer.accounts.tables import Player
 from trainer.practice.dealing import Repeatable, balanced_items, paper
 from trainer.practice.kind import Topic
@@ -36,11 +38,11 @@ def test_sheets_and_checks_never_change():
     """Old sheets are marked from new keys, and old checks compared with new. Add a kind instead."""
     digests = {}
     for name, kind in KINDS.items():
-        items = [
-            (sheet_items(kind, bits, 40, 7), balanced_items(kind, bits, 32))
-            for bits in sorted(kind.widths)
-        ]
-        digests[name] = sha256(repr(items).encode()).hexdigest()[:8]
+        sizes = {name: sorted(set(kind.widths) - {32}), f"{name}/32": [32] * (32 in kind.widths)}
+        for key, widths in sizes.items():
+            items = [(sheet_items(kind, b, 40, 7), balanced_items(kind, b, 32)) for b in widths]
+            if items:
+                digests[key] = sha256(repr(items).encode()).hexdigest()[:8]
     assert digests == {
         "value": "39706488",
         "card": "b3624edf",
@@ -57,6 +59,24 @@ def test_sheets_and_checks_never_change():
         "twos": "0e7c8fad",
         "mask": "c4c3c980",
         "dump": "796476e0",
+        "bin-hex/32": "11a389dd",
+        "hex-bin/32": "975892fa",
+        "add-three": "5cae6a13",
+        "shift-effect": "c16e44fc",
+        "sign-magnitude": "91d35cd0",
+        "subtract": "d3668e8f",
+        "overflow": "f4619f4b",
+        "arithmetic-shift": "04e5e92f",
+        "fixed-point": "f91b6e26",
+        "floating-point": "1557c3aa",
+        "range": "1e7a416e",
+        "units": "4bb26b8f",
+        "file-size": "3c1816ca",
+        "characters": "327edba9",
+        "colour": "22d7c5a1",
+        "mask/32": "28e425fd",
+        "fields": "d756c113",
+        "files": "e3353b42",
     }
 
 
@@ -71,7 +91,7 @@ def test_every_kind_has_a_sheet_whose_key_is_right(visitor, stored):
         items = sheet_items(KINDS[name], bits, 8, 12)
         for task, text, answer, item in zip(tasks * 8, shown, answers, items, strict=False):
             notation = KINDS[name].ask(item, bits, False).notation
-            assert notation.read(answer) == SOLVERS.get(name, convert)(task, text)
+            assert notation.read(answer) == next(worked_out(name, bits, unescape(f"{task} {text}")))
     assert stored(select(Player)) == []
 
 

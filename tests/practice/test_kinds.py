@@ -1,96 +1,157 @@
 """Answers are worked out here from what a learner is shown, never from the item."""
 
+import io
 import re
+import wave
 from collections import Counter
+from fractions import Fraction
+from functools import cache
+from random import Random
 
 import pytest
+from PIL import Image
 
+from tests.drills.practice import KINDS, Practice
+from tests.practice.oracles import dumped, worked_out
+from trainer.practice.answers import Choice, Text
 from trainer.practice.dealing import balanced_items
+from trainer.practice.drill import Answer
 from trainer.practice.figures import prose
-from trainer.practice.kind import Topic
-from trainer.practice.kinds import BUILT_IN
+from trainer.practice.kind import Draw, Topic
+from trainer.practice.kinds.dumps import file_of
+from trainer.practice.kinds.problems import ProblemKind
 from trainer.practice.modes import CHECK
+from trainer.practice.room import Role
 
-KINDS = {kind.name: kind for kind in BUILT_IN}
 SIZES = [(name, bits) for name, kind in KINDS.items() for bits in kind.widths]
-BASES = {"binary": 2, "decimal": 10, "hex": 16}
-WEIGHTS = {"top": 8, "upper": 4, "lower": 2, "bottom": 1}
+PROBLEM_KINDS = [name for name, kind in KINDS.items() if isinstance(kind, ProblemKind)]
 
 
 def read_glyph(task, shown):
-    spokes = re.findall("(top|upper|lower|bottom) (left|right)", shown)
-    return sum(WEIGHTS[height] * (16 if side == "right" else 1) for height, side in spokes)
+    return next(worked_out("byte", 8, f"{task} {shown}"))
 
 
-def convert(task, shown):
-    return int(shown.replace(" ", ""), BASES[task.split()[2]])
+@cache
+def sample(name, bits):
+    """Seeded items, with their questions: 5,000 or so over all the kinds."""
+    kind = KINDS[name]
+    draw = Draw(Random(name), lambda: draw.evenly(kind.parts))
+    items = [kind.make(draw, bits) for _ in range(240 if name in PROBLEM_KINDS else 48)]
+    return [(item, kind.ask(item, bits, False)) for item in items]
 
 
-def add(task, shown):
-    return sum(int(row, 2) for row in shown.replace(" ", "").split("+"))
+def another(question):
+    """A wrong answer of the right type."""
+
+    def other(notation, value):
+        if isinstance(notation, Choice):
+            return next(option for option in notation.options if option != value)
+        return value + ("x" if isinstance(notation, Text) else 1)
+
+    notation, answer = question.notation, question.answer
+    if not isinstance(answer, tuple):
+        return other(notation, answer)
+    return (*answer[:-1], other([*notation.fields.values()][-1], answer[-1]))
 
 
-def shift(task, shown):
-    bits, zeros = shown.replace(" ", ""), "0" * int(task[-2])
-    return int((bits + zeros)[-8:] if "left" in task else (zeros + bits)[:8], 2)
-
-
-def twos(task, shown):
-    if "in decimal" in task:
-        return int.from_bytes(bytes([int(shown.replace(" ", ""), 2)]), signed=True)
-    return int(shown.replace("−", "-")).to_bytes(signed=True)[0]
-
-
-def mask(task, shown):
-    rows = [f"{int(number, 16):08b}" for number in re.findall("0x..", shown)]
-    if task.startswith("Is bit"):
-        return int(rows[0][::-1][int(task.split()[2])])
-    set_for = {"AND": ["11"], "OR": ["01", "10", "11"], "XOR": ["01", "10"]}[shown.split()[1]]
-    return int("".join(str(int(a + b in set_for)) for a, b in zip(*rows, strict=True)), 2)
-
-
-def dump(task, shown):
-    start, data, text = re.fullmatch(r"(\w+): (.*) \|(.{8})\|", shown).groups()
-    if character := re.search("“(.)”", task):
-        assert int(data.split()[text.index(character[1])], 16) == ord(character[1])
-        return ord(character[1])
-    onward = data.split()[int(re.search(r"0x\w+", task)[0], 16) - int(start, 16) :]
-    order = [1, 0] if "little" in task else [0, 1] if "big" in task else [0]
-    return int("".join(onward[n] for n in order), 16)
-
-
-SOLVERS = dict.fromkeys(["value", "card", "byte"], read_glyph) | {
-    "build": lambda task, shown: int(shown.split()[1], 16),
-    **{solver.__name__: solver for solver in (add, shift, twos, mask, dump)},
-}
+def total(sum_):
+    sum_ = sum_.translate(str.maketrans("×÷−", "*/-", ","))
+    return eval(re.sub(r"[\d.]+", r"F('\g<0>')", sum_), {"F": Fraction})
 
 
 @pytest.mark.parametrize(("name", "bits"), SIZES)
-def test_makes_judges_and_explains(name, bits):
+def test_an_oracle_gives_the_same_answers(name, bits):
+    for _, question in sample(name, bits):
+        right, notation = next(worked_out(name, bits, question.prompt)), question.notation
+        assert question.answer == right, question.prompt
+        assert (
+            notation.read(question.expected)
+            == notation.read(notation.show(question.answer))
+            == right
+        )
+        for row in question.room.rows if question.room else ():
+            if row.role == Role.ANSWER:
+                typed = f"{row.number:0{row.bits or len(question.room.heads)}b}"
+                first = next(iter(getattr(notation, "fields", {"": notation}).values()))
+                assert first.read(typed) == (right[0] if isinstance(right, tuple) else right)
+
+
+@pytest.mark.parametrize(("name", "bits"), SIZES)
+def test_judges_and_explains(name, bits):
     kind = KINDS[name]
-    for item in balanced_items(kind, bits, 48, seed=1):
-        question = kind.ask(item, bits, False)
-        right = SOLVERS.get(name, convert)(question.task, question.shown)
-        assert question.answer == kind.ask(item, bits, True).answer == right
+    for item, question in sample(name, bits)[:30]:
+        right = question.answer
+        assert kind.ask(item, bits, True).answer == right
         marks = kind.judge(item, bits, right)
         assert marks and all(read == part and part in kind.parts for part, read in marks)
-        for wrong in {right ^ 1, right ^ 0xF, 0, 10**60} - {right}:
-            # The suit is no part of a card's skill.
-            if not (name == "card" and wrong == right & 0xF):
-                assert any(part != read for part, read in kind.judge(item, bits, wrong))
-            explained = kind.explain(item, bits, wrong)
-            told = re.match("(?:It|This) is `(.*?)`", explained.working)[1]
-            assert question.notation.read(told) == right
+        wrongs = [another(question), *[10**60] * isinstance(right, int)]
+        for wrong in wrongs:
+            assert any(part != read for part, read in kind.judge(item, bits, wrong))
+        for given in right, *wrongs:
+            explained = kind.explain(item, bits, given)
+            assert given != right or explained.cause is None
             assert "`" not in prose(f"{explained.working} {explained.cause}")
-            assert re.search('class="(glyph|bits|dump)"', explained.figure)
-            for left, total in re.findall(r"`([-\d +×]+) = ([-\d +×]+)`", explained.working):
-                assert eval(left.replace("×", "*")) == eval(total.replace("×", "*"))
+            assert re.search('class="(glyph|bits|dump|numeral|facts)', explained.figure)
+        assert (
+            question.notation.read(re.match("(?:It|This) is `(.*?)`", explained.working)[1])
+            == right
+        )
+        for sides in re.findall(r"`([-−\d +×÷.,]+) = ([-−\d +×÷.,]+)`", explained.working):
+            assert total(sides[0]) == total(sides[1]), explained.working
 
 
-def test_all_six_conversions_come_in_three_sizes_and_answer_in_their_base():
+def test_the_files_are_whole_and_valid():
+    for item, question in sample("files", 8)[:60]:
+        form, data = file_of([int(number) for number in item.split(":")[1:]])
+        assert dumped(question.prompt) == (0, data[:32])
+        found = {"signatures": form}
+        if form == "WAV":
+            with wave.open(io.BytesIO(data)) as sound:
+                assert len(sound.readframes(9999)) == len(data) - 44
+                found["sample rate"] = sound.getframerate()
+        elif form == "UTF-8":
+            assert len(data) <= 32 and not data.decode().isascii()
+        else:
+            Image.open(io.BytesIO(data)).verify()
+            picture = Image.open(io.BytesIO(data))
+            assert picture.format == form and picture.getextrema() == (0, 0)
+            found |= {"width": picture.width, "height": picture.height}
+        told = [value for word, value in found.items() if word in question.task]
+        assert told == [question.answer] or (form == "UTF-8" and not told)
+
+
+@pytest.mark.parametrize("name", PROBLEM_KINDS)
+def test_no_part_can_be_passed_by_always_giving_one_answer(name):
+    for part in KINDS[name].parts:
+        answers = Counter(q.expected for item, q in sample(name, 8) if item.startswith(f"{part}:"))
+        assert max(answers.values()) <= 0.3 * answers.total(), part
+
+
+@pytest.mark.parametrize("name", PROBLEM_KINDS)
+def test_any_twenty_in_practice_have_ten_different_questions(name):
+    """Even for someone who misses everything, and has asked for one part."""
+    for seed, part in enumerate(KINDS[name].parts):
+        practice, prompts = Practice(seed, name, 8, focus=[part]), []
+        for _ in range(30):
+            practice.ask()
+            dealt = practice.drill.hand[0]
+            question = practice.drill.question(dealt, practice.learner)
+            wrong = question.notation.write(another(question))
+            practice.drill.take(Answer(dealt.number, wrong, 9000, practice.now), practice.learner)
+            prompts.append(question.prompt)
+        assert min(len(set(prompts[n : n + 20])) for n in range(11)) >= 10, part
+
+
+def test_a_mask_takes_any_bits_and_keeps_its_title():
+    mask = KINDS["mask"]
+    assert [mask.width_for(bits) for bits in (None, 4, 8, 16, 32, 64)] == [8, 8, 8, 8, 32, 8]
+    assert [Topic(mask, bits).title for bits in (8, 32)] == ["Masks", "Masks, 32 bits"]
+
+
+def test_all_six_conversions_come_in_their_sizes_and_answer_in_their_base():
     bases = {"bin": 2, "hex": 16, "dec": 10}
     for name in ("bin-hex", "hex-bin", "dec-hex", "hex-dec", "bin-dec", "dec-bin"):
-        assert sorted(KINDS[name].widths) == [4, 8, 16]
+        assert sorted(KINDS[name].widths) == [4, 8, 16] + [32] * ("dec" not in name)
         assert KINDS[name].ask("D6", 8, False).notation.base == bases[name[4:]]
 
 
@@ -100,7 +161,7 @@ def test_a_check_has_every_part_equally_often(name, bits):
     counts = Counter(
         part
         for item in balanced_items(kind, bits, CHECK.length([Topic(kind, bits)]))
-        for part, _ in kind.judge(item, bits, 0)
+        for part, _ in kind.judge(item, bits, kind.ask(item, bits, False).answer)
     )
     assert set(counts) == set(kind.parts)
     assert len(set(counts.values())) == 1

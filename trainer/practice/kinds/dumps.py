@@ -120,7 +120,7 @@ class Dump(Kind):
 _HEAD = 32
 _SIGNATURES = {"PNG": b"\x89PNG\r\n\x1a\n", "WAV": b"RIFF", "BMP": b"BM", "UTF-8": b"\xef\xbb\xbf"}
 _RATES = (8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000, 96000)
-_WORDS = "café naïve über señor Zoë déjà £5 €20 25°C ½ 3×4 π Ω да ✓ → 日本 5µs"
+_WORDS = "café naïve über señor Zoë déjà £5 €20 25°C ½ 3×4 π Ω юг ✓ → 日本 5µs"
 
 
 class Files(ProblemKind):

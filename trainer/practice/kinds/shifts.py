@@ -39,8 +39,7 @@ def _figure(byte: int, by: int) -> Markup:
 
 
 def _room(heads: tuple[str, ...], byte: int, by: int, result: int, role: Role) -> Room:
-    label = f"{'←→'[by < 0]}{abs(by)}"
-    return Room(heads, (Row("", byte, Role.GIVEN), Row(label, result, role)))
+    return Room(heads, (Row("", byte, Role.GIVEN), Row(_WAYS[by < 0], result, role)))
 
 
 def _worked(byte: int, by: int, result: int) -> Markup:

@@ -102,12 +102,13 @@ class AddThree(ProblemKind):
 
     def numbers(self, part: str, draw: Draw) -> Sequence[int]:
         most = self.parts.index(part) + 1
+        counts = (0, 1, 1, 2, 2, 3)[: 2 * most + 1]
         while True:
             numbers, carry, fullest = [0, 0, 0], 0, 0
             for place in range(8):
                 # Nothing may be carried out of the last column.
                 space = (most if place < 7 else 1) - carry
-                ones = draw.rng.sample(range(3), min(space, draw.rng.choice((0, 1, 1, 2, 2, 3))))
+                ones = draw.rng.sample(range(3), min(space, draw.rng.choice(counts)))
                 for row in ones:
                     numbers[row] |= 1 << place
                 carry, fullest = (len(ones) + carry) // 2, max(fullest, len(ones) + carry)
@@ -219,8 +220,8 @@ class Overflow(ProblemKind):
         unsigned_sum = f"Unsigned, `{a} + {b} = {a + b}`, which {_fits(plain)} 0 to 255."
         terms = f"{decimal(signed(a))} + {decimal(signed(b))} = {decimal(signed(a) + signed(b))}"
         signed_sum = f"Signed, `{terms}`, which {_fits(twos)} −128 to 127."
-        by_carry = "A carry out of the left end means overflow only for unsigned numbers."
-        by_sign = "A wrong sign means overflow only for signed numbers."
+        by_carry = "Signed, look for a wrong sign, not for a carry out of the left end."
+        by_sign = "Unsigned, look for a carry out of the left end, not for a wrong sign."
         room = column_sum(a, b, width=9, total=Role.WORK)
         both = Problem(
             "Does this 8-bit sum overflow if it is unsigned, and if it is signed (two’s "
