@@ -13,6 +13,7 @@ NAMES = [
     "race",
     "solver",
     "learners",
+    "flash",
 ]
 
 if __name__ == "__main__":
