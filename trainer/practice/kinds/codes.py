@@ -111,7 +111,7 @@ def _changing_case(known: int, code: int) -> Problem:
         code,
         binary(8),
         numeral(nibbles(known, 8), was),
-        room=Room(place_heads(8), (Row("", known, Role.GIVEN), Row(chr(code), code, Role.ANSWER))),
+        room=Room(place_heads(8), (Row("", known, Role.GIVEN), Row("result", code, Role.ANSWER))),
         aid=bit_row(known, 8, weights=place_values(8)),
         working="Only the bit worth 32 changes. It is `1` in a small letter, and `0` in a capital.",
         worked=stack([bit_row(c, 8, sign=chr(c), marked=_CASE) for c in (known, code)]),

@@ -38,8 +38,8 @@ def _figure(byte: int, by: int) -> Markup:
     return numeral(nibbles(byte, 8), "←→"[by < 0] * abs(by))
 
 
-def _room(heads: tuple[str, ...], byte: int, by: int, result: int, role: Role) -> Room:
-    return Room(heads, (Row("", byte, Role.GIVEN), Row(_WAYS[by < 0], result, role)))
+def _room(heads: tuple[str, ...], byte: int, result: int, role: Role) -> Room:
+    return Room(heads, (Row("", byte, Role.GIVEN), Row("result", result, role)))
 
 
 def _worked(byte: int, by: int, result: int) -> Markup:
@@ -76,7 +76,7 @@ class Shift(Kind):
     def ask(self, item: str, bits: int, aided: bool) -> Question:
         byte, by = self._read(item)
         task, answer = f"Shift this byte {_way(by)}.", _shifted(byte, by)
-        room = _room(place_heads(8), byte, by, answer, Role.ANSWER)
+        room = _room(place_heads(8), byte, answer, Role.ANSWER)
         return Question(task, nibbles(byte, 8), answer, binary(8), _figure(byte, by), room=room)
 
     def explain(self, item: str, bits: int, given: int) -> Explanation:
@@ -236,7 +236,7 @@ class ArithmeticShift(ProblemKind):
             result,
             binary(8),
             _figure(byte, by),
-            room=_room(SIGNED_HEADS, byte, by, result, Role.ANSWER),
+            room=_room(SIGNED_HEADS, byte, result, Role.ANSWER),
             aid=signed_row(byte, marked=128),
             working=working,
             worked=_worked(byte, by, result),
@@ -244,7 +244,7 @@ class ArithmeticShift(ProblemKind):
         )
         if part != "new value":
             return in_bits
-        room = _room(SIGNED_HEADS, byte, by, result, Role.WORK)
+        room = _room(SIGNED_HEADS, byte, result, Role.WORK)
         return replace(
             in_bits,
             task=f"{task} What does it hold then, in decimal?",
