@@ -11,6 +11,7 @@ import { Room } from "./room.js";
 import { Run } from "./run.js";
 
 const ROUND = 20;
+const CRAMPED_REM = 26;
 
 const start = embedded("start");
 const stopwatch = new Stopwatch();
@@ -36,6 +37,12 @@ function fitAboveKeyboard() {
   const { height, scale } = visualViewport;
   document.documentElement.style.setProperty("--visible", `${height * scale}px`);
   if (scale === 1 && document.activeElement?.matches("input")) scrollTo(0, 0);
+}
+
+/** In place of container queries, which older browsers lack. `fit` runs before the next paint. */
+function onResize(selector, fit) {
+  const box = document.querySelector(selector);
+  new ResizeObserver(([{ contentRect }]) => fit(box, contentRect)).observe(box);
 }
 
 function draw() {
@@ -164,6 +171,14 @@ function create() {
 }
 
 visualViewport.addEventListener("resize", fitAboveKeyboard);
+onResize(".drilling", (page, { height }) => {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  page.classList.toggle("cramped", height <= CRAMPED_REM * rem);
+});
+onResize(".stage", ({ style }, { width, height }) => {
+  style.setProperty("--across", `${width / 100}px`);
+  style.setProperty("--down", `${height / 100}px`);
+});
 byId("lesson").addEventListener("click", keepMiss);
 if (start.reserve) beginRound();
 else if (start.drill) begin(start.drill);
