@@ -106,14 +106,12 @@ function drawUnsaved() {
 }
 
 function runClock(msLeft) {
-  const end = performance.now() + msLeft;
-  const timer = setInterval(() => {
-    const left = Math.max(0, end - performance.now());
+  setInterval(() => {
+    if (run.endsAt === null) return;
+    const left = Math.max(0, run.endsAt - performance.now());
     byId("count").textContent = `${Math.ceil(left / 1000)} s`;
-    byId("progress").value = 1 - left / 60000;
-    if (left) return;
-    clearInterval(timer);
-    run.timeUp();
+    byId("progress").value = 1 - left / Math.max(msLeft, 60000);
+    if (!left) run.timeUp();
   }, 100);
 }
 

@@ -20,6 +20,8 @@ export class Run {
   /** The last answer given. */
   typed = "";
   missed = 0;
+  /** By `performance.now()`, while a clock runs. A teacher may move it, so each reply sets it. */
+  endsAt = null;
   #hand;
   #given;
   #finished;
@@ -28,6 +30,7 @@ export class Run {
     Object.assign(this, { drill, onChange, url: `/api/v1/drills/${drill.id}` });
     this.#hand = drill.questions;
     this.#finished = drill.finished;
+    this.#setClock(drill.ms_left);
     this.#given = new Set(this.unsaved.map((letter) => letter.body.question));
     const ours = (act) => (event) => event.detail.url.startsWith(this.url) && act(event.detail);
     outbox.addEventListener(
@@ -93,8 +96,9 @@ export class Run {
     this.onChange();
   }
 
-  /** The end of a sprint. */
+  /** The server ends the drill, or replies that there is more time after all. */
   timeUp() {
+    this.endsAt = null;
     outbox.add(`${this.url}/finish`, {});
     this.#hand = [];
     this.next();
@@ -109,9 +113,15 @@ export class Run {
       : `Give the right answer, ${expected}, to go on.`;
   }
 
-  #takeHand({ questions }) {
+  #takeHand({ questions, finished, ms_left }) {
     const ending = outbox.letters.some(({ url }) => url === `${this.url}/finish`);
-    if (!ending && !this.drill.whole) this.#hand = questions;
+    if (ending || this.drill.whole) return;
+    this.#hand = questions;
+    if (!finished) this.#setClock(ms_left);
+  }
+
+  #setClock(msLeft) {
+    if (Number.isFinite(msLeft)) this.endsAt = performance.now() + msLeft;
   }
 
   #delivered({ body, reply }) {
@@ -121,7 +131,7 @@ export class Run {
     if (current && reply.explanation && this.question.expected) {
       this.phase = "correcting";
       this.explanation = reply.explanation;
-    } else if (current || this.phase === "waiting") {
+    } else if (current || this.phase === "waiting" || (reply.finished && this.phase === "asking")) {
       return this.next();
     }
     this.onChange();
