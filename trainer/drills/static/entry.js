@@ -10,6 +10,7 @@ const BOUNCE_MS = 300;
 const SECOND_DIGIT_MS = 450;
 // What the row of digits types without Shift on French, Belgian and Czech keyboards.
 const UNSHIFTED = { "&": "1", "+": "1", '"': "3", "'": "4", "(": "5", "-": "6", _: "8", "!": "8" };
+const WORDS = ["text", "choice"];
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 
 export class Entry {
@@ -53,7 +54,7 @@ export class Entry {
   }
 
   fill(text) {
-    this.#box.value = text;
+    [...this.#fields.keys()][0].value = text;
   }
 
   /** So that typing replaces a refused answer, yet it can still be mended. */
@@ -71,8 +72,8 @@ export class Entry {
     const boxes = [...byId("fields").querySelectorAll("input")];
     this.#fields = new Map(boxes.map((box, n) => [box, fields[n]]));
     for (const [box, field] of this.#fields) {
-      box.inputMode = INPUTS[field.input].keyboard(field);
-      box.setAttribute("autocapitalize", field.input === "text" ? "none" : "characters");
+      box.inputMode = INPUTS[field.input].keyboard?.(field) ?? "text";
+      box.setAttribute("autocapitalize", WORDS.includes(field.input) ? "none" : "characters");
     }
   }
 
@@ -107,6 +108,7 @@ export class Entry {
       Object.assign(pad.dataset, { keys: keys.join(), count: keys.length });
       if (keys.includes(RUB_OUT)) pad.lastChild.setAttribute("aria-label", "Delete");
     }
+    pad.toggleAttribute("data-words", field.input === "choice");
     pad.toggleAttribute("data-repeats", Boolean(box));
     byId("submit").textContent = this.#nextBox ? "Next" : "Answer";
     byId("submit").toggleAttribute("data-repeats", this.#fields.size > 1);
@@ -132,7 +134,7 @@ export class Entry {
       // It was meant for the room to work.
     } else if (this.#box) {
       if (key || /^(Backspace|[-#$%.,])$/.test(event.key)) this.#box.focus();
-      if (key && this.#fields.get(this.#box).input !== "text") this.#type(key, event);
+      if (key && !WORDS.includes(this.#fields.get(this.#box).input)) this.#type(key, event);
     } else if (key && !/^[#$]$/.test(event.key)) {
       event.preventDefault();
       const initial = options?.filter((option) => option[0].toUpperCase() === key);
@@ -159,9 +161,16 @@ export class Entry {
   #press(key) {
     const box = this.#box;
     if (this.#switches) this.#switches.press(key);
+    else if (this.#fields.get(box)?.input === "choice") this.#choose(key);
     else if (box) box.value = key === RUB_OUT ? box.value.slice(0, -1) : box.value + key;
     else if (INPUTS[this.#question.input].keys(this.#question).includes(key)) this.#give(key);
     box?.classList.toggle("long", box.value.length > 18);
+  }
+
+  /** A choice that is one of several answers. */
+  #choose(option) {
+    this.#box.value = option;
+    if (this.#nextBox) this.#moveTo(this.#nextBox);
   }
 
   #submit() {

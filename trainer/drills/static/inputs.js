@@ -37,10 +37,14 @@ function quantity(typed, { unit, whole }) {
   return String(match[1] / (match[2] ?? 1));
 }
 
-function point(typed) {
-  const match = /^0*([01]*)[.,]([01]*?)0*$/.exec(tidy(typed));
+/** With every bit written, as the room writes them, the point may be left out. */
+function point(typed, { before, after }) {
+  const text = tidy(typed).replace(new RegExp(`^([01]{${before}})([01]{${after}})$`), "$1.$2");
+  const match = /^0*([01]*)[.,]([01]*?)0*$/.exec(text);
   return match && /[01]/.test(typed) ? `${match[1]}.${match[2]}` : null;
 }
+
+const choice = (typed, { options }) => options.find((one) => tidy(one) === tidy(typed)) ?? null;
 
 function several(typed, { fields }) {
   const pieces = typed.split(typed.includes(";") ? ";" : ", ");
@@ -62,7 +66,7 @@ export const INPUTS = {
     plain: quantity,
   },
   point: { keys: () => [..."01.", RUB_OUT], keyboard: () => "decimal", plain: point },
-  choice: { keys: ({ options }) => options, instant: true, plain: (typed) => typed },
+  choice: { keys: ({ options }) => options, instant: true, plain: choice },
   text: {
     keys: () => [],
     keyboard: () => "text",
