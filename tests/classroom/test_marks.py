@@ -83,7 +83,7 @@ def test_the_overall_mark_follows_its_rule(room):
         ["", "", "25"],
         ["", "", "0"],
     ]
-    assert "no mark counts as 0" in words(room.get("/marks"))
+    assert "Not started: counts as 0" in words(room.get("/marks"))
     by_family = [row[0] for row in table(room.get("/marks.csv?sort=family"))[1:]]
     assert by_family == ["Al Ek", "Zoe Late", "Sam Lee", "Mina Roy"]
 
@@ -213,9 +213,9 @@ def test_moodles_file_has_only_rows_that_it_can_match_and_never_a_zero_for_no_ma
 def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
     al, mina, sam, zoe = map(room.join, ("Al Ek", "Mina Roy", "Sam Lee", "Zoe Marsh"))
     room.add_list("Name,ID,Email\nAl Ek,007,\nMina Roy,,mina@x.org\nSam Lee,99,")
-    check, paper = room.assign("check", title="quiz"), own_column(room)
+    check, paper = room.assign("check", title="quiz", length="8"), own_column(room)
     for pupil in (al, mina, sam, zoe):
-        pupil.work(check, 3)
+        pupil.work(check, 7)
     give(room, paper, al, "17")
     give(room, paper, mina, "EX")
     before = every_row(settings)
@@ -232,9 +232,9 @@ def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
     expected = [
         [*row, new] for row, new in zip(csv.reader(io.StringIO(CANVAS)), added, strict=True)
     ]
-    expected[3][5] = "6.00"
+    expected[3][5] = "7.00"
     assert table(download()) == expected
-    expected[4][5] = expected[6][5] = "6.00"
+    expected[4][5] = expected[6][5] = "7.00"
     assert table(download(replace="y", same=f"6-{place(zoe)}")) == expected
     assert download(**{f"into-{paper}": "5"}).status_code == 422
     assert every_row(settings) == before
@@ -263,7 +263,7 @@ def test_canvas_keeps_a_files_separator_and_decimal_comma_and_adds_no_second_col
     text = "LastName;FirstName;ID;Section;Hexspoke: Q (1)\r\n    Points Possible;;;;7,50\r\n"
     export = canvas.read(f"Title\r\n\r\n{text}Ek;Al;1;9B\r\n;;\r\n".encode("utf-16"))
     assert (export.students()[0].name, export.usual_target("Q")) == ("Ek, Al", 4)
-    export.fill(4, {2: 0.5}, replace=False)
+    export.fill(4, {2: 3.75}, replace=False)
     assert export.content().decode() == f"{text}Ek;Al;1;9B;3,75\r\n"
     assert export.rows[0][export.add("Q", 100)] == "Hexspoke: Q #2"
 

@@ -12,8 +12,8 @@ from sqlalchemy import Integer, case, exists, func, select
 
 from trainer.classroom.assignments.marking import percent
 from trainer.classroom.assignments.results import Markbook, assignments_of
-from trainer.classroom.assignments.rounds import Check
-from trainer.classroom.assignments.tables import Attempt
+from trainer.classroom.assignments.rounds import Check, DrillToGoal
+from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Classroom
 from trainer.core.site import db
@@ -22,7 +22,7 @@ from trainer.learning.sight import sights
 from trainer.learning.tables import Reading, SkillSummary
 from trainer.practice.kind import Kind
 from trainer.practice.model import Skill
-from trainer.practice.modes import CHECK
+from trainer.practice.modes import CHECK, PRACTICE
 
 SHORTEST_STRETCH = 5
 MOST_STRETCHES = 12
@@ -47,9 +47,11 @@ class Records:
 
     def stretches(self) -> list[Stretch]:
         """As far as half of those who have practised have got: the keen few are not the class."""
+        rounds = select(Attempt.drill_id).join(Assignment).filter_by(task=DrillToGoal.name)
+        rounds = rounds.where(Attempt.place_id.in_(pupil.place.id for pupil in self.members))
         practice = (
             Reading.player_id.in_(self._players),
-            Reading.source == "practice",
+            (Reading.source == PRACTICE.name) | Reading.occasion.in_(rounds),
             Reading.kind == self.kind,
             Reading.bits == self.bits,
         )

@@ -20,7 +20,7 @@ from trainer.rosters.encoding import decode
 from trainer.rosters.model import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 
 EXCUSED: Literal["EX"] = "EX"
-#: A share of full marks.
+#: In the assignment's points.
 Grade = float | Literal["EX"]
 
 _AGAIN = "In Canvas, open Grades, choose Export, and give the CSV file just as it comes."
@@ -86,7 +86,7 @@ class Export:
         found = [at for at, one in self.targets().items() if one.title.casefold() in titles]
         return found[0] if len(found) == 1 else None
 
-    def add(self, title: str, points: int) -> int:
+    def add(self, title: str, points: float) -> int:
         """A column from which Canvas will offer to make an assignment."""
         # Under the title of one that it has, Canvas would overwrite that.
         taken = {_ASSIGNMENT.sub(r"\1", heading.strip()) for heading in self.rows[0]}
@@ -110,9 +110,9 @@ class Export:
                 self.rows[row][column] = cell
 
     def _changes(self, column: int, grades: Mapping[int, Grade]) -> dict[int, str]:
-        points, found = _number(self.rows[self.points_row][column]) or 0, {}
+        found = {}
         for row, grade in grades.items():
-            new = EXCUSED if grade == EXCUSED else self._written(float(grade) * points)
+            new = EXCUSED if grade == EXCUSED else self._written(float(grade))
             old = self.rows[row][column].strip().upper()
             # N/A: Canvas has not set them this assignment.
             if old not in ("N/A", new) and (new == EXCUSED or _number(old) != _number(new)):
@@ -166,7 +166,7 @@ def _parsed(lines: list[str], start: int, separator: str) -> Export:
             rows.append((row + [""] * width)[:width])
     except csv.Error as error:
         raise CanvasError(f"Line {start + reader.line_num} is damaged: {error}. {_AGAIN}") from None
-    points_row = next((n for n, row in enumerate(rows) if _plain(row[0]) == "pointspossible"), None)
+    points_row = next((n for n, row in enumerate(rows) if "pointspossible" in _plain(row[0])), None)
     if points_row is None:
         raise CanvasError(f"This file has lost its row of Points Possible. {_AGAIN}")
     return Export(rows, ";" if separator == ";" else ",", points_row)

@@ -5,7 +5,6 @@ import io
 import re
 from collections import Counter, UserString
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 import wtforms
 import xlsxwriter
@@ -15,6 +14,7 @@ from flask.typing import ResponseReturnValue
 from trainer.classroom.assignments.marking import EXCUSED
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.blueprints import class_pages, this_class
+from trainer.classroom.joining.names import words
 from trainer.classroom.marks import canvas
 from trainer.classroom.marks.gradebook import Cell, Gradebook, Line
 from trainer.classroom.marks.tables import OwnColumn
@@ -180,80 +180,86 @@ class CanvasForm(Form):
             raise canvas.CanvasError("The file was damaged on the way. Choose it again.") from None
 
 
-@dataclass
+Pair = tuple[canvas.Student, Member, Line]
+
+
 class Filling:
     """Our marks and Canvas's file, as the form would have them joined."""
 
-    gradebook: Gradebook
-    export: canvas.Export
-    form: CanvasForm
-
-    def __post_init__(self) -> None:
-        lines, students = self.gradebook.lines, self.export.students()
+    def __init__(self, gradebook: Gradebook, export: canvas.Export, form: CanvasForm) -> None:
+        self.gradebook, self.export, self.form = gradebook, export, form
+        lines, students = gradebook.lines, export.students()
         pupils = [Pupil(p.place.name, p.place.school_id, p.place.email) for p, _ in lines]
         sure, by_name = canvas.match(students, pupils)
         self.sure, self.by_name = (
             [(one, *lines[found[one.row]]) for one in students if one.row in found]
             for found in (sure, by_name)
         )
+        self.renamed = {
+            student
+            for student, pupil, _ in self.sure
+            if set(words(student.name)).isdisjoint(words(pupil.place.name))
+        }
         paired = sure | by_name
-        self.only_theirs = [student for student in students if student.row not in paired]
         met = set(paired.values())
+        self.only_theirs = [student for student in students if student.row not in paired]
         self.only_ours = [pupil for at, (pupil, _) in enumerate(lines) if at not in met]
 
-        self.targets, titles = self.export.targets(), _titles(self.gradebook)
-        columns = [*(column.id for column in self.gradebook.marked_columns), OVERALL]
-        self.titles = {key: titles[key] for key in columns}
-        self.into = {key: self.form.into.data.get(key) or self._usual(key) for key in columns}
+        # By their numbers as the form sends them.
+        self.targets = {str(at): target for at, target in export.targets().items()}
+        titles, columns = _titles(gradebook), [one.id for one in gradebook.marked_columns]
+        self.titles = {key: titles[key] for key in (*columns, OVERALL)}
+        self.into = {key: form.into.data.get(key) or self._usual(key) for key in self.titles}
 
     def _usual(self, key: str) -> str:
         if (target := self.export.usual_target(self.titles[key])) is not None:
             return str(target)
         # Canvas makes its own total, in which ours would count everything twice.
-        return NEW if key != OVERALL and self._grades(key, self.sure + self.by_name) else LEFT_OUT
+        return NEW if key != OVERALL and _grades(self.sure + self.by_name, key, 100) else LEFT_OUT
 
     def differing(self, key: str) -> list[str]:
         """Whose marks in Canvas differ from ours, in the assignment that is chosen for these."""
-        column = {str(at): at for at in self.targets}.get(self.into[key])
-        if column is None:
+        if (target := self.targets.get(self.into[key])) is None:
             return []
         pairs = self.sure + self.by_name
-        rows = self.export.differing(column, self._grades(key, pairs))
+        rows = self.export.differing(int(self.into[key]), _grades(pairs, key, target.points))
         return [student.name for student, _, _ in pairs if student.row in rows]
 
     def content(self) -> bytes:
         chosen = [at for at in self.into.values() if at not in (NEW, LEFT_OUT)]
-        if len(set(chosen)) < len(chosen) or set(chosen) - set(map(str, self.targets)):
+        if len(set(chosen)) < len(chosen) or set(chosen) - self.targets.keys():
             raise Refusal(422, "invalid", "Choose a different Canvas assignment for each column.")
         ticked = self.form.same.data or ()
-        pairs = self.sure + [
-            one for one in self.by_name if f"{one[0].row}-{one[1].place.id}" in ticked
-        ]
-        points = {column.id: column.out_of for column in self.gradebook.own_columns}
+        agreed = [one for one in self.by_name if f"{one[0].row}-{one[1].place.id}" in ticked]
+        out_of = {column.id: column.out_of for column in self.gradebook.own_columns}
         for key, into in self.into.items():
             if into != LEFT_OUT:
-                title, out_of = self.titles[key], points.get(key, 100)
-                at = self.export.add(title, out_of) if into == NEW else int(into)
-                self.export.fill(at, self._grades(key, pairs), replace=self.form.replace.data)
+                points = out_of.get(key, 100) if into == NEW else self.targets[into].points
+                at = self.export.add(self.titles[key], points) if into == NEW else int(into)
+                grades = _grades(self.sure + agreed, key, points)
+                self.export.fill(at, grades, replace=self.form.replace.data)
         return self.export.content()
 
-    def _grades(
-        self, key: str, pairs: Iterable[tuple[canvas.Student, Member, Line]]
-    ) -> dict[int, canvas.Grade]:
-        grades = {student.row: _grade(line, key) for student, _, line in pairs}
-        return {row: grade for row, grade in grades.items() if grade is not None}
+
+def _grades(pairs: Iterable[Pair], key: str, points: float) -> dict[int, canvas.Grade]:
+    grades = {student.row: _grade(line, key, points) for student, _, line in pairs}
+    return {row: grade for row, grade in grades.items() if grade is not None}
 
 
-def _grade(line: Line, key: str) -> canvas.Grade | None:
+def _grade(line: Line, key: str, points: float) -> canvas.Grade | None:
     if key == OVERALL:
-        return None if line.overall is None else line.overall / 100
-    cell = line.cells[key]
-    if cell.result.exempt == EXCUSED:
+        return None if line.overall is None else line.overall * points / 100
+    cell, result = line.cells[key], line.cells[key].result
+    if result.exempt == EXCUSED:
         return canvas.EXCUSED
-    # 17 of 30 must stay 17, which 57% would not.
+    if result.mark is None:
+        return None
+    # 17 of 30 must stay 17, and 7 of 8 stay 7, which they would not by way of a percentage.
     if isinstance(cell.column, OwnColumn) and cell.given and cell.given.score is not None:
-        return cell.given.score / cell.column.out_of
-    return None if cell.result.mark is None else cell.result.mark / 100
+        return cell.given.score * points / cell.column.out_of
+    if not result.overridden and sum(one.length for one in result.counting) == points:
+        return sum(one.scored for one in result.counting)
+    return result.mark * points / 100
 
 
 @class_pages.post("/canvas")

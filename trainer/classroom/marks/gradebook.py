@@ -63,6 +63,10 @@ class Line:
         cells = self.cells.values()
         return [one for one in cells if isinstance(one.column, Assignment) if not one.result.exempt]
 
+    @property
+    def done(self) -> list[Cell]:
+        return [cell for cell in self.work if cell.done]
+
     @cached_property
     def overall(self) -> int | None:
         """`parts/overall.html` states this rule."""
@@ -140,7 +144,7 @@ def _own_result(column: OwnColumn, given: TeacherMark | None) -> Result:
 
 
 def has_marks(column: Column) -> bool:
-    return isinstance(column, OwnColumn) or task_of(column).earns_mark
+    return isinstance(column, OwnColumn) or (task_of(column).earns_mark and not column.optional)
 
 
 def in_order(members: Sequence[Member]) -> list[Member]:

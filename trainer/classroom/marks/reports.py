@@ -25,10 +25,6 @@ class Report:
     topics: dict[str, list[str]]
 
     @property
-    def done(self) -> list[Cell]:
-        return [cell for cell in self.line.work if cell.done]
-
-    @property
     def missed(self) -> list[Cell]:
         return [cell for cell in self.line.work if cell.missed]
 
@@ -54,7 +50,7 @@ class Report:
     def checks(self) -> list[tuple[str, int | None, int | None]]:
         """The first and latest mark, in each topic that has had two finished checks."""
         taken = defaultdict(list)
-        for cell in self.done:
+        for cell in self.line.done:
             work = cell.column
             if isinstance(work, Assignment) and work.task == Check.name:
                 when = cell.result.done_at or work.opened_at
