@@ -2,7 +2,7 @@ import re
 
 from sqlalchemy import select
 
-from tests.practice.test_kinds import KINDS
+from tests.practice.test_kinds import KINDS, another
 from tests.support.visitor import Visitor
 from trainer.learning.tables import Reading
 from trainer.practice.paths import PATHS
@@ -28,9 +28,10 @@ def test_every_kind_can_be_missed_answered_and_summed_up(visitor):
     for name, kind in KINDS.items():
         drill = visitor.start_drill(name, bits=kind.widths[-1], length=2)
         missed, known = drill["questions"]
-        reply = visitor.answer(drill, missed, "1" * 64).json
+        question = kind.ask(missed["item"], kind.widths[-1], False)
+        reply = visitor.answer(drill, missed, question.notation.write(another(question))).json
         assert reply["correct"] is False and reply["explanation"]["figure"]
-        assert visitor.answer(drill, known, known["expected"].lower()).json["correct"] is True
+        assert visitor.answer(drill, known, known["expected"]).json["correct"] is True
         assert "1 of 2" in visitor.get(f"/drills/{drill['id']}").text
 
 

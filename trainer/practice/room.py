@@ -98,7 +98,9 @@ def _block(room: Room, places: range, showing: Showing) -> Markup:
     lines = [line("heads", "", heads)] if showing.aided else []
     for index, row in enumerate(room.rows):
         cells = [_bit(room, index, place, showing) for place in places]
-        lines.append(line(row.role, row.label, cells))
+        # Naming a step on the way would hint at the method.
+        label = row.label if showing.aided or row.role != Role.WORK else ""
+        lines.append(line(row.role, label, cells))
     return Markup('<div class="block">{}</div>').format(Markup().join(lines))
 
 
