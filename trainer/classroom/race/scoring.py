@@ -47,8 +47,9 @@ class Runner:
         balance = best = 0.0
         longest_ms = _PATIENCE * (self.target_ms or _UNTIMED_TARGET_MS)
         for at, topic, item, right, ms in self.strides:
-            usual = DEFAULT_TARGET_MS * topic.effort / 1000
-            took = usual if ms is None else min(ms, longest_ms * topic.effort) / 1000
+            effort = topic.effort
+            usual = DEFAULT_TARGET_MS * effort / 1000
+            took = usual if ms is None else min(ms, longest_ms * effort) / 1000
             # A hasty miss is no cheaper, or it would pay to skip the hard ones.
             balance += took if right else -max(took, usual) / (_options(topic, item) - 1)
             at = max(at, self.joined_at)
