@@ -28,7 +28,7 @@ class CopyForm(Form):
     spaced = TickField(
         "Keep the days between them",
         description="The first opens now, or on the opening date below. Later pieces and all "
-        "due dates move by the same number of days.",
+        "due dates move by as many days. A due date below is for pieces that had none.",
     )
 
     def validate_work(self, work: TicksField) -> None:

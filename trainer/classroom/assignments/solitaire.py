@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from game import LAST_DEAL
 from trainer.classroom.access import own_places
-from trainer.classroom.assignments.todo import jobs
+from trainer.classroom.assignments.todo import offered_deals
 from trainer.core.body import Body, typed_number
 from trainer.core.errors import Refusal
 from trainer.core.site import db
@@ -23,8 +23,7 @@ def refuse_play() -> None:
     playing = (request.blueprint or "").startswith("play") and request.endpoint != "play.static"
     if not (playing and _is_hidden()):
         return
-    theirs = (job for job in jobs() if job.offered and job.assignment.deal)
-    if _deal_asked_for() not in {job.assignment.deal for job in theirs}:
+    if _deal_asked_for() not in offered_deals():
         message = "Your teacher has hidden the solitaire for this lesson. Your games are kept."
         raise Refusal(403, "solitaire_hidden", message)
 

@@ -62,7 +62,7 @@ class ArrangeForm(Dates):
             since = "was due" if assignment.due_at else "opened"
             raise Refusal(422, "invalid", f"Give a date that is later than when the work {since}.")
         own.excused, own.due_at = self.change.data == "excuse", self.due_at if longer else None
-        own.chosen = own.chosen or not own.excused
+        own.chosen = assignment.for_chosen and (own.chosen or not own.excused)
 
 
 @class_pages.get("/work/new")

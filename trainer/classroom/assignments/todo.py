@@ -113,6 +113,11 @@ def closed_jobs(most: int | None) -> list[Job]:
     return _jobs_for(db().scalars(latest).all())
 
 
+def offered_deals() -> set[int]:
+    deals = db().scalars(_open_to_player().where(Assignment.deal > 0)).all()
+    return {job.assignment.deal for job in _jobs_for(deals) if job.offered}
+
+
 def signs_of_jobs() -> object:
     """They change when a teacher acts, and when work that was prepared opens."""
     opened = select(func.count()).where(_in_own_class(), Assignment.fixed_at.is_(None))
