@@ -68,8 +68,9 @@ def test_the_overall_mark_follows_its_rule(room):
     al.work(first, 3)
     room.assign("deal")
     room.form("/work/close")
-    room.join("Zoe Late")
-    sam.work(room.assign("check", title="Two", **due(days=-1)), 2)
+    zoe = room.join("Zoe Late")
+    sam.work(second := room.assign("check", title="Two", **due(days=-1)), 2)
+    room.form(f"/work/{second}/pupils", pupil=place(zoe), change="excuse")
     room.assign("check", title="Three", **due(days=1))
     assert own_column(room) == paper
     give(room, paper, al, "17,5", weight="2")
@@ -81,7 +82,7 @@ def test_the_overall_mark_follows_its_rule(room):
         ["58", "17.5 of 30", "48"],  # (75 + 0 + 2 × 58) / 4
         ["", "Excused, ill", "0"],
         ["", "", "25"],
-        ["", "", "0"],
+        ["", "", ""],
     ]
     assert "Not started: counts as 0" in words(room.get("/marks"))
     by_family = [row[0] for row in table(room.get("/marks.csv?sort=family"))[1:]]
@@ -161,6 +162,9 @@ def test_the_grid_counts_only_marked_work_and_catch_up_is_for_the_weak(room):
     assert len(room.assignments) == 4
     assert [one for one in (al, bo, cy, ed) if "Catch up" in one.get("/class").text] == [bo, ed]
     assert "Catch-up is set" in words(room.get("/topics"))
+    before = overall(room)
+    bo.work(room.assignments[-1].id, 200)
+    assert (levels(room)[1], overall(room)) == ("strong", before)
 
 
 def test_a_checks_page_gives_each_questions_success_and_commonest_wrong_answer(room):
@@ -218,6 +222,7 @@ def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
         pupil.work(check, 7)
     give(room, paper, al, "17")
     give(room, paper, mina, "EX")
+    room.form(f"/work/{check}/pupils", pupil=place(zoe), change="excuse")
     before = every_row(settings)
 
     preview = room.form("/canvas", file=(io.BytesIO(CANVAS.encode("cp1252")), "grades.csv"))
@@ -234,7 +239,7 @@ def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
     ]
     expected[3][5] = "7.00"
     assert table(download()) == expected
-    expected[4][5] = expected[6][5] = "7.00"
+    expected[4][5], expected[6][5] = "7.00", "EX"
     assert table(download(replace="y", same=f"6-{place(zoe)}")) == expected
     assert download(**{f"into-{paper}": "5"}).status_code == 422
     assert every_row(settings) == before

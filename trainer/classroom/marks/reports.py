@@ -43,8 +43,9 @@ class Report:
 
     @property
     def marks(self) -> list[Cell]:
-        """In the gradebook's order, so the teacher's own columns are last."""
-        return [cell for cell in self.line.cells.values() if cell.result.mark is not None]
+        """Those that count, in the gradebook's order, so the teacher's own columns are last."""
+        cells = self.line.cells.values()
+        return [cell for cell in cells if cell.result.mark is not None and cell.column.weight]
 
     @property
     def checks(self) -> list[tuple[str, int | None, int | None]]:

@@ -152,7 +152,8 @@ def set_catch_up() -> ResponseReturnValue:
         title = _catch_up_title(topic)
         if pupils := grid.without_catch_up(topic):
             about = {"kind": topic.kind.name, "bits": topic.bits, "goal": USUAL_GOAL}
-            work = Assignment(task=DrillToGoal.name, title=title, **about)
+            # With no weight, overall marks still rest on the same work for everyone.
+            work = Assignment(task=DrillToGoal.name, title=title, weight=0, **about)
             set_work(classroom, [work], only=[place.id for place in pupils])
     if pupils:
         flash(f"“{title}” is set for {plural(len(pupils), 'pupil')}. Nobody else sees it.")
