@@ -3,7 +3,6 @@ from datetime import UTC, datetime
 
 from game import short_start, winning_line
 from tests.classroom.school import Class, Pupil, due, words
-from trainer.classroom.assignments.lessons import LESSONS
 from trainer.core import clock
 
 
@@ -196,18 +195,6 @@ def test_a_win_from_the_middle_of_an_earlier_game_is_not_a_quick_win(room):
     assert room.marks()["Sam Lee"] == ["", "Won after going back"]
     sam.play(sam.start_game(deal, mode="coached", short=True), rest)
     assert room.marks()["Sam Lee"] == ["", f"Won in {len(rest)} moves"]
-
-
-def test_each_ready_lesson_fills_fifty_minutes_and_is_set_once(room):
-    sam = room.join("Sam Lee")
-    for lesson in LESSONS.values():
-        assert lesson.arriving + sum(step.minutes for step in lesson.steps) == 50
-        for _ in range(2):
-            room.form(f"/lessons/{lesson.name}")
-    steps = [step.title for lesson in LESSONS.values() for step in lesson.steps]
-    assert [assignment.title for assignment in room.assignments] == steps
-    for assignment in room.assignments:
-        assert sam.get(f"/class/work/{assignment.id}").location != "/class"
 
 
 def test_a_wrong_form_says_why_and_keeps_what_was_typed(room):

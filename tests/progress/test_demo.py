@@ -27,6 +27,13 @@ def test_the_demo_is_marked_as_simulated_and_has_every_chart_and_real_games(
     for game_id in stored(select(Game.id)):
         assert visitor.get(f"/games/{game_id}").status_code == 200
 
+    visitor.sign_in("Simulated Teacher", password)
+    room = re.search(r"/teach/classes/[\w-]+", visitor.get("/teach").text)[0]
+    assert "Now: 5. Shifts" in words(visitor.get(room))
+    assert "Set catch-up" in words(visitor.get(f"{room}/topics"))
+    marks = visitor.get(f"{room}/marks.csv").text
+    assert all(note in marks for note in ("Goal met", "Not started", "Excused"))
+
 
 def test_the_demo_refuses_a_folder_with_real_data(settings, visitor):
     visitor.do_drill(visitor.start_drill(length=1))

@@ -7,7 +7,15 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from trainer.classroom import charts, classes, live, personal
-from trainer.classroom.assignments import closing, copying, pupil_views, solitaire, tasks, todo
+from trainer.classroom.assignments import (
+    closing,
+    copying,
+    lesson_views,
+    pupil_views,
+    solitaire,
+    tasks,
+    todo,
+)
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
 from trainer.classroom.joining import connection
@@ -34,6 +42,7 @@ VIEWS = (
     joining_views,
     screen_views,
     assignment_views,
+    lesson_views,
     copying,
     pupil_views,
     live,

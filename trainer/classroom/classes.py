@@ -13,7 +13,6 @@ from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
 from trainer.classroom.access import is_teacher, own_places, taught_classes, this_teacher
 from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.lessons import LESSONS
 from trainer.classroom.assignments.marking import Result
 from trainer.classroom.assignments.results import Markbook, open_assignments
 from trainer.classroom.assignments.tables import Assignment
@@ -101,7 +100,6 @@ def overview() -> str:
         members=members,
         book=Markbook.of_class(this_class(), members),
         waiting=knocks.waiting(this_class(), members),
-        lessons=LESSONS,
         reach=connection.reach(),
     )
 

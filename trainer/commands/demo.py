@@ -13,16 +13,17 @@ from trainer.core.command import command
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
+from trainer.demo import school
 from trainer.demo.cast import CAST, act_out
 
 
 @click.command()
 @data_option
 def demo(data: Path | None) -> None:
-    """Fill an empty data folder with simulated learners, to show the charts."""
+    """Fill an empty data folder with simulated learners and a simulated class."""
     settings, password = Settings.from_environment(data), passwords.invent_password()
     password_hash = passwords.hash_password(password)
-    with inside_app(settings), writing():
+    with inside_app(settings) as app, app.test_request_context(), writing():
         if db().scalar(select(Player.id).limit(1)):
             way_out = "Unset DATABASE_URL, and name" if settings.database_url else "Name"
             raise SetupError(
@@ -35,9 +36,14 @@ def demo(data: Path | None) -> None:
             db().add(player)
             db().flush()
             act_out(character, player.id, clock.now().astimezone())
-    click.echo(f"Made {len(CAST)} simulated learners {settings.place}. None is a real person.")
+        school.act_out(password_hash, clock.now().astimezone())
+    click.echo(f"Made simulated learners and a class {settings.place}. None is a real person.")
+    click.echo("To see Progress, sign in as one of these:")
     for character in CAST:
         click.echo(f"  {character.name}: {character.story}")
-    click.echo(f"They share the password {password}")
-    click.echo("Start Hexspoke, sign in as one of them and open Progress:")
+    click.echo("To see a class part of the way through the unit:")
+    click.echo(f"  {school.TEACHER}: teaches {school.CLASS}, of {len(school.PUPILS)} pupils")
+    click.echo(f"  {school.PUPILS[0].name}: one of them")
+    click.echo(f"They all share the password {password}")
+    click.echo("Start Hexspoke with:")
     click.echo(f"  {command('serve', settings.data)}")

@@ -1,96 +1,162 @@
-"""Three ready lessons. With five minutes to arrive and sign in, each fills fifty."""
+"""The ready lessons, which are written in `lessons.toml`."""
 
+import tomllib
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from importlib.resources import files
 from typing import Any
 
 from game import Grade, coached_deals
-from trainer.classroom.assignments.rounds import Check, DrillToGoal
 from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import Deal, Sections, task_of
+from trainer.classroom.assignments.tasks import task_of
+from trainer.core import clock
+from trainer.drills.catalogue import checked_topics, kinds, name_of
+from trainer.practice.kind import Topic
+from trainer.tutorial import Section, find_section
+
+#: From the lesson to its homework's due date, unless the teacher gives one.
+HOMEWORK_TIME = timedelta(days=7)
 
 
 @dataclass(frozen=True)
 class Step:
+    role: str
+    label: str
     minutes: int
-    title: str
-    #: The columns of its assignment.
-    columns: dict[str, Any]
+    about: str = ""
+    #: For the teacher.
+    note: str = ""
+    #: Empty for a step that the teacher leads, and that sets nothing.
+    task: str = ""
+    topics: str = ""
+    read: str = ""
+    homework: bool = False
+    length: int = 0
+    goal: int = 0
+    attempts: int | None = None
+    weight: int = 1
+    optional: bool = False
+    game: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.label}: {self.about}" if self.about else self.label
+
+    def asks(self) -> list[Topic]:
+        """Our own kinds, which take a longer name where a plug-in had theirs first."""
+        ours = (
+            f"hexspoke-{key}" if f"hexspoke-{key.partition('/')[0]}" in kinds() else key
+            for key in self.topics.split()
+        )
+        return checked_topics(",".join(ours)) if self.topics else []
+
+    def assignment(self, lesson: str) -> Assignment:
+        """As it would be set, but for its class and dates."""
+        columns = "task", "title", "length", "goal", "attempts", "weight", "optional", "game"
+        work = Assignment(lesson=lesson, **{name: getattr(self, name) for name in columns})
+        work.slugs = [_our_section(slug).slug for slug in self.read.split()]
+        if self.topics:
+            work.kind, work.bits = name_of(self.asks())
+        if self.game:
+            work.deal = coached_deals(Grade.GENTLE)[0]
+        task_of(work).complete()
+        return work
 
 
 @dataclass(frozen=True)
 class Lesson:
     name: str
+    number: int
     title: str
     aim: str
-    steps: tuple[Step, ...]
-    #: Minutes, before the first step.
-    arriving: int = 5
+    steps: Sequence[Step]
+    #: The tutorial section whose stepped example it projects.
+    example: str = ""
+    #: What to teach, and the mistakes to expect. `Backticks` mark digits.
+    say: Sequence[str] = ()
+    watch: Sequence[str] = ()
+    #: A last question for the whole class.
+    ask: str = ""
+    answer: str = ""
 
-    def assignments(self) -> list[Assignment]:
-        made = (Assignment(lesson=self.name, title=s.title, **s.columns) for s in self.steps)
-        return [assignment for assignment in made if task_of(assignment).available]
+    @property
+    def label(self) -> str:
+        return f"{self.number}. {self.title}"
+
+    @property
+    def section(self) -> Section | None:
+        return _our_section(self.example) if self.example else None
+
+    @property
+    def work(self) -> list[Step]:
+        """The steps that are set."""
+        return [step for step in self.steps if step.task]
+
+    @property
+    def homework(self) -> Step | None:
+        return next((step for step in self.steps if step.homework), None)
+
+    def practises(self) -> list[Topic]:
+        return [topic for step in self.steps if step.role == "practice" for topic in step.asks()]
+
+    def assignments(
+        self, opens_at: datetime | None = None, due_at: datetime | None = None
+    ) -> list[Assignment]:
+        """The due date is its homework's, if it has any: the rest closes when the lesson ends."""
+        made = []
+        for step in self.work:
+            made.append(work := step.assignment(self.name))
+            work.opens_at, work.due_at = opens_at, None if self.homework else due_at
+            if step.homework:
+                work.due_at = due_at or _end_of_day((opens_at or clock.now()) + HOMEWORK_TIME)
+        return made
+
+    def is_set(self, work: Iterable[Assignment]) -> bool:
+        """It is under way, or waiting to open. Homework may outlast it."""
+        still_open = (one for one in work if one.lesson == self.name and not one.closed)
+        return any(not (self.homework and one.due_at) for one in still_open)
 
 
-def _read(minutes: int, title: str, *slugs: str) -> Step:
-    return Step(minutes, f"Tutorial: {title}", {"task": Sections.name, "slugs": list(slugs)})
+@dataclass(frozen=True)
+class Series:
+    title: str
+    about: str
+    lessons: Sequence[Lesson]
 
 
-def _drill(minutes: int, title: str, kind: str, bits: int, length: int) -> Step:
-    columns = {"task": DrillToGoal.name, "kind": kind, "bits": bits, "length": length, "goal": 80}
-    return Step(minutes, f"Practise: {title}", columns)
+def next_lesson(work: Iterable[Assignment]) -> Lesson | None:
+    """The one after the last that a class was set, in the unit and then its extension."""
+    order = [lesson.name for series in SERIES[:2] for lesson in series.lessons]
+    reached = max((order.index(one.lesson) + 1 for one in work if one.lesson in order), default=0)
+    return LESSONS[order[reached]] if reached < len(order) else None
 
 
-def _between_checks(title: str, kind: str, *steps: Step) -> tuple[Step, ...]:
-    """The same check before and after shows what the lesson did."""
-    columns = {"task": Check.name, "kind": kind, "bits": 8, "length": 8, "attempts": 1}
-    first, last = (Step(5, f"{which} check: {title}", columns) for which in ("Opening", "Closing"))
-    return first, *steps, last
+def under_way(work: Iterable[Assignment]) -> list[Lesson]:
+    opened = [one for one in work if one.has_opened]
+    return [lesson for lesson in LESSONS.values() if lesson.is_set(opened)]
 
 
-_SHORT_GAME = {"task": Deal.name, "deal": coached_deals(Grade.GENTLE)[0], "game": "short"}
+def _our_section(slug: str) -> Section:
+    section = find_section(f"hexspoke-{slug}") or find_section(slug)
+    assert section, f"lessons.toml names a section that is not built in: {slug}"
+    return section
 
-LESSONS = {
-    lesson.name: lesson
-    for lesson in (
-        Lesson(
-            "binary",
-            "1. Binary",
-            "Turn a byte into decimal (denary) and back, by place value.",
-            _between_checks(
-                "binary to decimal",
-                "bin-dec",
-                _read(10, "bits and place value", "bits"),
-                _drill(7, "four bits to decimal", "bin-dec", 4, 20),
-                _drill(9, "a byte to decimal", "bin-dec", 8, 10),
-                _drill(9, "decimal to a byte", "dec-bin", 8, 10),
-            ),
-        ),
-        Lesson(
-            "hex",
-            "2. Hex",
-            "See four bits as one hex digit, and a byte as two.",
-            _between_checks(
-                "binary to hex",
-                "bin-hex",
-                _read(8, "reading a glyph", "glyph"),
-                _drill(7, "the sixteen values", "value", 4, 30),
-                _drill(6, "four bits to hex", "bin-hex", 4, 20),
-                _drill(7, "a byte to hex", "bin-hex", 8, 16),
-                _drill(7, "hex to a byte", "hex-bin", 8, 16),
-            ),
-        ),
-        Lesson(
-            "sight",
-            "3. A byte at sight",
-            "Read a whole byte without counting, and use that to win a game.",
-            _between_checks(
-                "read the byte",
-                "byte",
-                _drill(6, "the sixty-four cards", "card", 8, 20),
-                _drill(7, "all eight spokes", "byte", 8, 20),
-                _read(10, "how to play", "rules", "table"),
-                Step(12, "Play: a short game", _SHORT_GAME),
-            ),
-        ),
-    )
-}
+
+def _end_of_day(moment: datetime) -> datetime:
+    local = moment.astimezone(clock.zone())
+    return local.replace(hour=23, minute=59, second=59, microsecond=0).astimezone(UTC)
+
+
+def _read() -> list[Series]:
+    data = tomllib.loads((files(__package__) / "lessons.toml").read_text(encoding="utf-8"))
+
+    def lesson(written: dict[str, Any]) -> Lesson:
+        steps = [Step(**data["roles"][step["role"]] | step) for step in written["steps"]]
+        return Lesson(**written | {"steps": steps})
+
+    return [Series(**one | {"lessons": [*map(lesson, one["lessons"])]}) for one in data["series"]]
+
+
+SERIES = _read()
+LESSONS = {lesson.name: lesson for series in SERIES for lesson in series.lessons}

@@ -10,7 +10,6 @@ from wtforms import ValidationError
 
 from trainer.classroom.assignments import closing, setting
 from trainer.classroom.assignments.audience import Audience, Dates, Share, pupil_choices
-from trainer.classroom.assignments.lessons import LESSONS
 from trainer.classroom.assignments.results import Markbook, assignments_of, leavers_of
 from trainer.classroom.assignments.tables import Arrangement, Assignment, Attempt
 from trainer.classroom.assignments.task import Task, Terms, WorkForm
@@ -101,19 +100,6 @@ def set_work() -> ResponseReturnValue:
     except Refusal as refusal:
         return _show_form(task, choices, terms, audience, refusal.message), refusal.status
     announce(f"“{made[0].title}” is", shares, made)
-    return back_to(".overview")
-
-
-@class_pages.post("/lessons/<id:name>")
-def set_lesson(name: str) -> ResponseReturnValue:
-    if (lesson := LESSONS.get(name)) is None:
-        raise not_found("lesson")
-    with writing():
-        for classroom, opens_at, due_at, only in (shares := Audience.posted().locked()):
-            if not any(a.lesson == name and not a.closed for a in assignments_of(classroom)):
-                steps = lesson.assignments()
-                setting.set_work(classroom, steps, opens_at=opens_at, due_at=due_at, only=only)
-    announce(f"Lesson {lesson.title} is", shares, [])
     return back_to(".overview")
 
 

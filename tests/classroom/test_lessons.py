@@ -1,0 +1,118 @@
+import re
+from datetime import UTC, datetime, timedelta
+from statistics import mean
+
+from tests.classroom.school import Class, words
+from trainer.classroom.assignments.lessons import LESSONS, SERIES
+from trainer.classroom.assignments.tasks import task_of
+from trainer.core import clock
+from trainer.practice.model import DEFAULT_TARGET_MS
+
+UNIT = [*SERIES[0].lessons, *SERIES[1].lessons]
+
+
+def kinds_in(lesson, *roles):
+    return {topic.kind.name for s in lesson.steps if s.role in roles for topic in s.asks()}
+
+
+def test_each_lesson_fits_fifty_minutes_and_marks_only_what_has_been_taught(app):
+    with app.app_context():
+        for lesson in LESSONS.values():
+            assert sum(step.minutes for step in lesson.steps) == 50, lesson.name
+            for step in (step for step in lesson.work if step.topics and step.minutes):
+                work = step.assignment(lesson.name)
+                # A beginner is allowed twice a fluent time, and a drill has room for practice.
+                each = mean(topic.effort for topic in step.asks()) * 2 * DEFAULT_TARGET_MS
+                rounds = 1.5 if step.role == "practice" else 1
+                assert rounds * work.length * each <= step.minutes * 60_000, step.title
+        taught = set()
+        for lesson in UNIT:
+            assert kinds_in(lesson, "starter") <= taught, lesson.name
+            taught |= kinds_in(lesson, "practice")
+            assert kinds_in(lesson, "check", "homework", "test") <= taught, lesson.name
+            assert kinds_in(lesson, "check") <= kinds_in(lesson, "practice")
+            if lesson is SERIES[0].lessons[-1]:
+                assert kinds_in(lesson, "test") == taught
+            for work in lesson.assignments():
+                assert not (work.weight and list(task_of(work).warnings())), work.title
+
+
+def test_the_sums_in_the_plans_are_right():
+    texts = [text for one in LESSONS.values() for text in (*one.say, *one.watch, one.answer)]
+    a_sum = r"(?:`([01. ]+)` is )?(−?[\d.]+(?: [+×−] [\d.]+)+) = (−?[\d.]*\d)"
+    sums = re.findall(a_sum, " ".join(texts))
+    assert len(sums) >= 5
+    for bits, terms, total in sums:
+        value = eval(terms.replace("×", "*").replace("−", "-"))
+        assert value == float(total.replace("−", "-"))
+        if bits:
+            whole, _, fraction = bits.replace(" ", "").partition(".")
+            assert int(whole + fraction, 2) / 2 ** len(fraction) == value % 256
+
+
+def test_every_lesson_has_its_pages_and_is_set_once(room):
+    for lesson in LESSONS.values():
+        assert lesson.aim in words(room.get(f"/lessons/{lesson.name}"))
+        if lesson.example:
+            assert "Next step" in room.get(f"/lessons/{lesson.name}/projector").text
+        another = room.get(f"/lessons/{lesson.name}/projector?example=5")
+        assert ("Show the working" in another.text) == ("test" not in lesson.name)
+        room.form(f"/lessons/{lesson.name}")
+    room.form("/lessons/binary")
+    assert "is set for 9B already" in words(room.get())
+    assert [one.title for one in room.assignments] == [
+        step.title for lesson in LESSONS.values() for step in lesson.work
+    ]
+    released = [one for one in room.assignments if one.lesson == "binary"]
+    assert [(one.task, one.kind, one.bits, one.length, one.goal) for one in released] == [
+        ("check", "bin-dec", 8, 8, 0),
+        ("sections", "", 0, 0, 0),
+        ("drill", "bin-dec", 4, 20, 80),
+        ("drill", "bin-dec", 8, 10, 80),
+        ("drill", "dec-bin", 8, 10, 80),
+        ("check", "bin-dec", 8, 8, 0),
+    ]
+
+
+def test_a_lesson_is_changed_and_set_for_two_classes_with_their_own_dates(room):
+    other = Class(room.app, room.teacher, "9C")
+    fields = {"step2-skip": "y", "step3-kind": "shift/8", "step3-goal": "60", "step5-length": "4"}
+    fields |= {"also": other.id, f"{other.id}-opens_date": "2199-01-10"}
+    for wrong, cause in (
+        ({"step5-length": "lots"}, "whole number"),
+        ({f"{other.id}-due_date": "2199-01-09"}, "after it is due"),
+        ({f"step{n}-skip": "y" for n in range(1, 7)}, "Keep at least one"),
+    ):
+        refused = room.form("/lessons/adding", **fields | wrong)
+        assert refused.status_code == 422
+        assert cause in words(refused)
+        assert 'value="60"' in refused.text
+        assert not room.assignments
+    room.form("/lessons/adding", **fields)
+    for held in (room, other):
+        _, drill, extra, check, _ = held.assignments
+        assert (drill.title, drill.kind, drill.goal) == ("Practise: Logical shifts", "shift", 60)
+        assert (extra.optional, check.kind, check.length) == (True, "add", 4)
+    assert {one.opens_at for one in other.assignments} == {datetime(2199, 1, 10, tzinfo=UTC)}
+    assert other.assignments[-1].due_at == datetime(2199, 1, 17, 23, 59, 59, tzinfo=UTC)
+    assert room.assignments[-1].due_at.date() == clock.today() + timedelta(days=7)
+
+    # The homework outlasts the lesson, and is not set twice if the lesson is.
+    room.form("/work/close")
+    assert [one.closed for one in room.assignments] == [True] * 4 + [False]
+    assert "Next: 5. Shifts" in words(room.get())
+    room.form("/lessons/adding")
+    assert sum(one.title.startswith("Homework") for one in room.assignments) == 1
+
+
+def test_only_the_closing_check_and_homework_count_for_or_against_a_pupil(room):
+    quick, slow = room.join("Quick"), room.join("Slow")
+    room.form("/lessons/adding")
+    *_, extra, check, _ = room.assignments
+    quick.work(extra.id, right=0)
+    for pupil in (quick, slow):
+        pupil.work(check.id, right=6)
+    room.form("/work/close")
+    _, *rows = room.get("/marks.csv").text.splitlines()
+    assert [row.rpartition(",")[2] for row in rows] == ["75", "75"]
+    assert "finish early" not in words(room.get("/reports"))

@@ -1,0 +1,162 @@
+"""The ready lessons: choosing one, its plan, its worked examples, and setting it."""
+
+import re
+from functools import partial
+
+from flask import flash, render_template
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from trainer.classroom.assignments import setting
+from trainer.classroom.assignments.audience import Audience, Share
+from trainer.classroom.assignments.lessons import (
+    LESSONS,
+    SERIES,
+    Lesson,
+    Step,
+    next_lesson,
+    under_way,
+)
+from trainer.classroom.assignments.results import assignments_of
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.teacher_views import announce
+from trainer.classroom.blueprints import back_to, blueprint, class_pages, this_class
+from trainer.classroom.fields import ChoiceField
+from trainer.core.body import LONGEST_NAME
+from trainer.core.errors import Refusal, not_found
+from trainer.core.forms import Form, NumberField, TickField
+from trainer.core.site import writing
+from trainer.drills.catalogue import checked_topics, name_of, number_in_address, offered, title_of
+from trainer.drills.replies import figure_of
+from trainer.practice.dealing import LAST_PAPER, Repeatable, next_item
+from trainer.practice.modes import LONGEST
+from trainer.tutorial import Section
+
+blueprint.add_app_template_global(next_lesson)
+blueprint.add_app_template_global(under_way)
+
+
+class Change(Form):
+    """To one step. With none of its fields sent, the step is set as planned."""
+
+    step: Step
+    skip = TickField("Leave it out")
+    kind = ChoiceField(
+        "Drill", choices=lambda: {"This lesson": {"": "As planned"}} | offered(), default=""
+    )
+    length = NumberField("Questions", 1, LONGEST, "The number of questions", optional=True)
+    goal = NumberField(
+        "Goal, %",
+        1,
+        100,
+        "The goal",
+        optional=True,
+        filters=[lambda typed: (typed or "").strip().removesuffix("%")],
+    )
+
+    def make_in(self, work: Assignment) -> bool:
+        """Once checked. Says whether that changed its questions."""
+        if self.step.goal and self.goal.number:
+            work.goal = self.goal.number
+        if not (self.step.topics and (self.kind.data or self.length.number)):
+            return False
+        if self.kind.data:
+            work.kind, work.bits = name_of(checked_topics(self.kind.data))
+            work.title = f"{self.step.label}: {title_of(work.kind, work.bits)}"[:LONGEST_NAME]
+        work.length = self.length.number or 0
+        return True
+
+
+def _changes(lesson: Lesson) -> list[Change]:
+    changes = [Change.posted(prefix=f"step{n}") for n in range(1, len(lesson.work) + 1)]
+    for change, step in zip(changes, lesson.work, strict=True):
+        change.step = step
+    return changes
+
+
+@class_pages.get("/lessons")
+def lessons() -> str:
+    work = assignments_of(this_class())
+    return render_template("classroom/lessons.html", series=SERIES, work=work)
+
+
+@class_pages.get("/lessons/<id:name>")
+def lesson(name: str) -> str:
+    return _show_plan(_named(name), _changes(_named(name)), Audience())
+
+
+def _show_plan(lesson: Lesson, changes: list[Change], audience: Audience, problem: str = "") -> str:
+    return render_template(
+        "classroom/lesson.html",
+        lesson=lesson,
+        is_set=lesson.is_set(assignments_of(this_class())),
+        changes=changes,
+        audience=audience,
+        problem=problem,
+    )
+
+
+@class_pages.post("/lessons/<id:name>")
+def set_lesson(name: str) -> ResponseReturnValue:
+    lesson, audience = _named(name), Audience.posted()
+    changes, given, already = _changes(lesson), [], []
+    to_warn_of: list[Assignment] = []
+    try:
+        if not [change.checked() for change in changes if not change.skip.data]:
+            raise Refusal(422, "invalid", "Every step is left out. Keep at least one.")
+        with writing():
+            for share in audience.locked():
+                new, changed = _work_for(share, lesson, changes)
+                if new:
+                    setting.set_work(share.classroom, new, only=share.only)
+                    to_warn_of += [one for one in new if one in changed or one.due_at]
+                (given if new else already).append(share)
+    except Refusal as refusal:
+        return _show_plan(lesson, changes, audience, refusal.message), refusal.status
+    if given:
+        announce(f"Lesson {lesson.label} is", given, to_warn_of)
+    if already:
+        names = ", ".join(share.classroom.name for share in already)
+        flash(f"Lesson {lesson.label} is set for {names} already. End it before you set it again.")
+    return back_to(".overview")
+
+
+def _work_for(
+    share: Share, lesson: Lesson, changes: list[Change]
+) -> tuple[list[Assignment], list[Assignment]]:
+    """The steps that this class does not have open already, and those that were changed."""
+    so_far = assignments_of(share.classroom)
+    if lesson.is_set(so_far):
+        return [], []
+    steps = zip(changes, lesson.assignments(share.opens_at, share.due_at), strict=True)
+    kept = {work: change for change, work in steps if not change.skip.data}
+    changed = [work for work, change in kept.items() if change.make_in(work)]
+    still_open = {one.title for one in so_far if one.lesson == lesson.name and not one.closed}
+    return [work for work in kept if work.title not in still_open], changed
+
+
+@class_pages.get("/lessons/<id:name>/projector")
+def project_lesson(name: str) -> str:
+    """The tutorial's stepped example, then as many more as are wanted, from the easiest part."""
+    lesson, number = _named(name), number_in_address("example", LAST_PAPER, "An example") or 1
+    page = partial(render_template, "classroom/projector.html", lesson=lesson, number=number)
+    if not (topics := lesson.practises()):
+        raise not_found("worked example")
+    if lesson.section and number == 1:
+        return page(stepped=_stepped_example(lesson.section))
+    turn, index = divmod(number - 1 - bool(lesson.section), len(topics))
+    topic, parts = topics[index], topics[index].kind.parts
+    item, _ = next_item(topic, [parts[turn % len(parts)]], parts, [], Repeatable(f"{number}"))
+    question = topic.ask(item, aided=True)
+    explanation = topic.kind.explain(item, topic.bits, question.answer)
+    return page(question=question, figure=figure_of(question), explanation=explanation)
+
+
+def _stepped_example(section: Section) -> Markup:
+    return Markup(re.split('<h2 id="follow-one">.*?</h2>', section.html)[1].partition("<h2")[0])
+
+
+def _named(name: str) -> Lesson:
+    if name not in LESSONS:
+        raise not_found("lesson")
+    return LESSONS[name]

@@ -1,0 +1,195 @@
+"""A simulated class, part of the way through the unit. It is set real work, and does it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from random import Random
+
+from sqlalchemy import select
+
+from trainer.accounts.tables import Player
+from trainer.classroom.assignments import closing, setting
+from trainer.classroom.assignments.lessons import SERIES, Lesson
+from trainer.classroom.assignments.marking import Result
+from trainer.classroom.assignments.results import Markbook, assignments_of
+from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.joining import codes
+from trainer.classroom.marks.tables import OwnColumn, TeacherMark
+from trainer.classroom.pupils import places
+from trainer.classroom.tables import Classroom, Place, Teaching
+from trainer.classroom.teachers import invitations
+from trainer.core import clock
+from trainer.core.site import db
+from trainer.drills import running
+from trainer.practice.drill import Answer
+from trainer.practice.kind import Topic
+from trainer.practice.kinds.problems import Problem
+from trainer.rosters import Pupil
+from trainer.tutorial import find_section
+from trainer.tutorial.ticks import record_try
+
+TEACHER, CLASS = "Simulated Teacher", "Simulated Year 10"
+#: A lesson a week. The next is under way now, and the one after that is ready to open.
+TAUGHT = 4
+_WEEK = timedelta(weeks=1)
+#: How many of today's steps the quickest have reached.
+_STEPS_SO_FAR = 3
+
+
+@dataclass(frozen=True)
+class Child:
+    given_name: str
+    #: How often they are right in a topic that they have been taught.
+    accuracy: float
+    #: The kinds that they have not understood.
+    weak: str = ""
+    #: The numbers of the lessons that they missed, and of those whose homework they did not do.
+    away: Sequence[int] = ()
+    no_homework: Sequence[int] = ()
+
+    @property
+    def name(self) -> str:
+        return f"Simulated {self.given_name}"
+
+
+PUPILS = (
+    Child("Amara", 0.9, "dec-hex"),
+    Child("Ben", 0.8, "add", no_homework=(2, 4)),
+    Child("Chloe", 0.98),
+    Child("Dev", 0.86, "dec-hex hex-dec", away=(3,), no_homework=(3,)),
+    Child("Ella", 0.92, no_homework=(4,)),
+    Child("Finn", 0.62, "add shift", away=(2,), no_homework=(1, 2, 4)),
+    Child("Grace", 0.95),
+    Child("Hassan", 0.88, "dec-hex"),
+    Child("Isla", 0.74, "dec-bin dec-hex", no_homework=(4,)),
+    Child("Jakub", 0.9, away=(5,)),
+    Child("Lena", 0.84, "add"),
+    Child("Omar", 0.93, "shift"),
+)
+#: Dev's absence, and the lesson: the teacher has excused it.
+_EXCUSED = PUPILS[3], 3
+
+
+def act_out(password_hash: str, now: datetime) -> None:
+    """Inside a request and `writing()`. The story is the same every time, but not the questions."""
+    first, unit = now - TAUGHT * _WEEK, SERIES[0].lessons
+    with clock.stopped_at(first - _WEEK):
+        classroom, pupils = _enrol(password_hash)
+    for week, lesson in enumerate(unit[:TAUGHT]):
+        _teach(classroom, pupils, lesson, first + week * _WEEK)
+    _mark_paper_quiz(classroom, pupils)
+    with clock.stopped_at(began := now - timedelta(minutes=25)):
+        setting.set_work(classroom, today := unit[TAUGHT].assignments())
+    for pupil in pupils:
+        if unit[TAUGHT].number not in pupil.child.away:
+            pupil.catch_up_with(now, today[:_STEPS_SO_FAR], began)
+    setting.set_work(classroom, unit[TAUGHT + 1].assignments(now + _WEEK))
+
+
+class _Sitter:
+    """A pupil at work, with a clock of their own."""
+
+    def __init__(self, child: Child, player: Player, place: Place) -> None:
+        self.child, self.player, self.place = child, player, place
+        self.rng, self.at = Random(child.name), clock.now()
+
+    def do(self, work: Assignment, *, stop_at: datetime | None = None) -> None:
+        """A drill gets a second round if the first falls short."""
+        for section in filter(None, map(find_section, work.slugs)):
+            for name in section.exercises:
+                self.at += timedelta(minutes=2)
+                with clock.stopped_at(self.at):
+                    first_try = self.rng.random() < self.child.accuracy
+                    record_try(self.player, section, name, correct=first_try)
+                    record_try(self.player, section, name, correct=True)
+        if work.kind:
+            mark = self._round(work, Result(), stop_at)
+            if mark < work.goal and not stop_at:
+                self._round(work, Markbook([work], [self.place]).earned(work, self.place), None)
+
+    def catch_up_with(self, now: datetime, steps: Sequence[Assignment], began: datetime) -> None:
+        """Leaves them in the middle of the last step."""
+        self.at = began
+        for work in steps[:-1]:
+            self.do(work)
+        self.at = now - timedelta(seconds=self.rng.randint(90, 150))
+        self.do(steps[-1], stop_at=now)
+
+    def _round(self, work: Assignment, so_far: Result, stop_at: datetime | None) -> float:
+        with clock.stopped_at(self.at):
+            address = task_of(work).start(self.player, self.place, so_far)
+        drill = running.resume(address.rpartition("/")[2], self.player)
+        # Only a first check comes before the teaching.
+        untaught = work.number == 1
+        for dealt in list(drill.state.hand):
+            topic = drill.state.topics[dealt.topic]
+            ms = round(topic.effort * 3000 * self.rng.lognormvariate(0, 0.3) / self.child.accuracy)
+            if stop_at and self.at + timedelta(milliseconds=ms) > stop_at:
+                break
+            self.at += timedelta(milliseconds=ms)
+            weak = untaught or topic.kind.name in self.child.weak.split()
+            right = self.rng.random() < self.child.accuracy * (0.4 if weak else 1)
+            drill.take(Answer(dealt.number, self._typed(topic, dealt.item, right), ms, self.at))
+        with clock.stopped_at(self.at):
+            drill.save()
+        return 100 * drill.state.correct / work.length
+
+    def _typed(self, topic: Topic, item: str, right: bool) -> str:
+        """A wrong answer is a slip that the kind knows, or one bit out. Some are commoner."""
+        question = topic.ask(item)
+        if isinstance(question, Problem):
+            slips = [value for value, _ in question.slips]
+        else:
+            slips = [question.answer ^ 1 << place for place in range(topic.bits)]
+        slips = [value for value in slips if value != question.answer]
+        if right or not slips:
+            return question.expected
+        return question.notation.write(slips[int(len(slips) * self.rng.random() ** 3)])
+
+
+def _enrol(password_hash: str) -> tuple[Classroom, list[_Sitter]]:
+    invitations.appoint(teacher := invitations.named_account(None, TEACHER, password_hash))
+    db().add(classroom := Classroom(name=CLASS, code=codes.new_code()))
+    db().flush()
+    db().add(Teaching(class_id=classroom.id, player_id=teacher.id))
+    players = [Player(password_hash=password_hash) for _ in PUPILS]
+    listed = [Pupil(child.name, f"SIM{n:02}", None) for n, child in enumerate(PUPILS, 1)]
+    places.add(classroom, listed, players)
+    held = db().scalars(select(Place).filter_by(class_id=classroom.id))
+    place_of = {place.player_id: place for place in held}
+    pairs = zip(PUPILS, players, strict=True)
+    return classroom, [_Sitter(child, player, place_of[player.id]) for child, player in pairs]
+
+
+def _teach(classroom: Classroom, pupils: list[_Sitter], lesson: Lesson, began: datetime) -> None:
+    """From setting it to its homework, which is due the day before the next lesson."""
+    with clock.stopped_at(began):
+        work = lesson.assignments(due_at=began + timedelta(days=6))
+        setting.set_work(classroom, work)
+    *in_class, homework = work
+    for pupil in pupils:
+        pupil.at = began
+        for step in in_class:
+            if (pupil.child, lesson.number) == _EXCUSED:
+                closing.arrangement_of(step.id, pupil.place).excused = True
+            quick = pupil.child.accuracy > 0.94
+            if lesson.number not in pupil.child.away and (quick or not step.optional):
+                pupil.do(step)
+    with clock.stopped_at(max(pupil.at for pupil in pupils)):
+        # Last week's homework is closed with this lesson, as "End the lesson" would do.
+        for step in assignments_of(classroom):
+            step.closed = step is not homework
+        closing.settle(classroom)
+    for pupil in pupils:
+        if lesson.number not in pupil.child.no_homework:
+            pupil.at = began + timedelta(days=pupil.rng.randint(1, 5))
+            pupil.do(homework)
+
+
+def _mark_paper_quiz(classroom: Classroom, pupils: list[_Sitter]) -> None:
+    db().add(quiz := OwnColumn(class_id=classroom.id, title="Paper quiz", out_of=20))
+    db().flush()
+    for pupil in pupils:
+        score = round(quiz.out_of * pupil.child.accuracy) - 2 * len(pupil.child.weak.split())
+        db().add(TeacherMark(column_id=quiz.id, place_id=pupil.place.id, score=score))
