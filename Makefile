@@ -1,15 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-BIOME := npx --yes @biomejs/biome@2.6.11
+BIOME := node_modules/.bin/biome
 
-.PHONY: run test test-installs test-oldest test-windows windows lint format bench
+.PHONY: run test test-browsers test-installs test-oldest test-windows windows lint format bench
 
 run: .venv/app
 	$(BIN)/hexspoke serve $(ARGS)
 
 test: .venv/tools
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+test-browsers: .venv/tools node_modules
+	$(BIN)/pytest -n 2 --dist loadgroup tests/installs/test_browsers.py
 
 test-installs: .venv/tools
 	$(BIN)/pytest -n 2 --dist loadfile tests/installs/test_installs.py tests/installs/test_deploy.py
@@ -32,20 +35,25 @@ test-windows: windows .venv/tools
 windows: | $(BIN)/python
 	$(BIN)/python deploy/windows/build.py
 
-lint: .venv/tools
+lint: .venv/tools node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict
 	$(BIN)/mypy --strict --platform win32
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings
+	node scripts/check_browsers.mjs trainer examples
 
-format: .venv/tools
+format: .venv/tools node_modules
 	$(BIN)/ruff format
 	$(BIOME) check --write
 
 bench: .venv/tools
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+node_modules: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hexspoke needs Python 3.11 or later. Name one: make run PYTHON=python3.12")'

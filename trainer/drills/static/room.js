@@ -61,7 +61,7 @@ export class Room {
     const { label, right } = wrong.dataset;
     if (wrong.matches("input")) return `The first step that went wrong: “${label}” is ${right}.`;
     const column = `column ${placeOf(wrong) + 1} from the right`;
-    return `It first goes wrong in ${column}, where the ${label || "bit"} is ${right}.`;
+    return `It first goes wrong in ${column}, where the ${label ? `${label} row has` : "bit is"} ${right}.`;
   }
 
   get #fromRight() {
