@@ -44,7 +44,7 @@ RULES = {
     "classroom.enter_code": ANYONE,
     "classroom.invitation": NOT_PUPILS,
     "classroom.invite": TEACHERS,
-    "classroom.job": THE_CLASS,
+    "classroom.job": THE_CLASS | ITS_TEACHERS,
     "classroom.join": ANYONE - TEACHERS,
     "classroom.join_race": THE_CLASS,
     "classroom.make_class": TEACHERS,
@@ -123,13 +123,13 @@ def rule_for(endpoint):
 SAMPLES = {
     "class_pages.chart": {"name": "checks"},
     "class_pages.download_marks": {"suffix": "csv"},
-    "class_pages.set_lesson": {"name": "binary"},
+    **{f"class_pages.{page}lesson": {"name": "place-value"} for page in ("", "set_", "project_")},
     "progress.skill": {"name": "value"},
     "tutorial.linked_file": {"slug": "extra", "name": "dot.svg"},
 }
 #: Only the pupil and their teacher may ever be sent these.
 PRIVATE = ("Zebedee", "ID-4711", "zq@example.org")
-FORM = {"name": "Some Body", "password": "not their password", "sure": "on"}
+FORM = {"name": "Some Body", "password": "not their password", "sure": "on", "topic": "value/4"}
 
 
 class World:
@@ -148,6 +148,7 @@ class World:
             "assignment_id": work,
             "class_id": room.id,
             "code": room.code,
+            "column_id": room.form("/columns", title="Paper", out_of="9").location.split("/")[-1],
             "drill_id": pupil.work(work, 3),
             "game_id": pupil.start_game(mode="coached", deal=None, short=True)["id"],
             "leaver_id": "none",

@@ -28,10 +28,11 @@ DOWNLOADED = {
     **{name: name for name in ("readings", "drills", "games", "moves", "reviews")},
     **{name: name for name in ("tutorial_exercises", "tutorial_first_tries")},
     **{name: name for name in ("places", "attempts", "closed_marks", "teaching")},
+    **{name: name for name in ("teacher_marks", "arrangements")},
 }
 NOT_DOWNLOADED = {
     *("secrets", "sign_ins", "phone_codes", "guesses"),  # They guard the account.
-    *("classes", "assignments", "tutorial_keys"),  # They are no one player's.
+    *("classes", "assignments", "own_columns", "races", "tutorial_keys"),  # No one player's.
     *("teachers", "pupil_accounts", "skill_summaries"),  # They follow from the rest.
 }
 
@@ -76,8 +77,11 @@ def use_everything(app, teacher_name, pupil_name):
     pupil = earlier.join(pupil_name)
     pupil.work(earlier.assign("check"), 2)
     earlier.form(f"{pupil.page}/move", to=room.id)
-    pupil.work(room.assign("check"), 3)
+    pupil.work(check := room.assign("check"), 3)
     room.form("/work/close")
+    place = pupil.page.rpartition("/")[2]
+    room.form(f"/columns/{check}", **{f"mark-{place}": "50", f"note-{place}": "Ill"})
+    room.form(f"/work/{check}/pupils", pupil=place, change="excuse")
     read_the_tutorial(app, pupil)
     game = pupil.play(pupil.start_game(7), ["deal"])
     with app.app_context(), writing() as session:

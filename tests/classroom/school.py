@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from tests.drills.practice import wrong_answer
 from tests.support.visitor import Visitor
 from trainer.accounts.passwords import new_password
 from trainer.accounts.tables import Player
@@ -122,7 +123,7 @@ class Class:
             complete_if_done(player, section)
 
     def marks(self):
-        """Each pupil's cells in the gradebook, after their name, id and email, but for the overall."""
+        """Each pupil's cells in the gradebook, between their email and their overall mark."""
         rows = list(csv.reader(self.get("/marks.csv").data.decode("utf-8-sig").splitlines()))
         return {row[0]: row[3:-1] for row in rows[1:]}
 
@@ -156,9 +157,9 @@ class Pupil(Visitor):
 
 
 def right_answer(app, drill_id, wrong=False):
-    """To a drill's next question, which a check does not send. Wrong is out by the lowest bit."""
+    """To a drill's next question, which a check does not send."""
     with app.app_context():
         drill = db().get(Drill, drill_id)
         dealt = Dealt(*drill.hand[0])
         question = topics_of(drill.kind, drill.bits)[dealt.topic].ask(dealt.item)
-        return question.notation.write(question.answer ^ wrong)
+        return wrong_answer(question) if wrong else question.expected

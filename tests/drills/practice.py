@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 from random import Random
 
+from trainer.practice.answers import Choice, Notation, Several, Text
 from trainer.practice.drill import Answer, DrillState, Learner
 from trainer.practice.kind import Topic
 from trainer.practice.kinds import BUILT_IN
@@ -10,6 +11,23 @@ from trainer.practice.model import Skill
 from trainer.practice.modes import PRACTICE
 
 KINDS = {kind.name: kind for kind in BUILT_IN}
+
+
+def wrong_answer(question):
+    return question.notation.write(_near(question.notation, question.answer))
+
+
+def _near(notation, right):
+    match notation:
+        case Notation():
+            return right ^ 1
+        case Choice():
+            return next(option for option in notation.options if option != right)
+        case Text():
+            return f"{right}x"
+        case Several():
+            return _near(next(iter(notation.fields.values())), right[0]), *right[1:]
+    return right + 1
 
 
 class Practice:
@@ -35,7 +53,7 @@ class Practice:
     def hear(self, right, ms):
         dealt = self.drill.hand[0]
         question = self.drill.question(dealt, self.learner)
-        typed = question.expected if right else question.notation.write(question.answer ^ 1)
+        typed = question.expected if right else wrong_answer(question)
         self.drill.take(Answer(dealt.number, typed, ms, self.now), self.learner)
         self.asked.append(dealt.item)
 

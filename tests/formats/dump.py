@@ -13,7 +13,7 @@ from pathlib import Path
 from tests.classroom.school import Class, Pupil
 from tests.support.deals import SHORTEST_WIN, WINS
 from trainer.app import create_app
-from trainer.core import schema
+from trainer.core import clock, schema
 from trainer.core.settings import Settings
 from trainer.core.site import site
 from trainer.tutorial import find_section
@@ -34,7 +34,7 @@ def play(pupil):
     pupil.post(f"/api/v1/games/{lost['id']}/resign")
     while pupil.get(review := f"/api/v1/games/{lost['id']}/review").status_code == 202:
         time.sleep(0.2)
-    waiting = pupil.start_game(None, mode="coached", short=True)
+    waiting = pupil.start_game(None, mode="coached", short=True, faces="mixed")
     return [review, *(f"/api/v1/games/{game['id']}" for game in (won, lost, waiting))]
 
 
@@ -45,6 +45,20 @@ def read_the_tutorial(app, pupil):
         body = {"exercise": name, "answer": exercise.solution}
         pupil.post("/api/pages/tutorial/bits/answers", body, expect=200)
     pupil.post("/api/pages/tutorial/bits/phone", {"exercise": name, "sign_in": True}, expect=200)
+
+
+def keep_a_mark_book(app, room, pupil):
+    """A closed check with a mark overridden, a paper test, and a pupil excused and one moved."""
+    check, moved = room.assign("check", title="Closed"), room.join("Mo Ved")
+    moved.work(check, 2)
+    pupil.work(check, 1)
+    room.form(f"{moved.page}/move", to=Class(app, room.teacher, "Club").id)
+    room.form(f"/work/{check}/pupils", pupil=room.places[0].id, change="excuse")
+    room.form(f"/work/{check}", closed="on")
+    place = pupil.page.rpartition("/")[2]
+    room.form(f"/columns/{check}", **{f"mark-{place}": "50", f"note-{place}": "Ill"})
+    paper = {"title": "Paper", "out_of": "30"}
+    room.teacher.form(room.form("/columns", **paper).location, **paper, **{f"mark-{place}": "17"})
 
 
 def use_everything(app):
@@ -60,12 +74,16 @@ def use_everything(app):
     room.assign("sections", slug=["bits"])
     read_the_tutorial(app, pupil)
     urls = [*play(pupil), *(f"/api/v1/drills/{drill}" for drill in drills), "/api/v1/progress"]
+    keep_a_mark_book(app, room, pupil)
+    room.form("/race/new", topics="value/4", minutes="5")
+    pupil.form(f"/class/race/{room.id}", sitting=pupil.me["id"])
     stranger = Pupil(app)
     stranger.get("/join", environ_base={"REMOTE_ADDR": "192.0.2.7"})
     stranger.form(f"/join/{room.code}", name="Zoë Adler", way="ask")
     stranger.sign_in("Nobody")
     with pupil.client.session_transaction() as cookie:
         return {
+            "written_at": clock.now().isoformat(),
             "pupil_cookie": dict(cookie),
             "replies": {u: {k: v for k, v in pupil.json(u).items() if k in LASTING} for u in urls},
             "teacher": ["Ms Okafor", room.teacher.password],
@@ -77,6 +95,8 @@ def use_everything(app):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(Path(folder), public_url="http://hex.example.org")
+        (plugin := settings.plugins / "mine").mkdir(parents=True)
+        (plugin / "own.md").write_text("# Own\n::: question\nask: One?\nanswer: 1\n:::\n")
         app = create_app(settings)
         with site(app).resources, site(app).database.engine.connect() as connection:
             facts, name = use_everything(app), schema.format_of(connection)

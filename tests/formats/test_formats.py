@@ -1,15 +1,17 @@
 """Whatever a release has stored opens, whole, in this one."""
 
+import csv
 import json
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
 from tests.formats.dump import FOLDER
 from tests.support.rows import every_row
 from tests.support.visitor import Visitor
-from trainer.core import schema
+from trainer.core import clock, schema
 from trainer.core.site import site
 from trainer.operations.backups import restore
 
@@ -35,7 +37,10 @@ def test_todays_format_has_a_dump_with_every_table_in_use(app, settings, tmp_pat
 
 
 @pytest.mark.parametrize("name", FORMATS)
-def test_a_released_format_opens_whole(name, settings, make_app, tmp_path):
+def test_a_released_format_opens_whole(name, settings, make_app, tmp_path, monkeypatch):
+    facts = json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
+    if "written_at" in facts:  # Its sign-ins would have expired by now.
+        monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat(facts["written_at"]))
     settings.data.mkdir()
     if settings.database_url:
         counts = load(name, tmp_path / "dump.sqlite3")
@@ -46,7 +51,6 @@ def test_a_released_format_opens_whole(name, settings, make_app, tmp_path):
     rows = every_row(settings)
     assert {table: len(rows[table]) for table in counts} == counts
 
-    facts = json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
     pupil, teacher = Visitor(app), Visitor(app)
     with pupil.client.session_transaction() as cookie:
         cookie.update(facts["pupil_cookie"])
@@ -60,4 +64,6 @@ def test_a_released_format_opens_whole(name, settings, make_app, tmp_path):
 
     assert teacher.sign_in(*facts["teacher"]).status_code == 303
     marks = teacher.get(f"{facts['class']}/marks.csv").data.decode("utf-8-sig")
-    assert marks.splitlines()[1:] == facts["marks"]
+    then = list(csv.reader(facts["marks"]))
+    # New columns come last.
+    assert [row[: len(then[0])] for row in csv.reader(marks.splitlines()[1:])] == then

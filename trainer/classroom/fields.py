@@ -18,7 +18,7 @@ class TicksField(wtforms.SelectMultipleField):
     option_widget = wtforms.widgets.CheckboxInput()
 
     def pre_validate(self, _: wtforms.form.BaseForm) -> None:
-        if set(self.data or ()) - {choice.value for choice in self.iter_choices()}:
+        if set(self.data or ()) - {choice[0] for choice in self.iter_choices()}:
             message = f"Something ticked under “{self.label.text}” is no longer there. Tick again."
             raise wtforms.ValidationError(message)
 

@@ -46,9 +46,6 @@ class Unclear(ValueError):
     """The text cannot be an answer, so it is not counted. The message says why."""
 
 
-NotANumber = Unclear
-
-
 class Blank(NamedTuple):
     """One thing to type or choose, for a tool that can only compare texts."""
 

@@ -104,7 +104,7 @@ def combine(classroom: Classroom, kept: Place, other: Place) -> None:
     work = assignments_of(classroom)
     fixed = closed_results(work, [kept.id, other.id])
     for assignment in work:
-        pair = (fixed.get((assignment.id, place.id)) for place in (kept, other))
+        own, others = pair = [fixed.get((assignment.id, place.id)) for place in (kept, other)]
         if begun := [result for result in pair if result and (result.started or result.rounds)]:
             best = max(begun, key=lambda result: (result.mark or 0, bool(result.done_at)))
             rounds = sorted((r for one in begun for r in one.rounds), key=lambda r: r.started_at)
@@ -112,11 +112,8 @@ def combine(classroom: Classroom, kept: Place, other: Place) -> None:
                 _conclude(assignment, kept, replace(best, rounds=rounds))
             else:
                 _replace(assignment, kept.id, best)
-        elif (theirs := fixed.get((assignment.id, other.id))) and (
-            assignment.id,
-            kept.id,
-        ) not in fixed:
-            _replace(assignment, kept.id, theirs)
+        elif others and not own:
+            _replace(assignment, kept.id, others)
 
 
 def leave(classroom: Classroom, place: Place, why: str) -> None:

@@ -99,7 +99,9 @@ def _show_plan(lesson: Lesson, changes: list[Change], audience: Audience, proble
 @class_pages.post("/lessons/<id:name>")
 def set_lesson(name: str) -> ResponseReturnValue:
     lesson, audience = _named(name), Audience.posted()
-    changes, given, already = _changes(lesson), [], []
+    changes = _changes(lesson)
+    given: list[Share] = []
+    already: list[Share] = []
     to_warn_of: list[Assignment] = []
     try:
         if not [change.checked() for change in changes if not change.skip.data]:

@@ -152,8 +152,8 @@ def _read() -> list[Series]:
     data = tomllib.loads((files(__package__) / "lessons.toml").read_text(encoding="utf-8"))
 
     def lesson(written: dict[str, Any]) -> Lesson:
-        steps = [Step(**data["roles"][step["role"]] | step) for step in written["steps"]]
-        return Lesson(**written | {"steps": steps})
+        steps = [Step(**data["roles"][step["role"]] | step) for step in written.pop("steps")]
+        return Lesson(steps=steps, **written)
 
     return [Series(**one | {"lessons": [*map(lesson, one["lessons"])]}) for one in data["series"]]
 

@@ -92,7 +92,7 @@ class Markbook:
 
     def due_at(self, assignment: Assignment, place: Place) -> datetime | None:
         own = self.arrangement(assignment, place)
-        return max(filter(None, [assignment.due_at, own and own.due_at]), default=None)
+        return max(filter(None, [assignment.due_at, own.due_at if own else None]), default=None)
 
     def is_fixed(self, assignment: Assignment, place: Place) -> bool:
         own = self.arrangement(assignment, place)

@@ -180,7 +180,7 @@ def _lines(data: bytes) -> list[tuple[int, bytes]]:
 
 
 def _listed(data: bytes, *, text: bool = True) -> str:
-    return " ".join(_said(start, line, text=text) for start, line in _lines(data))
+    return "\n".join(_said(start, line, text=text) for start, line in _lines(data))
 
 
 def _listing(data: bytes, lit: Container[int] = (), *, text: bool = True) -> Markup:
