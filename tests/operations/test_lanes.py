@@ -18,7 +18,7 @@ class Channel:
 
 
 def test_an_answer_passes_any_number_of_pages_and_charts_which_are_all_served():
-    lanes, released = Lanes(2), Event()
+    lanes, released = Lanes(2, one_writer=True), Event()
     paths = ["/progress", "/api/v1/progress", "/progress/charts/time.svg"] * 100
     slow = [Channel(path, released) for path in paths]
     quick = [Channel("/api/v1/drills/x/answers"), Channel("/static/core/icon.png")]

@@ -27,8 +27,17 @@ from trainer.practice.kind import Topic
 from trainer.practice.modes import MODES, Memo, Mode
 
 _rng = Random()
+# Making a statement costs more than running it, so those that a whole class runs are made once.
 _OWN = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
+_ADD = insert(Drill)
 _SAVE = update(Drill).filter_by(id=bindparam("drill_id", type_=Text))
+_END = _SAVE.where(Drill.finished_at.is_(None))
+_LATEST_ITEMS = (
+    select(Reading.item)
+    .filter_by(player_id=bindparam("player_id"), day=bindparam("day"))
+    .order_by(Reading.id.desc())
+    .limit(APART)
+)
 
 
 @dataclass
@@ -85,9 +94,7 @@ class Running:
 
     def end(self) -> None:
         self.state.ended = True
-        db().execute(
-            update(Drill).filter_by(id=self.id, finished_at=None).values(finished_at=clock.now())
-        )
+        db().connection().execute(_END, {"drill_id": self.id, "finished_at": clock.now()})
 
     def columns(self) -> dict[str, Any]:
         """Those that an answer changes."""
@@ -128,19 +135,17 @@ def begin(
     """A fixed drill asks any `items`, each with the index of its topic, in place of its paper."""
     now, (kind, bits) = clock.local_now(), name_of(topics)
     named = {"player_id": player.id, "mode": mode.name, "kind": kind, "bits": bits}
-    last = select(Drill.memo).filter_by(**named).where(Drill.finished_at.is_not(None))
-    last = last.order_by(Drill.started_at.desc()).limit(1)
-    memo = memo or mode.begin(lambda: db().scalar(last) or {})
+    memo = memo or mode.begin(lambda: _last_memo(named))
     state = DrillState(mode, topics, mode.length(topics, length), now, focus, paper, memo)
     state.hand = [Dealt(n, item, None, topic) for n, (topic, item) in enumerate(items, 1)]
     drill = Running(opaque_id(), player.id, state, _learner(player, topics))
     # So that a drill does not open with the item that ended the one before.
-    today = select(Reading.item).filter_by(player_id=player.id, day=now.date())
-    drill.learner.just_asked = [*db().scalars(today.order_by(Reading.id.desc()).limit(APART))][::-1]
+    today = {"player_id": player.id, "day": now.date()}
+    drill.learner.just_asked = [*db().connection().scalars(_LATEST_ITEMS, today)][::-1]
     state.deal(drill.learner, now.date(), _rng)
     row = {"id": drill.id, "focus": list(focus), "length": state.length, "paper": paper}
     row |= {"started_at": now, "utc_offset": clock.offset_minutes(now)}
-    db().connection().execute(insert(Drill), named | row | drill.columns())
+    db().connection().execute(_ADD, named | row | drill.columns())
     return drill
 
 
@@ -173,6 +178,11 @@ def own_drill(drill_id: str, player: Player | None) -> Drill:
     if drill is None:
         raise not_found("drill")
     return drill
+
+
+def _last_memo(alike: dict[str, Any]) -> Memo:
+    finished = select(Drill.memo).filter_by(**alike).where(Drill.finished_at.is_not(None))
+    return db().scalar(finished.order_by(Drill.started_at.desc()).limit(1)) or {}
 
 
 def _learner(player: Player, topics: Sequence[Topic]) -> Learner:

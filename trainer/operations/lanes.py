@@ -17,6 +17,8 @@ SLOW = {
     re.compile(r".*/progress|/worksheets/export"): 1,
     re.compile(r"(?!/static/).*\.(svg|png)"): PLACES + 1,
 }
+#: SQLite takes one writer at a time. Threads that wait their turn only fight over the interpreter.
+ANSWERS = re.compile(r"/api/v1/drills(/[^/]+/(answers|batch))?")
 # An answer lets go of the interpreter's lock at each statement and each write. At the usual 5 ms,
 # winning it back from a page that is already being made would take longer than all the rest.
 _SWITCH_SECONDS = 0.0005
@@ -25,19 +27,20 @@ _SWITCH_SECONDS = 0.0005
 class Lanes:
     """Stands in for waitress's dispatcher."""
 
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, *, one_writer: bool) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self._quick = _lane(threads)
-        self._slow = {paths: _lane(count) for paths, count in SLOW.items()}
+        self._usual = _lane(threads)
+        apart = SLOW | ({ANSWERS: 1} if one_writer else {})
+        self._apart = {paths: _lane(count) for paths, count in apart.items()}
 
     def add_task(self, channel: HTTPChannel) -> None:
         # A request too malformed to parse has no path.
         path = getattr(channel.requests[0], "path", "")
-        slow = (lane for paths, lane in self._slow.items() if paths.fullmatch(path))
-        next(slow, self._quick).add_task(channel)  # type: ignore[arg-type]
+        own = (lane for paths, lane in self._apart.items() if paths.fullmatch(path))
+        next(own, self._usual).add_task(channel)  # type: ignore[arg-type]
 
     def shutdown(self) -> None:
-        lanes = [self._quick, *self._slow.values()]
+        lanes = [self._usual, *self._apart.values()]
         for lane in lanes:
             lane.set_thread_count(0)
         for lane in lanes:

@@ -71,7 +71,7 @@ def _run(app: Flask, listener: socket.socket, when_ready: Callable[[Flask], None
     server = create_server(
         app,
         sockets=[listener],
-        _dispatcher=Lanes(THREADS),  # type: ignore[arg-type]
+        _dispatcher=Lanes(THREADS, one_writer=site(app).database.is_sqlite),  # type: ignore[arg-type]
         connection_limit=CONNECTIONS,
         asyncore_use_poll=True,
         max_request_body_size=LARGEST_UPLOAD,

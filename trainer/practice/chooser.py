@@ -6,6 +6,7 @@ docs/learning.md gives the rule in words, and docs/methods.md how it was tried.
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from math import exp, inf, log
 from random import Random
 from statistics import median_high
@@ -26,6 +27,8 @@ _FREE_MISSES = 4
 
 @dataclass(frozen=True)
 class Chooser:
+    """Good until the skill takes in another answer."""
+
     skill: Skill
     #: In teaching order.
     parts: Sequence[str]
@@ -39,7 +42,7 @@ class Chooser:
         # Time is counted in questions, since answers may reach the server in batches.
         now = self.skill.count + len(in_hand)
         asked = {part: self.skill.count + n for n, part in enumerate(in_hand, 1)}
-        quick_ms, longest_wait = self._quick_ms(), LONGEST_WAIT_ROUNDS * len(self.parts)
+        longest_wait = LONGEST_WAIT_ROUNDS * len(self.parts)
         missed = [part for part, track in tracks.items() if track.count and not track.streak]
         wanted, hard = {}, 0
         for part, track in tracks.items():
@@ -49,7 +52,7 @@ class Chooser:
                 missed == [part] or wait > longest_wait or track.doubted or track.due(self.today)
             )
             # Need times waiting makes a part's share follow its need; chance hides the pattern.
-            wanted[part] = owed, _need(track, quick_ms) * wait * (1 + 0.2 * rng.random())
+            wanted[part] = owed, self._needs[part] * wait * (1 + 0.2 * rng.random())
             hard += part not in self.focus and not 0 < track.count == track.right
         unmet = [part for part in self.parts if part not in tracks]
         if unmet and hard < AT_A_TIME * (1 + now // MORE_EVERY):
@@ -60,6 +63,11 @@ class Chooser:
 
     def met(self, in_hand: Sequence[str]) -> list[str]:
         return [p for p in self.parts if p in self.skill.parts or p in in_hand or p in self.focus]
+
+    @cached_property
+    def _needs(self) -> dict[str, float]:
+        quick_ms = self._quick_ms()
+        return {part: _need(self.skill.part(part), quick_ms) for part in self.parts}
 
     def _quick_ms(self) -> float:
         """Just inside the target, or this learner's usual pace, so that a slow hand is no fault."""

@@ -122,8 +122,12 @@ class DrillState:
             items = dealing.paper(self.topics, self.length, self.paper, rng)
             self.hand = [Dealt(n, item, None, topic) for n, (topic, item) in enumerate(items, 1)]
         room = 0 if self.ended else min(self.mode.in_hand, self.length - self.answered)
+        choosers = [
+            Chooser(learner.skills[kind.skill], kind.parts, learner.target_ms, today, self.focus)
+            for kind in (topic.kind for topic in self.topics)
+        ]
         while len(self.hand) < room:
-            self.hand.append(self._next(learner, today, rng))
+            self.hand.append(self._next(choosers, learner.just_asked, rng))
 
     def take(self, answer: Answer, learner: Learner, arrived: datetime | None = None) -> Judged:
         """Judges an answer to a question in hand. Raises Unclear, and then changes nothing."""
@@ -153,17 +157,15 @@ class DrillState:
         end, spent = self.ends_at, timedelta(milliseconds=self.spent_ms)
         return end is not None and (at > end + GRACE or self.started_at + spent > end)
 
-    def _next(self, learner: Learner, today: date, rng: Random) -> Dealt:
+    def _next(self, choosers: Sequence[Chooser], just_asked: Sequence[str], rng: Random) -> Dealt:
         number = self.answered + len(self.hand) + 1
         # Topics take turns, from a different one each time, since a drill may not get round them.
         index = (number + int(self.started_at.timestamp())) % len(self.topics)
         topic, parts = self.topics[index], self.topics[index].kind.parts
         in_hand = [held.part or "" for held in self.hand if held.topic == index]
         if self.mode.adapts:
-            skill = learner.skills[topic.kind.skill]
-            chooser = Chooser(skill, parts, learner.target_ms, today, self.focus)
-            wanted, met = chooser.rank(in_hand, rng), chooser.met(in_hand)
+            wanted, met = choosers[index].rank(in_hand, rng), choosers[index].met(in_hand)
         else:
             wanted = met = sorted(rng.sample(parts, len(parts)), key=in_hand.count)
-        avoid = [*learner.just_asked, *(held.item for held in self.hand)][-dealing.APART :]
+        avoid = [*just_asked, *(held.item for held in self.hand)][-dealing.APART :]
         return Dealt(number, *dealing.next_item(topic, wanted, met, avoid, rng), index)
