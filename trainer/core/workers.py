@@ -46,13 +46,16 @@ class Workers:
 
     def close(self) -> None:
         with self._lock:
-            if self._pool is not None:
-                # Before Python 3.14 there is no public way to stop a job that is running.
-                processes = list((self._pool._processes or {}).values())
-                self._pool.shutdown(wait=False, cancel_futures=True)
-                for process in processes:
-                    process.terminate()
-                self._pool = None
+            pool, self._pool = self._pool, None
+        if pool is not None:
+            # Before Python 3.14 there is no public way to stop a job that is running.
+            processes = list((pool._processes or {}).values())
+            manager = pool._executor_manager_thread
+            pool.shutdown(wait=False, cancel_futures=True)
+            for process in processes:
+                process.terminate()
+            if manager:  # If Python exits while it tidies up, there is a warning of a leak.
+                manager.join(5)
 
     def _start(self) -> ProcessPoolExecutor:
         # Spawning works everywhere, and forking a threaded server is unsafe.

@@ -23,6 +23,7 @@ from trainer.core.command import command
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import site
+from trainer.operations import loop
 from trainer.operations.housekeeping import Housekeeper
 from trainer.operations.lanes import Lanes
 from trainer.operations.log import logging_to
@@ -68,12 +69,14 @@ def running_host(settings: Settings) -> str | None:
 def _run(app: Flask, listener: socket.socket, when_ready: Callable[[Flask], None]) -> None:
     settings = site(app).settings
     _allow_many_connections()
-    server = create_server(
+    lanes = Lanes(THREADS, one_writer=site(app).database.is_sqlite)
+    connections: loop.Connections = {}
+    create_server(
         app,
+        map=connections,
         sockets=[listener],
-        _dispatcher=Lanes(THREADS, one_writer=site(app).database.is_sqlite),  # type: ignore[arg-type]
+        _dispatcher=lanes,  # type: ignore[arg-type]
         connection_limit=CONNECTIONS,
-        asyncore_use_poll=True,
         max_request_body_size=LARGEST_UPLOAD,
         clear_untrusted_proxy_headers=not settings.proxies,
         ident=IDENT,
@@ -84,7 +87,9 @@ def _run(app: Flask, listener: socket.socket, when_ready: Callable[[Flask], None
         "Started on %s, port %d. The data is %s.", settings.host, settings.port, settings.place
     )
     when_ready(app)
-    server.run()
+    with suppress(KeyboardInterrupt):
+        loop.run(connections)
+    lanes.shutdown()
 
 
 def _note(settings: Settings) -> Path:
