@@ -50,7 +50,7 @@ class Workers:
         if pool is not None:
             # Before Python 3.14 there is no public way to stop a job that is running.
             processes = list((pool._processes or {}).values())
-            manager = pool._executor_manager_thread
+            manager: Any = pool._executor_manager_thread
             pool.shutdown(wait=False, cancel_futures=True)
             for process in processes:
                 process.terminate()
