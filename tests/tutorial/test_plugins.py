@@ -11,7 +11,7 @@ from tests.support.visitor import Visitor
 from trainer.cli import main
 from trainer.core.site import site
 from trainer.drills import catalogue
-from trainer.plugins import Kind
+from trainer.plugins import Block, Kind
 from trainer.plugins.loading import load
 from trainer.plugins.sources import find_sources
 from trainer.practice import kinds
@@ -187,3 +187,8 @@ def test_check_takes_a_name_a_folder_or_a_file(run, tmp_path, monkeypatch, wante
 def test_check_says_when_it_cannot_find_the_plug_in(run):
     checked = run("check", "hexspok")
     assert checked.exit_code == 1 and "Did you mean “hexspoke”?" in checked.stderr
+
+
+def test_a_plug_ins_own_tests_can_make_a_block():
+    block = Block("says: *<b>*", 1)
+    assert block.get("says", block.inline) == "<em>&lt;b&gt;</em>"

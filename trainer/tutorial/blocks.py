@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
+from trainer.tutorial.markup import MARKDOWN
 from trainer.tutorial.mistakes import did_you_mean
 
 T = TypeVar("T")
@@ -70,7 +71,9 @@ class Block:
     that nothing asks for.
     """
 
-    def __init__(self, text: str, opens_at: int, render: Callable[[str, int], Markup]) -> None:
+    def __init__(
+        self, text: str, opens_at: int, render: Callable[[str, int], Markup] | None = None
+    ) -> None:
         self._opens_at = self._at = opens_at
         self._render = render
         self._lines: list[_Line] = []
@@ -113,7 +116,7 @@ class Block:
 
     def inline(self, text: str) -> Markup:
         """A value as one line of Markdown, whose links are followed like the lesson's own."""
-        return self._render(text, self._at)
+        return self._render(text, self._at) if self._render else Markup(MARKDOWN.renderInline(text))
 
     def _named(self, name: str) -> list[_Line]:
         self._asked.add(name)
