@@ -1,15 +1,16 @@
+import gc
+
 import hypothesis
 import pytest
 from jinja2 import FileSystemBytecodeCache
 
-from tests.support import postgres
+from tests.support import postgres, shortcuts
 from tests.support.visitor import Visitor
 from trainer.app import create_app
 from trainer.core import schema
 from trainer.core.settings import Settings
 from trainer.core.site import db, site
 from trainer.drills import running
-from trainer.plugins import built_in, loading
 
 hypothesis.settings.register_profile(
     "seeded",
@@ -20,6 +21,12 @@ hypothesis.settings.register_profile(
     suppress_health_check=list(hypothesis.HealthCheck),
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the garbage collector goes through every imported module, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -46,27 +53,30 @@ def settings(request, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def built_in_lessons_read_once():
-    """Reading them is a third of the work of making an app."""
-    read, folders, kept = loading.read_lesson, built_in.lessons(), {}
+def migrated_sqlite(tmp_path_factory):
+    settings = Settings(tmp_path_factory.mktemp("migrated"))
+    schema.prepare(settings).close()
+    return settings
 
-    def read_once(file, figure_types):
-        if file.parent not in folders or file not in kept:
-            kept[file] = read(file, figure_types)
-        return kept[file]
 
+@pytest.fixture(scope="session")
+def shortcuts_taken():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(loading, "read_lesson", read_once)
+        shortcuts.read_our_lessons_once(patch)
+        shortcuts.compile_urls_when_needed(patch)
+        shortcuts.compile_sql_once(patch)
+        shortcuts.hash_lightly(patch)
         yield
 
 
 @pytest.fixture
-def make_app(compiled_templates, built_in_lessons_read_once):
+def make_app(compiled_templates, migrated_sqlite, shortcuts_taken):
     """Call it again with the same settings for a restart, or a second process."""
     apps = []
     running._rng.seed(1)
 
     def make(settings):
+        shortcuts.skip_migrating(settings, migrated_sqlite)
         apps.append(create_app(settings))
         apps[-1].testing = True
         apps[-1].jinja_env.bytecode_cache = compiled_templates

@@ -5,11 +5,13 @@ from datetime import timedelta
 
 import pytest
 from sqlalchemy import event, select
+from werkzeug.security import generate_password_hash
 
 from tests.formats.test_formats import load
 from tests.support.clicks import clicks
 from tests.support.server import hexspoke
 from tests.support.visitor import PASSWORD, Visitor
+from trainer.accounts import passwords
 from trainer.accounts.passwords import FREE_GUESSES
 from trainer.accounts.tables import Player, SignIn, expired_sign_ins
 from trainer.core import clock
@@ -108,6 +110,15 @@ def test_the_command_resets_a_password_and_ends_every_sign_in(ada, settings):
     invented = result.stdout.split()[-1]
     for typed in (invented, invented.replace("-", " ").capitalize(), invented.replace("-", "")):
         assert ada.sign_in("Ada Byron", typed).status_code == 303
+
+
+def test_a_chosen_password_is_hashed_at_full_cost(visitor, stored, monkeypatch):
+    monkeypatch.setattr(passwords, "generate_password_hash", generate_password_hash)
+    visitor.take_name("Ada")
+    method, cost = stored(select(Player.password_hash))[0].split(":")[:2]
+    assert method == "scrypt"
+    assert int(cost) >= 2**15
+    assert visitor.sign_in("Ada").status_code == 303
 
 
 def test_capitals_matter_in_a_password_of_ones_own(visitor):

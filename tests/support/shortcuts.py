@@ -1,0 +1,62 @@
+"""Work that a server does once, and that the tests would repeat for each of hundreds of apps.
+
+These apply only in the tests' own process. A real server (see server.py) takes none of them.
+"""
+
+import shutil
+from functools import cache
+
+from sqlalchemy import Engine, event
+from sqlalchemy.engine.default import DefaultDialect
+from werkzeug.routing import Rule
+
+from trainer.accounts import passwords
+from trainer.core import schema
+from trainer.core.settings import Settings
+from trainer.plugins import built_in, loading
+
+
+def read_our_lessons_once(patch):
+    read, folders, kept = loading.read_lesson, built_in.lessons(), {}
+
+    def read_once(file, figure_types):
+        if file.parent not in folders or file not in kept:
+            kept[file] = read(file, figure_types)
+        return kept[file]
+
+    patch.setattr(loading, "read_lesson", read_once)
+
+
+def compile_urls_when_needed(patch):
+    """Werkzeug compiles two functions for each route, and a test calls few of them."""
+    compile_builder = Rule._compile_builder
+
+    def deferred(rule, append_unknown=True):
+        compiled = cache(lambda: compile_builder(rule, append_unknown))
+        return lambda *args, **values: compiled()(*args, **values)
+
+    patch.setattr(Rule, "_compile_builder", deferred)
+
+
+def compile_sql_once(patch):
+    """SQLAlchemy keeps compiled statements for each engine, under that engine's own dialect."""
+    patch.setattr(DefaultDialect, "__eq__", lambda one, other: type(one) is type(other))
+    patch.setattr(DefaultDialect, "__hash__", lambda dialect: hash(type(dialect)))
+    shared = {}
+    event.listen(Engine, "engine_connect", lambda new: new.execution_options(compiled_cache=shared))
+
+
+def hash_lightly(patch):
+    """Checking a password costs what its hash says, so that is quick too."""
+    generate = passwords.generate_password_hash
+
+    def lightly(password, method="scrypt:256:8:1"):
+        return generate(password, method)
+
+    patch.setattr(passwords, "generate_password_hash", lightly)
+
+
+def skip_migrating(settings: Settings, migrated: Settings):
+    if not settings.database_url and not settings.data.exists():
+        schema.make_folder(settings.data)
+        shutil.copy(migrated.sqlite_file, settings.sqlite_file)
