@@ -54,6 +54,7 @@ def test_the_whole_tutorial(open_page, device, scheme):
         page.wait_for_load_state()
         assert page.evaluate(NOTES_LIGHT_UP), section.slug
         for name, exercise in section.exercises.items():
+            page.mouse.wheel(0, 1)  # as a reader would: a jump under a still finger is guarded
             answer(page.locator(f"#try-{name}"), exercise.solution)
             expect(page.locator(f"#try-{name} .verdict")).to_contain_text("Yes.")
         expect(page.locator("#ticks")).to_contain_text("finished")
@@ -168,6 +169,26 @@ def test_a_puzzle_by_keyboard_with_a_slip_and_a_fresh_start(open_page):
     expect(puzzle).to_contain_text("Solved")
     page.reload()
     expect(page.locator(".exercise.solved")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("control", "wheel"), [("Column 2", False), ("Deal", True)])
+def test_a_quick_tap_after_scrolling_is_no_double_tap(open_page, control, wheel):
+    page = open_page("/tutorial/rules", has_touch=True)
+    puzzle = page.locator("#try-deal")
+    first = page.locator("#try-run").get_by_role("button", name=f"Column {6 if wheel else 2}")
+    second = puzzle.get_by_role("button", name=control)
+
+    def bring_the_second_under_the_finger():
+        was, box = first.bounding_box(), second.bounding_box()
+        down = box["y"] + box["height"] / 2 - was["y"] - was["height"] / 2
+        if wheel:
+            page.mouse.wheel(0, down)
+            page.wait_for_timeout(200)
+        else:
+            page.evaluate("down => scrollBy(0, down)", down)
+
+    double_tap(first, bring_the_second_under_the_finger)
+    expect(puzzle).to_contain_text("Deal (16)" if wheel else "Selected")
 
 
 def test_a_phone_signs_in_and_the_large_screen_follows(open_page, tmp_path):

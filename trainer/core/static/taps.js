@@ -1,6 +1,7 @@
 /**
  * Makes a double tap act once, on every page. Put `data-repeats` on or around a control that is
- * meant to be tapped twice running. Keys are left alone.
+ * meant to be tapped twice running. Controls that give it one name take any run of taps between
+ * them. Keys are left alone.
  *
  * It is no module, so that it can run before the page is first painted.
  */
@@ -35,6 +36,8 @@
   function isEcho({ control, x, y, at, stray }) {
     if (!control || !last || Math.abs(at - last.at) > DOUBLE_TAP_MS) return false;
     if (control === last.control) return !control.closest("[data-repeats]");
+    const { repeats } = control.dataset;
+    if (repeats && repeats === last.control?.dataset.repeats) return false;
     // On another control, it is an echo only if what was tapped has made way for something else.
     const near = Math.hypot(x - last.x, y - last.y) <= stray;
     return near && controlOf(document.elementFromPoint(last.x, last.y)) !== last.control;
@@ -57,8 +60,10 @@
     event.stopImmediatePropagation();
   });
 
-  // Whoever has filled something in since has seen the page.
-  first("input", () => last && remember(null));
+  // Whoever has filled something in since, or scrolled, has seen the page.
+  for (const type of ["input", "wheel"]) {
+    addEventListener(type, () => last && remember(null), { capture: true, passive: true });
+  }
 
   // Enter, held down, would press a button over and over.
   first("keydown", (event) => {
