@@ -173,4 +173,8 @@ def test_work_set_in_the_first_release_keeps_its_questions_and_rules(app, room):
     public = dealing.balanced_items(app.extensions["kinds"]["byte"], 8, 4)
     assert asked(room, sam.work(check, 2)) == sorted(public)
     room.finish_section("bits", guessing=True)
-    assert room.marks()["Sam Lee"] == ["75", "Goal not met yet", "50", "2 of 4", "100", "Done"]
+    kept = ["75", "Goal not met yet", "50", "2 of 4", "100", "Done"]
+    assert room.marks()["Sam Lee"] == kept
+    sam.work(room.assign("drill"), 3)
+    room.form("/work/close")
+    assert room.marks()["Sam Lee"] == [*kept, "75", "Goal not met"]

@@ -195,6 +195,8 @@ def test_a_report_agrees_with_the_gradebook_and_names_nobody_else(room):
         assert [part for part in expected.split("|") if part not in report] == []
     assert overall(room) == {"Al Ek": "67", "Sam Lee": "9"}
     assert "still open: Homework." in als
+    assert "There is still time for 1 piece." in als
+    assert "Before missed 0% After 17%" in sams
     assert "Sam" not in als + room.get(f"/reports?pupil={place(al)}").text
     assert "Al Ek" not in sams
 

@@ -100,11 +100,11 @@ def test_one_pupil_is_given_longer_even_after_the_work_closes(room, wait):
     assert room.marks() == {"Al Ek": ["", "Not started, overdue"], "Sam Lee": ["50", "2 of 4"]}
 
     wait(hours=2)
-    assert sam.start(work).status_code == 409
-    room.form("/work/close")
     sam.carry_on(begun, 4)
-    assert room.marks()["Sam Lee"][0] == "75"
+    assert sam.start(work).status_code == 409
+    assert room.marks()["Sam Lee"] == ["75", "3 of 4 answered, 3 right, more done late"]
     arrange(room, work, al, "longer", **due(hours=1))
+    assert "1 of 2 not done: Al Ek." in words(room.teacher.get("/teach"))
     al.work(work, 4)
     room.form("/archive", archive="1")
     assert room.marks()["Al Ek"] == ["100", "4 of 4"]
@@ -135,7 +135,7 @@ def test_last_years_work_is_copied_with_its_spacing_and_new_questions(app, room)
     room.form("/archive", archive="1")
     old, new = room.assignments, Class(app, room.teacher, "Next year")
     url, ticked = f"/work/copy?from={room.id}", [one.id for one in old]
-    assert "Test (16 Jan 2090, 09:00)" in words(new.get(url))
+    assert "16 Jan 2090: Test" in words(new.get(url))
     assert new.form(url).status_code == 422
     new.form(url, work=ticked, spaced="on", opens_date="2090-07-03")
     new.form(url, work=ticked[:1])
@@ -145,6 +145,8 @@ def test_last_years_work_is_copied_with_its_spacing_and_new_questions(app, room)
     assert check.opens_at == datetime(2090, 7, 10, 8, tzinfo=UTC)
     assert (at_once.opens_at, at_once.due_at) == (None, None)
     assert check.paper != old[1].paper
+    new.form(url, work=ticked, spaced="on", opens_date="2090-07-03", due_date="2090-07-07")
+    assert [one.due_at and one.due_at.day for one in new.assignments[3:]] == [7, None]
     stranger = Class(app, Teacher(app, "Mr Roy"))
     assert stranger.get(url).status_code == stranger.form(url, work=ticked).status_code == 404
 
@@ -157,6 +159,20 @@ def test_a_link_leads_through_signing_in_to_its_work(app, room):
     assert at_home.form(sign_in, name=sam.login, password=sam.password).location == link
     assert "Are you Sam Lee?" in words(at_home.get(link))
     assert room.teacher.get(link).location == f"{room.url}/work/{work}"
+
+
+def test_every_page_agrees_on_who_owes_work(room):
+    sam, al, mina = map(room.join, ("Sam Lee", "Al Ek", "Mina Roy"))
+    work = room.assign("check", title="Quiz")
+    arrange(room, work, al, "excuse")
+    room.form(f"/columns/{work}", **{f"mark-{place(mina)}": "70", f"note-{place(mina)}": "Oral"})
+    for pupil in (sam, al, mina):
+        pupil.get("/class")
+    assert "1 of 2 not done: Sam Lee." in words(room.teacher.get("/teach"))
+    assert "1 of 2 done" in words(room.get(f"/work/{work}"))
+    live = words(room.part("/live"))
+    assert "Al Ek Working All work done Mina Roy Working All work done Sam Lee Working Quiz" in live
+    assert "Quiz 1 of 2" in live
 
 
 def test_the_teachers_front_page_has_what_is_owed_in_every_class(app, room):

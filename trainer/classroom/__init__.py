@@ -1,6 +1,7 @@
 """Classes, their pupils, the work that they are set, and its marks."""
 
 from contextlib import suppress
+from functools import partial
 
 from flask import Flask, request
 from sqlalchemy.exc import OperationalError
@@ -53,11 +54,13 @@ VIEWS = (
     reports,
     charts,
 )
+_NO_WORK = "/static/", "/healthz", "/favicon"
 
 
 def install(app: Flask) -> None:
     for routes in (blueprint, class_pages, class_parts):
         app.register_blueprint(routes)
+    app.before_request(partial(_end_extensions, closing.ExtensionWatch()))
     app.before_request(_note_page)
     app.before_request(solitaire.refuse_play)
     stays_on = bool(site(app).settings.public_url)
@@ -80,10 +83,16 @@ def install(app: Flask) -> None:
         closing.settle_older_formats()
 
 
-def _note_page() -> None:
-    elsewhere = request.path.startswith(("/api/", "/static/", "/healthz", "/favicon"))
-    if request.method == "GET" and request.endpoint and not elsewhere:
+def _end_extensions(watch: closing.ExtensionWatch) -> None:
+    if not request.path.startswith(_NO_WORK):
         # A full disk must not stop anyone reading.
+        with suppress(OperationalError, PoolTimeout):
+            watch.look()
+
+
+def _note_page() -> None:
+    elsewhere = request.path.startswith(("/api/", *_NO_WORK))
+    if request.method == "GET" and request.endpoint and not elsewhere:
         with suppress(OperationalError, PoolTimeout):
             connection.note_contact()
             live.note_seen()

@@ -16,7 +16,6 @@ from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.marking import Result
 from trainer.classroom.assignments.results import Markbook, open_assignments
 from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import asked_to
 from trainer.classroom.joining import codes, connection, knocks
@@ -68,11 +67,11 @@ def _owed(pupils: Mapping[Classroom, Sequence[places.Member]]) -> list[Owed]:
     """The soonest due first, and then those with no date."""
     found = []
     for classroom, members in pupils.items():
-        work = [one for one in open_assignments([classroom.id]) if task_of(one).available]
+        work = open_assignments(classroom)
         book = Markbook(work, [pupil.place for pupil in members])
         for one in work:
             results = ((pupil, book.result(one, pupil.place)) for pupil in members)
-            left = [(p, r) for p, r in results if not r.settled]
+            left = [(p, r) for p, r in results if r.to_do and not r.exempt]
             if left:
                 found.append(Owed(classroom, one, len(book.asked(one)), left))
     never = datetime.max.replace(tzinfo=UTC)

@@ -13,7 +13,6 @@ from sqlalchemy import ColumnElement, func, select, update
 from trainer.classroom.access import own_places
 from trainer.classroom.assignments.results import Markbook, open_assignments
 from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.assignments.todo import urgency
 from trainer.classroom.blueprints import class_pages, class_parts, this_class
 from trainer.classroom.joining import knocks
@@ -197,15 +196,15 @@ def _now() -> dict[str, Any]:
     if not named:
         # Alphabetical order would give the names away.
         found.sort(key=lambda activity: activity.pupil.place.id)
-    work = [one for one in open_assignments([classroom.id]) if task_of(one).available]
-    book = Markbook(sorted(work, key=urgency), [pupil.place for pupil in members])
+    work = sorted(open_assignments(classroom), key=urgency)
+    book = Markbook(work, [pupil.place for pupil in members])
 
     def current_work(activity: Activity) -> Assignment | None:
         """What they are answering, since they may skip ahead; or else what comes next."""
         first = None
         for assignment in book.assignments:
             result = book.result(assignment, activity.pupil.place)
-            if result.done_at:
+            if not result.to_do:
                 continue
             if any(one.drill_id == activity.occasion and not one.voided for one in result.rounds):
                 return assignment

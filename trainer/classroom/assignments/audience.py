@@ -108,8 +108,8 @@ class Audience(Dates):
         description="Tick nobody for the whole class, with those who join it later.",
     )
     also = TicksField(
-        "Also for the whole of",
-        description="A date that you leave empty is the same as this class’s.",
+        "Other classes",
+        description="It goes to all their pupils. A date left empty is the same as this class’s.",
     )
 
     def __init__(self, formdata: Any = None, **options: Any) -> None:

@@ -6,7 +6,7 @@ teacher changes it afterwards: by voiding, accepting late work, merging or openi
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import delete, insert, select
@@ -32,6 +32,10 @@ from trainer.classroom.tables import Classroom, Place
 from trainer.core import clock
 from trainer.core.site import db, writing
 
+#: Another process may give a pupil longer, so none waits more than this to look again.
+_LOOK_EVERY = timedelta(minutes=1)
+_LOCK = {"key_share": True}
+
 
 def settle(classroom: Classroom) -> None:
     """Call after setting, closing or opening work, giving a pupil longer, or (un)archiving."""
@@ -54,12 +58,33 @@ def settle_older_formats() -> None:
     unfilled = select(Leaver.class_id).filter_by(at=None)
     for class_id in db().scalars(unfixed.union(unfilled)).all():
         with writing() as session:
-            classroom = session.get_one(Classroom, class_id, with_for_update={"key_share": True})
+            classroom = session.get_one(Classroom, class_id, with_for_update=_LOCK)
             for leaver in session.scalars(select(Leaver).filter_by(class_id=class_id, at=None)):
                 place = session.get_one(Place, leaver.place_id)
                 leaver.results = _taken_away(assignments_of(classroom), place)
                 leaver.at = clock.now()
             settle(classroom)
+
+
+class ExtensionWatch:
+    """Fixes a pupil's mark once their longer time is up, before a request can add to it."""
+
+    next_look = datetime.min.replace(tzinfo=UTC)
+
+    def look(self) -> None:
+        """Outside `writing()`. It costs nothing until there may be something to do."""
+        if (now := clock.now()) < self.next_look:
+            return
+        ends = select(Assignment.class_id, Arrangement.due_at).join(Arrangement)
+        ends = ends.join(Place, Place.id == Arrangement.place_id)
+        ends = ends.where(Arrangement.still_open, Place.class_id == Assignment.class_id)
+        found = db().execute(ends).all()
+        for class_id in {class_id for class_id, end in found if end and end <= now}:
+            with writing() as session:
+                if classroom := session.get(Classroom, class_id, with_for_update=_LOCK):
+                    classroom.revision += 1
+                    _follow_extensions(classroom)
+        self.next_look = min([now + _LOOK_EVERY, *(end for _, end in found if end and end > now)])
 
 
 def arrangement_of(assignment_id: str, place: Place) -> Arrangement:

@@ -1,7 +1,8 @@
 """Sets again what a class was set before: another of this year's, or one that is archived."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
@@ -19,7 +20,7 @@ from trainer.classroom.fields import TicksField
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
-from trainer.core.pages import plural, when
+from trainer.core.pages import plural
 from trainer.core.site import writing
 
 
@@ -28,7 +29,7 @@ class CopyForm(Form):
     spaced = TickField(
         "Keep the days between them",
         description="The first opens now, or on the opening date below. Later pieces and all "
-        "due dates move by as many days. A due date below is for pieces that had none.",
+        "due dates move by as many days. A due date below is for all that open before it.",
     )
 
     def validate_work(self, work: TicksField) -> None:
@@ -40,19 +41,20 @@ class CopyForm(Form):
         source = request.args.get("from")
         found = assignments_of(taught_class(source)) if source else ()
         offered = [one for one in found if task_of(one).available]
-        self.work.choices = {one.id: f"{one.title} ({when(one.opened_at)})" for one in offered}
+        self.work.choices = {one.id: one.title for one in offered}
         return offered
 
 
 @class_pages.get("/work/copy")
 def copy_form() -> str:
-    form = CopyForm(spaced=True)
-    form.offer()
-    return _show(form, Audience())
+    return _show(CopyForm(spaced=True), Audience())
 
 
 def _show(form: CopyForm, audience: Audience, problem: str | None = None) -> str:
-    shown = {"form": form, "audience": audience, "problem": problem}
+    days: defaultdict[date, list[Assignment]] = defaultdict(list)
+    for work in form.offer():
+        days[work.opened_at.astimezone(clock.zone()).date()].append(work)
+    shown = {"form": form, "days": days, "audience": audience, "problem": problem}
     return render_template("classroom/copy_work.html", classes=taught_classes(), **shown)
 
 
@@ -66,9 +68,10 @@ def copy_work() -> ResponseReturnValue:
         with writing():
             for classroom, opens_at, due_at, only in (shares := audience.locked()):
                 copies = [setting.copy_of(one) for one in ticked]
-                if form.spaced.data:
-                    _space_out(copies, ticked, opens_at or clock.now())
-                setting.set_work(classroom, copies, opens_at=opens_at, due_at=due_at, only=only)
+                if spaced := form.spaced.data:
+                    _space_out(copies, ticked, opens_at or clock.now(), due_at)
+                for_all = None if spaced else due_at
+                setting.set_work(classroom, copies, opens_at=opens_at, due_at=for_all, only=only)
                 made += copies
     except Refusal as refusal:
         return _show(form, audience, refusal.message), refusal.status
@@ -76,7 +79,9 @@ def copy_work() -> ResponseReturnValue:
     return back_to(".overview")
 
 
-def _space_out(copies: Sequence[Assignment], was: Sequence[Assignment], start: datetime) -> None:
+def _space_out(
+    copies: Sequence[Assignment], was: Sequence[Assignment], start: datetime, due: datetime | None
+) -> None:
     """On the teacher's clock, so that a lesson at nine is at nine in summer too."""
     zone = clock.zone()
     first_day = min(one.opened_at for one in was).astimezone(zone).date()
@@ -85,6 +90,8 @@ def _space_out(copies: Sequence[Assignment], was: Sequence[Assignment], start: d
         opened_at = one.opened_at.astimezone(zone)
         if opened_at.date() > first_day:
             copy.opens_at = opened_at + later
-        due_at = one.due_at and one.due_at.astimezone(zone) + later
-        if due_at and due_at > (copy.opens_at or start):
-            copy.due_at = due_at
+        moved = one.due_at and one.due_at.astimezone(zone) + later
+        if due and not (copy.opens_at and due <= copy.opens_at):
+            copy.due_at = due
+        elif moved and moved > (copy.opens_at or start):
+            copy.due_at = moved

@@ -66,9 +66,18 @@ class Result:
         return self.counting[-1] if self.counting else None
 
     @property
+    def done(self) -> bool:
+        """By the pupil, or by the teacher's giving a mark."""
+        return bool(self.done_at or self.overridden)
+
+    @property
+    def to_do(self) -> bool:
+        return self.can_go_on and not self.done
+
+    @property
     def settled(self) -> bool:
         """The pupil owes nothing."""
-        return bool(self.done_at or self.exempt or self.overridden)
+        return self.done or bool(self.exempt)
 
     @property
     def spent_ms(self) -> int:

@@ -63,6 +63,7 @@ def job(assignment_id: str) -> ResponseReturnValue:
     """Only shows: a drill is started by the form on this page."""
     player = current_player()
     if player is None or player.is_guest:
+        flash("Sign in, and you will go straight to your work.")
         return redirect(url_for("accounts.sign_in_form", next=request.path))
     if is_teacher(player) and (work := db().get(Assignment, assignment_id)):
         class_id = taught_class(work.class_id).id
@@ -96,7 +97,10 @@ def _assigned(assignment_id: str) -> Job:
     if found and found.result.exempt == NOT_OPEN and not found.assignment.fixed_at:
         opens = when(found.assignment.opened_at)
         raise Refusal(404, "not_open", f"This work is not open yet. Come back on {opens}.")
-    message = "This work is not set for the account that is signed in here, or has been deleted."
+    message = (
+        "This work is not set for the account that is signed in here, or has been deleted. "
+        "If that account is not yours, sign out and follow the link again."
+    )
     raise Refusal(404, "not_found", message)
 
 

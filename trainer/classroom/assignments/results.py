@@ -1,13 +1,13 @@
 """Everyone's results for some assignments, in the same few queries however many there are."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import Self
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from trainer.classroom.assignments.marking import EXCUSED, NOT_OPEN, NOT_SET, Result, Round, average
 from trainer.classroom.assignments.tables import Arrangement, Assignment, ClosedMark, Leaver
@@ -28,10 +28,12 @@ def assignments_of(classroom: Classroom) -> Sequence[Assignment]:
     return db().scalars(found).all()
 
 
-def open_assignments(class_ids: Collection[str]) -> Sequence[Assignment]:
-    """Those that have opened, and not closed."""
-    found = select(Assignment).filter_by(fixed_at=None).where(Assignment.class_id.in_(class_ids))
-    return [one for one in db().scalars(found) if one.has_opened]
+def open_assignments(classroom: Classroom) -> list[Assignment]:
+    """Those that anyone in it is offered now, if only because they were given longer."""
+    longer = exists().where(Arrangement.assignment_id == Assignment.id, Arrangement.still_open)
+    found = select(Assignment).filter_by(class_id=classroom.id)
+    found = found.where(Assignment.fixed_at.is_(None) | longer)
+    return [one for one in db().scalars(found) if one.has_opened and task_of(one).available]
 
 
 def leavers_of(classroom: Classroom) -> Sequence[Leaver]:
@@ -150,4 +152,4 @@ class Markbook:
         """How many have done it, and the mean of the marks so far."""
         results = [self.result(assignment, place) for place in self.places]
         marks = [result.mark for result in results if result.mark is not None]
-        return sum(bool(r.done_at) for r in results), average(marks) if marks else None
+        return sum(one.done for one in results), average(marks) if marks else None

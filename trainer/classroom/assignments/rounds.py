@@ -34,6 +34,7 @@ MOST_ATTEMPTS = 100
 USUAL_GOAL = 80
 #: With more attempts than this, keeping only one of them rewards luck.
 _FEW_ATTEMPTS = 3
+_NOT_MET = "Goal not met"
 
 
 def _single_topics() -> dict[str, str]:
@@ -236,8 +237,8 @@ class DrillToGoal(InRounds):
 
     def describe(self) -> str:
         work = self.assignment
-        limit = f", within {plural(work.attempts, 'round')}" if work.attempts else ""
-        return f"Get {work.goal}% right in a round of {plural(work.length, 'question')}{limit}."
+        rounds = f"up to {plural(work.attempts, 'round')}" if work.attempts else "rounds"
+        return f"Reach a mark of {work.goal}%, in {rounds} of {plural(work.length, 'question')}."
 
     @property
     def rule(self) -> str:
@@ -258,8 +259,12 @@ class DrillToGoal(InRounds):
         if met := self.met_in(finished):
             return replace(so_far, note="Goal met", done_at=met.finished_at, can_go_on=False)
         if so_far.can_go_on:
-            return replace(so_far, note="Goal not met yet")
-        return replace(so_far, note="Goal not met", done_at=finished[-1].finished_at)
+            return replace(so_far, note=f"{_NOT_MET} yet")
+        return replace(so_far, note=_NOT_MET, done_at=finished[-1].finished_at)
+
+    def at_close(self, result: Result) -> Result:
+        result = super().at_close(result)
+        return replace(result, note=_NOT_MET) if result.note.startswith(_NOT_MET) else result
 
 
 class Check(InRounds):
@@ -331,6 +336,10 @@ class AdaptiveDrill(DrillToGoal):
 
     def practice(self, place: Place, so_far: Result) -> Practice | None:
         return None
+
+    def at_close(self, result: Result) -> Result:
+        """Its notes stay as they were exported."""
+        return InRounds.at_close(self, result)
 
     def begin(self, player: Player, attempt: int) -> running.Running:
         return running.begin(player, self.topics, PRACTICE, length=self.assignment.length)

@@ -130,8 +130,7 @@ def work(assignment_id: str, **posted: object) -> str:
         assignment=assignment,
         members=members,
         book=Markbook([assignment], [pupil.place for pupil in members]),
-        link=(connection.reach().url or request.host_url).rstrip("/")
-        + url_for("classroom.job", assignment_id=assignment.id),
+        link=connection.link_to(url_for("classroom.job", assignment_id=assignment.id)),
         **forms | posted,
     )
 

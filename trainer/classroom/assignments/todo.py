@@ -47,13 +47,11 @@ class Job:
 
     @property
     def offered(self) -> bool:
-        # A mark that is fixed cannot go on, so this only ends the time given to one pupil.
-        in_time = not self.assignment.fixed_at or bool(self.due_at and self.due_at > clock.now())
-        return self.result.can_go_on and in_time and self.task.available
+        return self.result.can_go_on and self.task.available
 
     @property
     def to_do(self) -> bool:
-        return self.offered and not (self.result.done_at or self.result.overridden)
+        return self.offered and not self.result.done
 
     @property
     def is_remembered(self) -> bool:

@@ -31,12 +31,8 @@ class Cell:
     over: bool = False
 
     @property
-    def done(self) -> bool:
-        return bool(self.result.done_at or self.result.overridden)
-
-    @property
     def missed(self) -> bool:
-        return self.over and not (self.done or self.result.exempt)
+        return self.over and not self.result.settled
 
     @property
     def counts_as(self) -> int | None:
@@ -65,7 +61,7 @@ class Line:
 
     @property
     def done(self) -> list[Cell]:
-        return [cell for cell in self.work if cell.done]
+        return [cell for cell in self.work if cell.result.done]
 
     @cached_property
     def overall(self) -> int | None:

@@ -31,7 +31,7 @@ class Report:
     @property
     def to_do(self) -> list[Cell]:
         """Whether or not it is overdue."""
-        return [cell for cell in self.line.work if cell.result.can_go_on and not cell.done]
+        return [cell for cell in self.line.work if cell.result.to_do]
 
     @property
     def excused(self) -> list[Cell]:
@@ -45,7 +45,7 @@ class Report:
     def marks(self) -> list[Cell]:
         """Those that count, in the gradebook's order, so the teacher's own columns are last."""
         cells = self.line.cells.values()
-        return [cell for cell in cells if cell.result.mark is not None and cell.column.weight]
+        return [cell for cell in cells if cell.counts_as is not None and cell.column.weight]
 
     @property
     def checks(self) -> list[tuple[str, int | None, int | None]]:

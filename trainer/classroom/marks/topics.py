@@ -92,14 +92,12 @@ class TopicGrid:
 
     def without_catch_up(self, topic: Topic) -> list[Place]:
         """The weak, but for those who have some still to do."""
-        book, title = self.book, _catch_up_title(topic)
-        pieces = [work for work in book.assignments if work.title == title]
-
-        def has_some(place: Place) -> bool:
-            results = (book.result(work, place) for work in pieces)
-            return any(result.can_go_on and not result.done_at for result in results)
-
-        return [place for place in self.weak_at(topic) if not has_some(place)]
+        pieces = [work for work in self.book.assignments if work.title == _catch_up_title(topic)]
+        return [
+            place
+            for place in self.weak_at(topic)
+            if not any(self.book.result(work, place).to_do for work in pieces)
+        ]
 
 
 def _scores(assignments: Sequence[Assignment]) -> defaultdict[str, list[tuple[Topic, Evidence]]]:

@@ -4,12 +4,13 @@ import { keepFresh } from "./refresh.js";
 
 for (const region of document.querySelectorAll("[data-refresh]")) keepFresh(region);
 
-// <button data-tick="all" data-of="NAME, if not every box">, <input data-select>
+// <input data-select>, and <button data-tick="all"> for the boxes of its form or [data-ticks].
 document.addEventListener("click", ({ target }) => {
   if ("select" in target.dataset) target.select();
   if (!target.dataset.tick) return;
-  for (const box of target.form.querySelectorAll("[type=checkbox]")) {
-    if (box.name === (target.dataset.of ?? box.name)) box.checked = target.dataset.tick === "all";
+  for (const box of target.closest("form, [data-ticks]").querySelectorAll("[type=checkbox]")) {
+    box.checked = target.dataset.tick === "all";
+    box.closest("details")?.setAttribute("open", "");
   }
 });
 
