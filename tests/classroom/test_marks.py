@@ -138,6 +138,29 @@ def test_a_teachers_marks_follow_a_pupil_who_is_merged_moved_or_erased(room):
     assert not room.stored(select(TeacherMark))
 
 
+def test_a_pupil_who_moves_keeps_the_overall_mark_that_they_had(app, room):
+    sam, next_year = room.join("Sam Lee"), Class(app, room.teacher, "10B")
+    sam.work(room.assign("check"), 4), room.assign("check", title="Missed")
+    room.form("/work/close")
+    room.assign("check", title="Still open")
+    assert overall(room) == {"Sam Lee": "50"}
+    room.form(f"{sam.page}/move", to=next_year.id)
+    room.assign("check", title="Set later")
+    room.form("/archive", archive="1")
+    assert overall(room) == {"Sam Lee": "50"}
+
+
+def test_work_with_no_weight_can_be_hidden_and_makes_no_assignment_in_canvas(room):
+    al = room.join("Al Ek")
+    starter, test = (room.assign("check", title=title) for title in ("Warm-up", "Exam"))
+    al.work(starter, 1), al.work(test, 3)
+    room.form(f"/columns/{starter}", weight="0")
+    assert "Al Ek 75% 2 of 2 25% 75% Average" in words(room.get("/marks"))
+    assert "Al Ek 75% 2 of 2 75% Average" in words(room.get("/marks?counted=1"))
+    filled = room.form("/canvas", file=(io.BytesIO(CANVAS.encode()), "grades.csv"), download="1")
+    assert [one for one in table(filled)[0] if "Hexspoke" in one] == ["Hexspoke: Exam"]
+
+
 def test_the_grid_counts_only_marked_work_and_catch_up_is_for_the_weak(room):
     names = "Al Ek", "Bo Roy", "Cy Void", "Di Half", "Ed Late", "Flo Few", "Gus Grew"
     al, bo, cy, di, ed, flo, gus = map(room.join, names)

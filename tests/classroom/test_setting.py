@@ -110,6 +110,13 @@ def test_one_pupil_is_given_longer_even_after_the_work_closes(room, wait):
     assert room.marks()["Al Ek"] == ["100", "4 of 4"]
 
 
+def test_being_given_longer_sets_no_deadline_that_the_class_does_not_have(room, wait):
+    sam, work = room.join("Sam Lee"), room.assign("check")
+    arrange(room, work, sam, "longer", **due(hours=1))
+    wait(hours=2)
+    assert room.marks()["Sam Lee"] == ["", "Not started"]
+
+
 def test_excusing_can_be_undone_and_follows_a_pupil_who_moves_or_is_merged(app, room):
     sam, other = room.join("Sam Lee"), Class(app, room.teacher, "9C")
     twin, work = room.join("Samuel Roy"), room.assign("check")
@@ -133,6 +140,7 @@ def test_last_years_work_is_copied_with_its_spacing_and_new_questions(app, room)
     room.assign("drill", goal="60", opens_date="2090-01-09", due_date="2090-01-11")
     room.assign("check", title="Test", opens_date="2090-01-16", opens_time="09:00")
     room.form("/archive", archive="1")
+    assert "9B is archived" in words(room.form("/work/new", task="deal"))
     old, new = room.assignments, Class(app, room.teacher, "Next year")
     url, ticked = f"/work/copy?from={room.id}", [one.id for one in old]
     assert "16 Jan 2090: Test" in words(new.get(url))

@@ -1,5 +1,8 @@
 """Form fields that only the classroom needs."""
 
+import base64
+from typing import Any
+
 import wtforms
 from flask import request
 
@@ -21,6 +24,29 @@ class TicksField(wtforms.SelectMultipleField):
         if set(self.data or ()) - {choice[0] for choice in self.iter_choices()}:
             message = f"Something ticked under “{self.label.text}” is no longer there. Tick again."
             raise wtforms.ValidationError(message)
+
+
+class KeyedField(wtforms.Field):
+    """As many inputs as a page needs, each named for a key: `mark-KEY`."""
+
+    data: dict[str, str]
+
+    def process(self, formdata: Any, *_: Any, **__: Any) -> None:
+        start = f"{self.name}-"
+        sent = (name for name in formdata or () if name.startswith(start))
+        self.data = {name.removeprefix(start): formdata[name] for name in sent}
+
+
+class CarriedField(wtforms.HiddenField):
+    """Brings an upload back from its preview, so that the server need not store it."""
+
+    @staticmethod
+    def holding(content: bytes) -> str:
+        return base64.urlsafe_b64encode(content).decode().rstrip("=")
+
+    def content(self) -> bytes:
+        """Raises ValueError if it was damaged."""
+        return base64.urlsafe_b64decode(f"{self.data}==")
 
 
 class ChoiceField(wtforms.SelectField):

@@ -12,8 +12,8 @@ from sqlalchemy import Integer, case, exists, func, select
 
 from trainer.classroom.assignments.marking import percent
 from trainer.classroom.assignments.results import Markbook, assignments_of
-from trainer.classroom.assignments.rounds import Check, DrillToGoal
 from trainer.classroom.assignments.tables import Assignment, Attempt
+from trainer.classroom.assignments.tasks import TASKS, task_of
 from trainer.classroom.pupils.places import Member
 from trainer.classroom.tables import Classroom
 from trainer.core.site import db
@@ -22,7 +22,7 @@ from trainer.learning.sight import sights
 from trainer.learning.tables import Reading, SkillSummary
 from trainer.practice.kind import Kind
 from trainer.practice.model import Skill
-from trainer.practice.modes import CHECK, PRACTICE
+from trainer.practice.modes import CHECK, MODES, PRACTICE
 
 SHORTEST_STRETCH = 5
 MOST_STRETCHES = 12
@@ -47,7 +47,8 @@ class Records:
 
     def stretches(self) -> list[Stretch]:
         """As far as half of those who have practised have got: the keen few are not the class."""
-        rounds = select(Attempt.drill_id).join(Assignment).filter_by(task=DrillToGoal.name)
+        training = Assignment.task.in_(name for name, task in TASKS.items() if not task.is_test)
+        rounds = select(Attempt.drill_id).join(Assignment).where(training)
         rounds = rounds.where(Attempt.place_id.in_(pupil.place.id for pupil in self.members))
         practice = (
             Reading.player_id.in_(self._players),
@@ -79,10 +80,8 @@ class Records:
 
     def checks(self, classroom: Classroom) -> dict[int, list[int]]:
         """Each player's marks, oldest first. Until one is set and sat, in checks taken alone."""
-        wanted = Check.name, self.kind, self.bits
-        work = [
-            one for one in assignments_of(classroom) if (one.task, one.kind, one.bits) == wanted
-        ]
+        tests = (one for one in assignments_of(classroom) if task_of(one).is_test)
+        work = [one for one in tests if (one.kind, one.bits) == (self.kind, self.bits)]
         book = Markbook(work, [pupil.place for pupil in self.members])
         sat = []
         for assignment, place in product(work, book.places):
@@ -120,7 +119,8 @@ class Records:
 
 def drilled(members: Sequence[Member]) -> list[tuple[str, int]]:
     """The kinds and sizes that these pupils have answered, the most checked first."""
-    checks = func.sum(case((Drill.mode == "check", 1), else_=0))
+    fixed = Drill.mode.in_(name for name, mode in MODES.items() if mode.fixed)
+    checks = func.sum(case((fixed, 1), else_=0))
     answered = (
         select(Drill.kind, Drill.bits)
         .where(Drill.player_id.in_(pupil.player.id for pupil in members), Drill.answered > 0)

@@ -93,8 +93,11 @@ class Markbook:
         return self._arranged.get((assignment.id, place.id))
 
     def due_at(self, assignment: Assignment, place: Place) -> datetime | None:
+        """Being given longer sets no deadline while the rest of the class has none."""
         own = self.arrangement(assignment, place)
-        return max(filter(None, [assignment.due_at, own.due_at if own else None]), default=None)
+        if not (own and own.due_at and (assignment.due_at or assignment.fixed_at)):
+            return assignment.due_at
+        return max(own.due_at, assignment.due_at or own.due_at)
 
     def is_fixed(self, assignment: Assignment, place: Place) -> bool:
         own = self.arrangement(assignment, place)

@@ -274,7 +274,7 @@ class Check(InRounds):
         "the end. Two checks of one topic and length match part for part, for before and after."
     )
     suggested: ClassVar[dict[str, Any]] = {"attempts": 1}
-    start_words = "start the check"
+    start_words, is_test = "start the check", True
 
     class Terms(_RoundTerms):
         attempts = _attempts_field("Attempts")

@@ -37,6 +37,9 @@ def set_work(
 
     An assignment keeps a date that it has already. With no title or length, it gets the usual.
     """
+    if classroom.archived:
+        # It would close at once, and count as missed in marks that are said to be kept.
+        raise Refusal(409, "archived", f"{classroom.name} is archived. Bring it back to set work.")
     so_far = select(func.count(), func.coalesce(func.max(Assignment.number), 0))
     count, last = db().execute(so_far.where(Assignment.class_id == classroom.id)).one()
     if count + len(assignments) > MOST_ASSIGNMENTS:

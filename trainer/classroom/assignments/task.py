@@ -57,6 +57,8 @@ class Task(ABC):
     #: If so, it asks who is sitting there before it starts.
     earns_mark: ClassVar[bool] = True
     has_rounds: ClassVar[bool] = False
+    #: It measures, where other work trains: its marks are compared, and its questions reviewed.
+    is_test: ClassVar[bool] = False
     #: Finishes the button "Yes, …".
     start_words: ClassVar[str] = "start"
 

@@ -1,6 +1,5 @@
 """Marks as files: for a spreadsheet, for Moodle, and filled into Canvas's own gradebook."""
 
-import base64
 import io
 import re
 from collections import Counter, UserString
@@ -14,11 +13,11 @@ from flask.typing import ResponseReturnValue
 from trainer.classroom.assignments.marking import EXCUSED
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.blueprints import class_pages, this_class
+from trainer.classroom.fields import CarriedField, KeyedField
 from trainer.classroom.joining.names import words
 from trainer.classroom.marks import canvas
 from trainer.classroom.marks.gradebook import Cell, Gradebook, Line
 from trainer.classroom.marks.tables import OwnColumn
-from trainer.classroom.marks.views import KeyedField
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.places import Member
 from trainer.core import clock
@@ -88,7 +87,7 @@ def _rows(gradebook: Gradebook) -> list[Row]:
         row = [leaver.name, leaver.school_id, leaver.place.email if leaver.place else None]
         for cell in line.cells.values():
             row += _pair(cell, leaver.why)
-        found.append([*row, None])
+        found.append([*row, line.overall])
     return found
 
 
@@ -161,7 +160,7 @@ class CanvasForm(Form):
     """The file as first sent, or as the preview carries it back with the teacher's choices."""
 
     file = wtforms.FileField("Your gradebook from Canvas")
-    carried = wtforms.HiddenField()
+    carried = CarriedField()
     #: For each of our columns: the number of one of Canvas's, `NEW` or `LEFT_OUT`.
     into = KeyedField()
     #: Rows that the teacher says are the pupil of that name, as `ROW-PLACE`.
@@ -175,7 +174,7 @@ class CanvasForm(Form):
         if not self.carried.data:
             raise canvas.CanvasError("Choose the file that Canvas exported.")
         try:
-            return base64.urlsafe_b64decode(self.carried.data + "==")
+            return self.carried.content()
         except ValueError:
             raise canvas.CanvasError("The file was damaged on the way. Choose it again.") from None
 
@@ -214,8 +213,9 @@ class Filling:
     def _usual(self, key: str) -> str:
         if (target := self.export.usual_target(self.titles[key])) is not None:
             return str(target)
-        # Canvas makes its own total, in which ours would count everything twice.
-        return NEW if key != OVERALL and _grades(self.sure + self.by_name, key, 100) else LEFT_OUT
+        # Canvas makes its own total, so it gets neither ours nor work that has no weight in ours.
+        counts = any(column.id == key for column in self.gradebook.counted_columns)
+        return NEW if counts and _grades(self.sure + self.by_name, key, 100) else LEFT_OUT
 
     def differing(self, key: str) -> list[str]:
         """Whose marks in Canvas differ from ours, in the assignment that is chosen for these."""
@@ -276,7 +276,7 @@ def fill_canvas() -> ResponseReturnValue:
             return _send(filling.content(), "canvas", "csv")
         except Refusal as refusal:
             problem = refusal.message
-    carried = base64.urlsafe_b64encode(source).decode().rstrip("=")
+    carried = CarriedField.holding(source)
     page = render_template(
         "classroom/canvas.html", filling=filling, form=form, carried=carried, problem=problem
     )

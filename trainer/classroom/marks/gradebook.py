@@ -96,12 +96,17 @@ class Gradebook:
 
     @cached_property
     def leavers(self) -> list[tuple[Leaver, Line]]:
-        """They have no overall mark, as they left before the work was over."""
+        """Work that they still had time for when they left is not missed."""
         return [(leaver, self._leavers_line(leaver)) for leaver in leavers_of(self.classroom)]
 
     @property
     def marked_columns(self) -> list[Column]:
         return [column for column in self.columns if has_marks(column)]
+
+    @property
+    def counted_columns(self) -> list[Column]:
+        """Those that make the overall mark."""
+        return [column for column in self.marked_columns if column.weight]
 
     def average(self, column: Column | None = None) -> int | None:
         """Of the marks that there are in a column, or of the overall marks."""
@@ -122,7 +127,9 @@ class Gradebook:
         for work in self.book.assignments:
             result, given = leaver.result(work) or Result(""), self._given.get((work.id, leaver.id))
             mark = int(given.score or 0) if given else None
-            cells[work.id] = Cell(work, result.with_override(mark), given)
+            closed = bool(work.fixed_at and leaver.at and work.fixed_at <= leaver.at)
+            over = work.id in leaver.results and (closed or bool(result.lateness))
+            cells[work.id] = Cell(work, result.with_override(mark), given, over)
         return Line(cells | self._own_cells(leaver.id))
 
     def _own_cells(self, owner_id: str) -> dict[str, Cell]:

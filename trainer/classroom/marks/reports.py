@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from flask import render_template, request
 
 from trainer.classroom.assignments.marking import EXCUSED
-from trainer.classroom.assignments.rounds import Check
 from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.blueprints import class_pages, this_class
 from trainer.classroom.marks.gradebook import Cell, Gradebook, Line
 from trainer.classroom.marks.topics import PARTLY, STRONG, WEAK, TopicGrid
@@ -53,7 +53,7 @@ class Report:
         taken = defaultdict(list)
         for cell in self.line.done:
             work = cell.column
-            if isinstance(work, Assignment) and work.task == Check.name:
+            if isinstance(work, Assignment) and task_of(work).is_test:
                 when = cell.result.done_at or work.opened_at
                 taken[work.kind, work.bits].append((when, work.number, cell.result.mark))
         return [

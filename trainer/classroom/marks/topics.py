@@ -12,9 +12,10 @@ from wtforms import StringField
 
 from trainer.classroom.assignments.marking import Result, Round, percent
 from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.rounds import USUAL_GOAL, Check, DrillToGoal
+from trainer.classroom.assignments.rounds import USUAL_GOAL, DrillToGoal
 from trainer.classroom.assignments.setting import set_work
 from trainer.classroom.assignments.tables import Assignment, Attempt
+from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.marks.gradebook import in_order
 from trainer.classroom.pupils import places
@@ -176,7 +177,7 @@ class Outcome:
 @class_pages.app_template_global()
 def question_outcomes(book: Markbook, work: Assignment) -> list[Outcome]:
     """Of a check, the hardest first. From first attempts, as later ones have other questions."""
-    if work.task != Check.name:
+    if not task_of(work).is_test:
         return []
     firsts = [drill for place in book.places for drill in _first(book.result(work, place))]
     keys = Reading.kind, Reading.bits, Reading.item, Reading.expected

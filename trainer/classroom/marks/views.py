@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, select
-from wtforms import Field
 
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.classroom.assignments.tables import Assignment, Leaver
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.fields import KeyedField
 from trainer.classroom.marks.gradebook import Cell, Column, Gradebook
 from trainer.classroom.marks.tables import OwnColumn, TeacherMark
 from trainer.core.body import clean_name
@@ -40,17 +40,6 @@ class Entry(NamedTuple):
     @property
     def stamp(self) -> str:
         return " ".join(self)
-
-
-class KeyedField(Field):
-    """As many inputs as a page needs, each named for a key: `mark-KEY`."""
-
-    data: dict[str, str]
-
-    def process(self, formdata: Any, *_: Any, **__: Any) -> None:
-        start = f"{self.name}-"
-        sent = (name for name in formdata or () if name.startswith(start))
-        self.data = {name.removeprefix(start): formdata[name] for name in sent}
 
 
 class NewColumnForm(Form):

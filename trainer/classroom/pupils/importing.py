@@ -1,6 +1,5 @@
 """Adding pupils from a list. Until it is confirmed, the list lives only in the preview page."""
 
-import base64
 import hashlib
 import re
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from wtforms import HiddenField, SelectChoice, SelectField
 
 from trainer.accounts.tables import Player
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.fields import CarriedField
 from trainer.classroom.pupils import places
 from trainer.classroom.pupils.accounts import naming
 from trainer.classroom.pupils.places import Member
@@ -62,7 +62,7 @@ class ListForm(Form):
 
     names = wtforms.TextAreaField("Paste or type names")
     file = wtforms.FileField("Or choose a file")
-    carried, shown, shown_sheet = HiddenField(), HiddenField(), HiddenField()
+    carried, shown, shown_sheet = CarriedField(), HiddenField(), HiddenField()
     pasted, confirm = TickField(), TickField()
     sheet = SelectField("Sheet")
     encoding = SelectField("Encoding, if letters look wrong")
@@ -75,7 +75,7 @@ class ListForm(Form):
         """A file's bytes, or pasted text."""
         if self.carried.data:
             try:
-                content = base64.urlsafe_b64decode(self.carried.data + "==")
+                content = self.carried.content()
                 return content.decode() if self.pasted.data else content
             except ValueError:
                 raise RosterError("The list was damaged on the way. Choose it again.") from None
@@ -192,7 +192,7 @@ def _preview(form: ListForm, source: bytes | str, roster: Roster, problem: str =
         form=form,
         roster=roster,
         plan=plan,
-        carried=base64.urlsafe_b64encode(content).decode().rstrip("="),
+        carried=CarriedField.holding(content),
         pasted=isinstance(source, str),
         largest=places.LARGEST_CLASS,
         problem=problem,

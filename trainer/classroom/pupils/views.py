@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from wtforms import StringField, ValidationError
 
 from trainer.accounts.deleting import forget_the_deleted
-from trainer.classroom.access import taught_class, taught_classes
+from trainer.classroom.access import taught_classes
 from trainer.classroom.assignments import closing
 from trainer.classroom.assignments.results import Markbook
 from trainer.classroom.assignments.tables import Leaver
@@ -148,7 +148,7 @@ def move_pupil(place_id: str) -> ResponseReturnValue:
     wanted = MoveForm.posted().checked().to.data
     with writing():
         # Always in one order, so that two moves cannot wait for each other.
-        locked = {c: taught_class(c, lock=True) for c in sorted({this_class().id, wanted})}
+        locked = {c: locked_class(c) for c in sorted({this_class().id, wanted})}
         found, target = places.member(this_class(), place_id), locked[wanted]
         if db().scalar(select(Place.id).filter_by(class_id=wanted, player_id=found.player.id)):
             raise Refusal(409, "already_there", f"{found.label} is already in {target.name}.")

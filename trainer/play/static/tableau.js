@@ -59,7 +59,12 @@ class Column {
 
   constructor(onTap) {
     this.pile = onTap
-      ? element("button", { type: "button", className: "pile", "data-repeats": "columns", onclick: onTap })
+      ? element("button", {
+          type: "button",
+          className: "pile",
+          "data-repeats": "columns",
+          onclick: onTap,
+        })
       : element("div", { className: "pile", role: "img", tabIndex: 0 });
     this.window = element("div", { className: "window" }, this.pile);
     this.above = element("span", { className: "unseen-cards" });
