@@ -19,7 +19,8 @@ def press(page, name, **options):
 def refresh(*pages):
     """Cuts short the wait until a page next updates itself."""
     for page in pages:
-        page.evaluate("dispatchEvent(new Event('online'))")
+        # A locator tries again if the page has just moved on by itself.
+        page.locator("html").dispatch_event("online")
 
 
 def join(page, code, name):
@@ -29,12 +30,14 @@ def join(page, code, name):
     page.keyboard.press("Enter")
 
 
-def answer(page, numbers, wrong=()):
-    """Questions of the check of binary to decimal."""
+def answer(page, numbers, wrong=(), of=8):
+    """Questions between binary and decimal, either way."""
     for number in numbers:
-        expect(page.locator("#count")).to_have_text(f"{number} / 8")
-        bits = re.sub("[^01]", "", page.locator("#spoken").text_content())
-        page.get_by_label("Your answer").fill(str(int(bits, 2) ^ (number in wrong)))
+        expect(page.locator("#count")).to_have_text(f"{number} / {of}")
+        asked = page.locator("#spoken").text_content()
+        base, written = (10, "08b") if "in binary" in asked else (2, "d")
+        value = int(re.sub(r"\D", "", asked.rpartition(".")[2]), base) ^ (number in wrong)
+        page.get_by_label("Your answer").fill(format(value, written))
         page.keyboard.press("Enter")
 
 
@@ -56,7 +59,7 @@ def set_up_class(teacher):
     login, password = (card.locator(part).text_content() for part in (".login", ".password"))
     press(teacher, "Done")
     press(teacher, "Set lesson 1")
-    expect(teacher.get_by_text("This lesson is set.")).to_be_visible()
+    expect(teacher.get_by_text("Now: 1. Binary and decimal")).to_be_visible()
     check_page(teacher)
     return login, password
 
@@ -95,7 +98,7 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         answer(jurgen, range(1, 9))
         answer(mina, range(1, 6), wrong=range(1, 6))
         expect(teacher.locator(".desk", has_text="Mina")).to_contain_text("Struggling")
-        expect(teacher.locator(".desk", has_text="Jürgen")).to_contain_text("Tutorial: bits")
+        expect(teacher.locator(".desk", has_text="Jürgen")).to_contain_text("Tutorial: binary")
         check_page(teacher)
 
         # The laptop's lid is closed, and Li carries on regardless.
@@ -105,7 +108,7 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         answer(li, range(1, 9), wrong=[2, 3])
         server.start()
         refresh(li, teacher)
-        expect(teacher.locator(".desk", has_text="李明")).to_contain_text("Tutorial: bits")
+        expect(teacher.locator(".desk", has_text="李明")).to_contain_text("Tutorial: binary")
         expect(teacher.get_by_role("alert")).to_be_hidden()
         press(teacher, "Hide names")
         expect(teacher.locator("main")).not_to_contain_text("Mina")
@@ -117,14 +120,14 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         expect(teacher.locator(".desk.struggling .ticks i")).to_have_count(6)
         press(jurgen, "Go on to the next")
         press(jurgen, "Yes, start")
-        expect(jurgen).to_have_url(re.compile("/tutorial/bits$"))
+        expect(jurgen).to_have_url(re.compile("/tutorial/binary$"))
 
         # The bell goes while Mina has two questions left.
         li.goto("/class")
         press(teacher, "Lesson", exact=True)
         press(teacher, "End the lesson")
         teacher.get_by_role("dialog").get_by_role("button", name="End the lesson").click()
-        expect(li.get_by_role("heading", name="Nothing to do now")).to_be_visible()
+        expect(li.locator("ol.jobs h3")).to_have_text([re.compile("^Homework")])
         answer(mina, range(7, 9))
         expect(mina.get_by_text("only if your teacher accepts it")).to_be_visible()
         press(teacher, "Marks", exact=True)

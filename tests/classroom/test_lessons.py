@@ -2,10 +2,14 @@ import re
 from datetime import UTC, datetime, timedelta
 from statistics import mean
 
+from sqlalchemy import update
+
 from tests.classroom.school import Class, words
 from trainer.classroom.assignments.lessons import LESSONS, SERIES
+from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.assignments.tasks import task_of
 from trainer.core import clock
+from trainer.core.site import writing
 from trainer.practice.model import DEFAULT_TARGET_MS
 
 UNIT = [*SERIES[0].lessons, *SERIES[1].lessons]
@@ -53,7 +57,9 @@ def test_the_sums_in_the_plans_are_right():
 def test_every_lesson_has_its_pages_and_is_set_once(room):
     for lesson in LESSONS.values():
         assert lesson.aim in words(room.get(f"/lessons/{lesson.name}"))
-        if lesson.example:
+        if lesson in UNIT and "test" not in lesson.name:
+            roles = {"example", "practice", "extra", "check", "homework"}
+            assert roles <= {step.role for step in lesson.steps}
             assert "Next step" in room.get(f"/lessons/{lesson.name}/projector").text
         another = room.get(f"/lessons/{lesson.name}/projector?example=5")
         assert ("Show the working" in another.text) == ("test" not in lesson.name)
@@ -94,8 +100,8 @@ def test_a_lesson_is_changed_and_set_for_two_classes_with_their_own_dates(room):
         assert (drill.title, drill.kind, drill.goal) == ("Practise: Logical shifts", "shift", 60)
         assert (extra.optional, check.kind, check.length) == (True, "add", 4)
     assert {one.opens_at for one in other.assignments} == {datetime(2199, 1, 10, tzinfo=UTC)}
-    assert other.assignments[-1].due_at == datetime(2199, 1, 17, 23, 59, 59, tzinfo=UTC)
-    assert room.assignments[-1].due_at.date() == clock.today() + timedelta(days=7)
+    assert other.assignments[-1].due_at == datetime(2199, 1, 16, 23, 59, 59, tzinfo=UTC)
+    assert room.assignments[-1].due_at.date() == clock.today() + timedelta(days=6)
 
     # The homework outlasts the lesson, and is not set twice if the lesson is.
     room.form("/work/close")
@@ -103,6 +109,56 @@ def test_a_lesson_is_changed_and_set_for_two_classes_with_their_own_dates(room):
     assert "Next: 5. Shifts" in words(room.get())
     room.form("/lessons/adding")
     assert sum(one.title.startswith("Homework") for one in room.assignments) == 1
+
+
+def test_the_class_page_offers_the_lesson_after_the_latest(room):
+    room.join("Ada")
+    for taught, offered in (
+        ("binary", "2. Hex. See"),
+        ("sight", "1. Binary and decimal"),
+        ("nibbles", "3. Hex and decimal"),
+        ("place-value", "3. Hex and decimal"),
+        ("unit-test", "12. Subtracting"),
+    ):
+        room.form(f"/lessons/{taught}")
+        page = words(room.get())
+        assert f"Now: {LESSONS[taught].label}." in page
+        assert f"Next: {offered}" in page
+        room.form("/work/close")
+        assert "Next: set some work" in words(room.get())
+    room.form("/lessons/subtracting", opens_date="2199-01-10")
+    assert "Next: 12. Subtracting. It opens 10 Jan 2199" in words(room.get())
+    assert "Set lesson" not in words(room.get())
+
+
+def test_a_lesson_from_the_first_release_shows_and_ends(room):
+    pupil = room.join("Ada")
+    room.form("/lessons/hex")
+    with room.app.app_context(), writing() as session:
+        session.execute(update(Assignment).values(set_before_upgrade=True, weight=1))
+    pupil.work(room.assignments[0].id, right=6)
+    assert "Now: 2. Hex." in words(room.get())
+    room.form("/lessons/hex")
+    room.form("/work/close")
+    assert [one.closed for one in room.assignments] == [True] * 7
+    assert room.marks()["Ada"][:2] == ["75", "6 of 8"]
+    assert "Next: 3. A byte at sight" in words(room.get())
+
+
+def test_a_lesson_can_be_taken_back_until_it_is_attempted(room):
+    pupil, own = room.join("Ada"), room.assign("check")
+    room.form("/lessons/adding", only=room.places[0].id)
+    assert "Take it back" in words(room.get("/lessons/adding"))
+    for _tap in range(2):
+        room.form("/lessons/adding", take_back="1")
+        assert [one.id for one in room.assignments] == [own]
+    room.form("/lessons/adding")
+    pupil.work(room.assignments[1].id, right=1, stop_after=1)
+    room.form("/lessons/adding", take_back="1")
+    page = words(room.get("/lessons/adding"))
+    assert "has been started" in page
+    assert "Take it back" not in page
+    assert len(room.assignments) == 7
 
 
 def test_only_the_closing_check_and_homework_count_for_or_against_a_pupil(room):

@@ -41,9 +41,10 @@ def demo(data: Path | None) -> None:
     click.echo("To see Progress, sign in as one of these:")
     for character in CAST:
         click.echo(f"  {character.name}: {character.story}")
-    click.echo("To see a class part of the way through the unit:")
+    click.echo("To see a class part of the way through the unit, sign in as one of these:")
     click.echo(f"  {school.TEACHER}: teaches {school.CLASS}, of {len(school.PUPILS)} pupils")
     click.echo(f"  {school.PUPILS[0].name}: one of them")
+    click.echo("Its lesson is under way as of now, so its live view goes quiet within the hour.")
     click.echo(f"They all share the password {password}")
     click.echo("Start Hexspoke with:")
     click.echo(f"  {command('serve', settings.data)}")

@@ -165,8 +165,7 @@ def _enrol(password_hash: str) -> tuple[Classroom, list[_Sitter]]:
 def _teach(classroom: Classroom, pupils: list[_Sitter], lesson: Lesson, began: datetime) -> None:
     """From setting it to its homework, which is due the day before the next lesson."""
     with clock.stopped_at(began):
-        work = lesson.assignments(due_at=began + timedelta(days=6))
-        setting.set_work(classroom, work)
+        setting.set_work(classroom, work := lesson.assignments())
     *in_class, homework = work
     for pupil in pupils:
         pupil.at = began

@@ -1,13 +1,13 @@
 """The ready lessons: choosing one, its plan, its worked examples, and setting it."""
 
-import re
 from functools import partial
+from random import Random
 
 from flask import flash, render_template
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
+from sqlalchemy import select
 
-from trainer.classroom.assignments import setting
+from trainer.classroom.assignments import papers, setting
 from trainer.classroom.assignments.audience import Audience, Share
 from trainer.classroom.assignments.lessons import (
     LESSONS,
@@ -17,20 +17,19 @@ from trainer.classroom.assignments.lessons import (
     next_lesson,
     under_way,
 )
-from trainer.classroom.assignments.results import assignments_of
-from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignments.results import assignments_of, leavers_of
+from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.assignments.teacher_views import announce
-from trainer.classroom.blueprints import back_to, blueprint, class_pages, this_class
-from trainer.classroom.fields import ChoiceField
+from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
+from trainer.classroom.fields import ChoiceField, asked_to
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NumberField, TickField
-from trainer.core.site import writing
+from trainer.core.site import db, writing
 from trainer.drills.catalogue import checked_topics, name_of, number_in_address, offered, title_of
 from trainer.drills.replies import figure_of
-from trainer.practice.dealing import LAST_PAPER, Repeatable, next_item
+from trainer.practice.dealing import LAST_PAPER
 from trainer.practice.modes import LONGEST
-from trainer.tutorial import Section
 
 blueprint.add_app_template_global(next_lesson)
 blueprint.add_app_template_global(under_way)
@@ -89,7 +88,8 @@ def _show_plan(lesson: Lesson, changes: list[Change], audience: Audience, proble
     return render_template(
         "classroom/lesson.html",
         lesson=lesson,
-        is_set=lesson.is_set(assignments_of(this_class())),
+        work=assignments_of(this_class()),
+        untouched=_untouched(lesson),
         changes=changes,
         audience=audience,
         problem=problem,
@@ -99,6 +99,8 @@ def _show_plan(lesson: Lesson, changes: list[Change], audience: Audience, proble
 @class_pages.post("/lessons/<id:name>")
 def set_lesson(name: str) -> ResponseReturnValue:
     lesson, audience = _named(name), Audience.posted()
+    if asked_to("take_back"):
+        return _take_back(lesson)
     changes = _changes(lesson)
     given: list[Share] = []
     already: list[Share] = []
@@ -137,25 +139,45 @@ def _work_for(
     return [work for work in kept if work.title not in still_open], changed
 
 
+def _take_back(lesson: Lesson) -> ResponseReturnValue:
+    """For one that was set by mistake, or for the wrong day: left to end, it would count as 0."""
+    with writing() as session:
+        classroom = locked_class()
+        for work in _untouched(lesson):
+            session.delete(work)
+    if any(one.lesson == lesson.name for one in assignments_of(classroom)):
+        flash(f"Lesson {lesson.label} has been started. Delete its steps on their own pages.")
+    else:
+        flash(f"Lesson {lesson.label} is no longer set for {classroom.name}.")
+    return back_to(".lesson", name=lesson.name)
+
+
+def _untouched(lesson: Lesson) -> list[Assignment]:
+    """All its work in this class, unless any has been attempted or has marks that are fixed."""
+    work = {one.id: one for one in assignments_of(this_class()) if one.lesson == lesson.name}
+    touched = (
+        any(one.fixed_at for one in work.values())
+        or db().scalar(select(Attempt.drill_id).where(Attempt.assignment_id.in_(work)).limit(1))
+        or any(work.keys() & leaver.results.keys() for leaver in leavers_of(this_class()))
+    )
+    return [] if touched else list(work.values())
+
+
 @class_pages.get("/lessons/<id:name>/projector")
 def project_lesson(name: str) -> str:
-    """The tutorial's stepped example, then as many more as are wanted, from the easiest part."""
+    """The stepped example, then as many more as are wanted, taking the parts in turn."""
     lesson, number = _named(name), number_in_address("example", LAST_PAPER, "An example") or 1
     page = partial(render_template, "classroom/projector.html", lesson=lesson, number=number)
     if not (topics := lesson.practises()):
         raise not_found("worked example")
-    if lesson.section and number == 1:
-        return page(stepped=_stepped_example(lesson.section))
-    turn, index = divmod(number - 1 - bool(lesson.section), len(topics))
-    topic, parts = topics[index], topics[index].kind.parts
-    item, _ = next_item(topic, [parts[turn % len(parts)]], parts, [], Repeatable(f"{number}"))
+    if lesson.example and number == 1:
+        return page(stepped=lesson.stepped_example())
+    turn, index = divmod(number - 1 - bool(lesson.example), len(topics))
+    topic = topics[index]
+    [(_, item)] = papers.items([topic], 1, number, turn, Random(0))
     question = topic.ask(item, aided=True)
     explanation = topic.kind.explain(item, topic.bits, question.answer)
     return page(question=question, figure=figure_of(question), explanation=explanation)
-
-
-def _stepped_example(section: Section) -> Markup:
-    return Markup(re.split('<h2 id="follow-one">.*?</h2>', section.html)[1].partition("<h2")[0])
 
 
 def _named(name: str) -> Lesson:

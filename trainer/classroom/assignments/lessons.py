@@ -1,11 +1,14 @@
 """The ready lessons, which are written in `lessons.toml`."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
+
+from markupsafe import Markup
 
 from game import Grade, coached_deals
 from trainer.classroom.assignments.tables import Assignment
@@ -14,9 +17,12 @@ from trainer.core import clock
 from trainer.drills.catalogue import checked_topics, kinds, name_of
 from trainer.practice.kind import Topic
 from trainer.tutorial import Section, find_section
+from trainer.tutorial.figures import working
+from trainer.tutorial.parsing import read_lesson
 
-#: From the lesson to its homework's due date, unless the teacher gives one.
-HOMEWORK_TIME = timedelta(days=7)
+#: From the lesson to its homework's due date, unless the teacher gives one. Work that fell due
+#: on the day of next week's lesson would come before that lesson's starter.
+HOMEWORK_TIME = timedelta(days=6)
 
 
 @dataclass(frozen=True)
@@ -71,7 +77,6 @@ class Lesson:
     title: str
     aim: str
     steps: Sequence[Step]
-    #: The tutorial section whose stepped example it projects.
     example: str = ""
     #: What to teach, and the mistakes to expect. `Backticks` mark digits.
     say: Sequence[str] = ()
@@ -84,9 +89,14 @@ class Lesson:
     def label(self) -> str:
         return f"{self.number}. {self.title}"
 
-    @property
-    def section(self) -> Section | None:
-        return _our_section(self.example) if self.example else None
+    def stepped_example(self) -> Markup:
+        if self.example.endswith(".md"):
+            file = Path(__file__).with_name(self.example)
+            section, mistakes = read_lesson(file, {"steps": working.steps})
+        else:
+            section, mistakes = _our_section(self.example), []
+        assert section, mistakes
+        return Markup(re.split('<h2 id="follow-one">.*?</h2>', section.html)[1].partition("<h2")[0])
 
     @property
     def work(self) -> list[Step]:
@@ -112,6 +122,11 @@ class Lesson:
                 work.due_at = due_at or _end_of_day((opens_at or clock.now()) + HOMEWORK_TIME)
         return made
 
+    def opens_at(self, work: Iterable[Assignment]) -> datetime | None:
+        """If it is waiting to open."""
+        waiting = (one for one in work if one.lesson == self.name and not one.has_opened)
+        return min((one.opened_at for one in waiting if not one.closed), default=None)
+
     def is_set(self, work: Iterable[Assignment]) -> bool:
         """It is under way, or waiting to open. Homework may outlast it."""
         still_open = (one for one in work if one.lesson == self.name and not one.closed)
@@ -126,10 +141,14 @@ class Series:
 
 
 def next_lesson(work: Iterable[Assignment]) -> Lesson | None:
-    """The one after the last that a class was set, in the unit and then its extension."""
-    order = [lesson.name for series in SERIES[:2] for lesson in series.lessons]
-    reached = max((order.index(one.lesson) + 1 for one in work if one.lesson in order), default=0)
-    return LESSONS[order[reached]] if reached < len(order) else None
+    """The first that a class has not had, after its latest. It may be waiting to open."""
+    opened = sorted((one for one in work if one.has_opened), key=lambda one: one.opened_at)
+    had = [one.lesson for one in opened if one.lesson and one.lesson in LESSONS]
+    if not had:
+        return SERIES[0].lessons[0]
+    # The last series stands alone, and leads on to the unit.
+    order = [lesson.name for series in (SERIES[-1], *SERIES[:-1]) for lesson in series.lessons]
+    return next((LESSONS[name] for name in order[order.index(had[-1]) :] if name not in had), None)
 
 
 def under_way(work: Iterable[Assignment]) -> list[Lesson]:
@@ -149,7 +168,7 @@ def _end_of_day(moment: datetime) -> datetime:
 
 
 def _read() -> list[Series]:
-    data = tomllib.loads((files(__package__) / "lessons.toml").read_text(encoding="utf-8"))
+    data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
     def lesson(written: dict[str, Any]) -> Lesson:
         steps = [Step(**data["roles"][step["role"]] | step) for step in written.pop("steps")]
