@@ -1,15 +1,30 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# As variables, the pins also reach the tools with which pip builds Hexspoke.
+PINNED := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
+INSTALL := $(PINNED) $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BIOME := node_modules/.bin/biome
+PYTEST := pytest -n auto --dist worksteal
 
-.PHONY: run test test-browsers test-installs test-oldest test-windows windows lint format bench
+# The tests start many servers, and each would compile the app again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-postgres test-browsers test-installs test-oldest test-windows \
+	windows lint format bench
 
 run: .venv/app
 	$(BIN)/hexspoke serve $(ARGS)
 
 test: .venv/tools
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	HEXSPOKE_TEST_POSTGRES= $(BIN)/$(PYTEST) $(ARGS)
+
+# The database plays no part in what these check.
+NO_DATABASE := tests/game tests/practice tests/rosters tests/progress/test_drawing.py \
+	tests/drills/test_worksheet_pages.py
+
+test-postgres: .venv/tools
+	@: $${HEXSPOKE_TEST_POSTGRES:?must name a server, as in postgresql://USER@HOST/postgres}
+	$(BIN)/$(PYTEST) -k postgres $(NO_DATABASE:%=--ignore=%) $(ARGS)
 
 test-browsers: .venv/tools node_modules
 	$(BIN)/pytest -n 2 --dist loadgroup tests/installs/test_browsers.py
@@ -22,12 +37,8 @@ TELLING := tests/core tests/formats tests/accounts tests/rosters tests/progress 
 	tests/practice/test_export.py tests/tutorial/test_lessons.py \
 	tests/commands/test_serve.py tests/test_forms.py
 
-test-oldest: | $(BIN)/python
-	$(PYTHON) -m venv --clear --without-pip build/oldest
-	$(PYTHON) tests/installs/oldest.py > build/oldest/constraints.txt
-	$(BIN)/python -m pip --python build/oldest install --quiet --disable-pip-version-check \
-		--no-compile -c build/oldest/constraints.txt -e '.[test,postgres]'
-	build/oldest/bin/pytest -n auto --dist worksteal $(TELLING)
+test-oldest: build/oldest/tools
+	build/oldest/bin/$(PYTEST) -k 'formats or not postgres' $(TELLING)
 
 test-windows: windows .venv/tools
 	$(BIN)/pytest tests/installs/test_windows.py
@@ -68,3 +79,10 @@ $(BIN)/python:
 	@echo "Installing Hexspoke and its test tools. The first time takes about a minute."
 	$(INSTALL) -e '.[test,lint,postgres]'
 	@touch $@ .venv/app
+
+build/oldest/tools: pyproject.toml constraints.txt | $(BIN)/python
+	$(PYTHON) -m venv --clear --without-pip $(@D)
+	$(PYTHON) tests/installs/oldest.py > $(@D)/constraints.txt
+	$(BIN)/python -m pip --python $(@D) install --quiet --disable-pip-version-check \
+		--no-compile -c $(@D)/constraints.txt -e '.[test,postgres]'
+	@touch $@

@@ -65,6 +65,7 @@ def shortcuts_taken():
         shortcuts.read_our_lessons_once(patch)
         shortcuts.compile_urls_when_needed(patch)
         shortcuts.compile_sql_once(patch)
+        shortcuts.fork_workers(patch)
         shortcuts.hash_lightly(patch)
         yield
 

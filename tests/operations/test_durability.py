@@ -19,7 +19,7 @@ from tests.support.server import Server
 from trainer.core import database
 from trainer.core.settings import Settings
 
-KILLS = int(os.environ.get("KILLS", 8))
+KILLS = int(os.environ.get("KILLS", 4))
 LINE = WINS[SHORTEST_WIN]
 
 

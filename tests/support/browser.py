@@ -4,14 +4,19 @@ import os
 import shutil
 import time
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 HOST = "hexspoke.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-CHROMIUM = os.environ.get("CHROMIUM") or next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
+#: The shell is the same engine with no window around it, and takes half the time.
+PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
+VIOLATIONS = """async () => {
+    // Without a reporter, axe would describe every rule that the page passes.
+    const options = { reporter: "no-passes", rules: { "target-size": { enabled: true } } };
+    return (await axe.run({ ...options, resultTypes: ["violations"] })).violations;
+}"""
 
 
 def launch(playwright):
@@ -32,8 +37,9 @@ def origin(server):
 def check_page(page):
     """No sideways scroll, and nothing that axe objects to."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    results = Axe().run(page, options=options)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    results = AxeResults({"violations": page.evaluate(VIOLATIONS)})
     assert results.violations_count == 0, results.generate_report()
 
 

@@ -3,15 +3,17 @@
 These apply only in the tests' own process. A real server (see server.py) takes none of them.
 """
 
+import multiprocessing
 import shutil
 from functools import cache
+from types import SimpleNamespace
 
 from sqlalchemy import Engine, event
 from sqlalchemy.engine.default import DefaultDialect
 from werkzeug.routing import Rule
 
 from trainer.accounts import passwords
-from trainer.core import schema
+from trainer.core import schema, workers
 from trainer.core.settings import Settings
 from trainer.plugins import built_in, loading
 
@@ -54,6 +56,16 @@ def hash_lightly(patch):
         return generate(password, method)
 
     patch.setattr(passwords, "generate_password_hash", lightly)
+
+
+def fork_workers(patch):
+    """From one process that has done their imports, which take longer than most of their jobs."""
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        forking = multiprocessing.get_context("forkserver")
+        drawing = [f"matplotlib.backends.backend_{name}" for name in ("agg", "svg")]
+        forking.set_forkserver_preload(["pytest", "trainer.app", *drawing])
+        theirs = vars(multiprocessing) | {"get_context": lambda _: forking}
+        patch.setattr(workers, "multiprocessing", SimpleNamespace(**theirs))
 
 
 def skip_migrating(settings: Settings, migrated: Settings):
