@@ -173,5 +173,6 @@ def test_a_guest_does_a_sum_and_joins_a_class(browser):
     browser.click("[name=name]")
     browser.type("Mina Okafor" + ENTER)
     browser.click("a, button", "Go to your class work")
-    browser.find("h1", "9B")
+    browser.find("h1", "Your class work")
+    browser.find("main", "9B")
     assert "Mina Okafor" in teacher.get(made.url.removeprefix(teacher.url) + "/pupils").text

@@ -72,7 +72,11 @@ class Browser(ExitStack):
 
     def find(self, selector, text=""):
         """Waits until it can be seen."""
-        return eventually(lambda: self.run(FIND, selector, text), f"{selector} with {text!r}")
+        try:
+            return eventually(lambda: self.run(FIND, selector, text), f"{selector} with {text!r}")
+        except AssertionError as failure:
+            failure.add_note(self.run("return `${location}\\n${document.body.innerText}`"))
+            raise
 
     def click(self, selector, text=""):
         target = self.find(selector, text)
