@@ -65,7 +65,7 @@ class Line:
 
     @cached_property
     def overall(self) -> int | None:
-        """`parts/overall.html` states this rule."""
+        """The macro `overall_rule` states this rule."""
         counted = ((cell.counts_as, cell.column.weight) for cell in self.cells.values())
         marks = [mark for mark, weight in counted if mark is not None for _ in range(weight)]
         return average(marks) if marks else None
