@@ -6,6 +6,7 @@ from sqlalchemy import select
 from tests.drills.test_checks_and_sprints import reading
 from tests.support.visitor import Visitor
 from trainer.learning.tables import Reading
+from trainer.practice.kinds import BUILT_IN
 
 
 def send(visitor, drill, answers, expect=200):
@@ -59,6 +60,12 @@ def test_a_mix_interleaves_its_topics_and_points_at_the_weakest(visitor, stored)
         assert visitor.get(url).status_code == 200
     visitor.post("/api/v1/drills", {"kind": "add,value", "mode": "flash"}, expect=422)
     assert "tick the topics" in visitor.get("/drills/new?mix=&mode=check").text
+
+
+def test_practice_on_a_long_mix_reaches_every_topic(visitor, stored):
+    topics = [kind.name for kind in BUILT_IN]
+    visitor.do_drill(visitor.start_drill(",".join(topics)), lambda q: q["expected"])
+    assert sorted(stored(select(Reading.kind))) == sorted(topics)
 
 
 def test_a_mixed_check_or_sheet_is_repeatable_from_its_number(app, visitor, stored):

@@ -57,7 +57,7 @@ def of(drill: Drill) -> dict[str, Any]:
         "outcome": outcome,
         "was_set": any(was_set(drill.id) for was_set in site().registry.set_drills),
         "seconds": median(times) / 1000 if times and mode.ordinary else None,
-        "misses": [_miss(miss) for miss in misses] if mode.ordinary else [],
+        "misses": [_miss(miss, mixed=not drill.bits) for miss in misses] if mode.ordinary else [],
         "weak": [part for part in kind.parts if part in misread] if kind else [],
         "step": step,
         "sight": sight,
@@ -83,13 +83,16 @@ def _score(drill: Drill) -> Score:
     return Score(drill.correct, drill.answered, ended, drill.memo)
 
 
-def _miss(reading: Reading) -> dict[str, Any]:
-    explained, prompt = explain(reading), ""
-    # A picture of a glyph or a conversion says what was asked. Worded questions need their words.
+def _miss(reading: Reading, *, mixed: bool) -> dict[str, Any]:
+    explained = explain(reading)
+    prompt, figure = "", explained.figure
+    # Under its drill's title, a picture of a glyph or a conversion says what was asked.
     with suppress(Refusal):
-        if kind_named(reading.kind).parts != VALUES:
-            prompt = question_of(reading).prompt
-    return {"prompt": prompt, "explained": explained, "gave": you_gave(reading, explained)}
+        if mixed or kind_named(reading.kind).parts != VALUES:
+            question = question_of(reading)
+            prompt, figure = question.prompt, "" if figure == question.figure else figure
+    gave = you_gave(reading, explained)
+    return {"prompt": prompt, "figure": figure, "explained": explained, "gave": gave}
 
 
 def _by_topic(answers: Sequence[Reading]) -> list[TopicScore]:

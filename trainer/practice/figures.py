@@ -62,7 +62,8 @@ def bit_row(
     # A row too long for the screen breaks between bytes.
     groups = _grouped(_grouped(cells, 4, "nibble"), 2, "byte")
     signed = Markup('<span class="sign">{}</span>').format(sign) if sign else ""
-    style = "bits" + " weighed" * bool(weights) + " long" * (bits > 16)
+    heavy = bits > 8 and bool(weights) and len(str(weights[0])) > 4
+    style = "bits" + " weighed" * bool(weights) + " heavy" * heavy + " long" * (bits > 16)
     return Markup('<div class="{}">{}{}</div>').format(style, signed, Markup().join(groups[::-1]))
 
 

@@ -45,8 +45,9 @@ class Mode:
         return True
 
     def length(self, topics: Sequence[Topic], wanted: int | None = None) -> int:
-        """By default, a couple of minutes' worth."""
-        return wanted or (20 if max(topic.effort for topic in topics) < 5 else 10)
+        """By default, a couple of minutes' worth, or more if a topic would be left out."""
+        usual = 20 if max(topic.effort for topic in topics) < 5 else 10
+        return wanted or max(usual, len(topics))
 
     def begin(self, last_memo: Callable[[], Memo]) -> Memo:
         """A new drill's memo. It may ask for that of the learner's last one like it."""

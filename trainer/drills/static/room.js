@@ -59,9 +59,10 @@ export class Room {
     byId("drill").classList.toggle("worked-on", used && Boolean(wrong) && !this.#host.hidden);
     if (!wrong) return "";
     const { label, right } = wrong.dataset;
-    if (wrong.matches("input")) return `The first step that went wrong: “${label}” is ${right}.`;
+    if (wrong.matches("input"))
+      return `The first step that went wrong: “${label}” should be ${right}.`;
     const column = `column ${placeOf(wrong) + 1} from the right`;
-    return `It first goes wrong in ${column}, where the ${label ? `${label} row has` : "bit is"} ${right}.`;
+    return `It first goes wrong in ${column}: the ${label ? `${label} row` : "bit"} should be ${right}.`;
   }
 
   get #fromRight() {

@@ -188,7 +188,9 @@ class Colour(ProblemKind):
             room=steps(*((f"{name.capitalize()}: sixteens × 16", v & 0xF0) for name, _, v in each)),
             aid=beside(*(numeral(pair, name) for name, pair, _ in each)),
             working=f"Two hex digits make each channel: {', '.join(sums)}.",
-            worked=beside(facts(*(f"{name} `{p}` is {v}" for name, p, v in each)), swatch(colour)),
+            worked=beside(
+                facts(*(f"{name} `0x{p}` is {v}" for name, p, v in each)), swatch(colour)
+            ),
             slips=[
                 *slips,
                 (as_decimal, "A pair with no letter in it is still hex."),

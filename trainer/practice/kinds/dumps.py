@@ -193,8 +193,8 @@ def _signature(form: str, data: bytes) -> Problem:
     letters = "".join(filter(str.isalpha, _text(signature)))
     meaning = f"which has the letters {letters}" if letters else "the byte order mark"
     return Problem(
-        "Is this hex the start of a PNG, WAV, BMP or UTF-8 file? Their signatures are 89 and "
-        "“PNG”; “RIFF”; “BM”; and EF BB BF. In ASCII, “A” is hex 41.",
+        "Which kind of file starts with this hex? The signatures are 89 “PNG” for PNG, “RIFF” for "
+        "WAV, “BM” for BMP and EF BB BF for UTF-8. In ASCII, “A” is hex 41.",
         _listed(data, text=False),
         form,
         Choice(tuple(_SIGNATURES)),
@@ -245,7 +245,7 @@ def _utf8_length(data: bytes) -> Problem:
     following = [n for n, byte in enumerate(data) if 0x80 <= byte < 0xC0]
     return Problem(
         "This hex dump is a whole UTF-8 file. Bytes 80 to BF continue a character, and any other "
-        "byte starts one. How many characters has it, with spaces?",
+        "byte starts one. How many characters does it hold, counting spaces?",
         _listed(data),
         len(text),
         DECIMAL,

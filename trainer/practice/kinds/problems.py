@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from trainer.practice.answers import Several
 from trainer.practice.causes import Slip, cause
 from trainer.practice.kind import Draw, Explanation, Kind, Question
 from trainer.practice.room import Line, Room
@@ -22,7 +23,7 @@ PROGRAMMING = "Programming"
 class Problem(Question):
     """A question, with all that is said about it."""
 
-    #: What follows "It is" and the answer.
+    #: What follows the answer.
     working: str
     #: Simplest first.
     slips: Sequence[Slip]
@@ -57,8 +58,9 @@ class ProblemKind(Kind):
 
     def explain(self, item: str, bits: int, given: Any) -> Explanation:
         problem = _problem(self, item)
+        opening = "Answer:" if isinstance(problem.notation, Several) else "It is"
         return Explanation(
-            f"It is `{problem.notation.show(problem.answer)}`. {problem.working}",
+            f"{opening} `{problem.notation.show(problem.answer)}`. {problem.working}",
             cause(problem.answer, given, problem.slips),
             problem.worked or problem.aid or problem.figure,
         )

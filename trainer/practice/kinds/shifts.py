@@ -181,7 +181,7 @@ class ShiftEffect(ProblemKind):
         if part == "what is lost":
             return replace(
                 new_value,
-                task=f"{shifted} What were the bits that fall off worth before it, in decimal?",
+                task=f"{shifted} Some bits fall off. What were they worth, in decimal?",
                 answer=lost,
                 room=None,
                 working=f"The {places} bits on the {_WAYS[right]} fall off: `{sum_of_bits(lost)}`. "

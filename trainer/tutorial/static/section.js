@@ -7,12 +7,12 @@ import { wireExercises } from "./exercises.js";
 import { annotate } from "./notes.js";
 import { offerPhone } from "./phone.js";
 import { layTable } from "./positions.js";
+import "./steps.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
 for (const felt of all("figure .felt")) layTable(felt);
 for (const playground of all(".playground")) wirePlayground(playground);
-for (const worked of all(".worked")) wireSteps(worked);
 wireExercises(all(".exercise"));
 offerPhone(all(".to-phone"));
 for (const notes of all(".notes")) annotate(notes.closest(".annotated"));
@@ -37,35 +37,4 @@ function wirePlayground(root) {
     }
   }
   show(new Switches(root.querySelector(".glyph"), show).byte);
-}
-
-/** A worked example, a step at a time. Each writes its cells and lights up its columns. */
-function wireSteps(root) {
-  const lines = [...root.querySelectorAll(".lines > li")];
-  const button = root.querySelector("button");
-  let step = 1;
-
-  function show() {
-    lines.forEach((line, n) => {
-      line.classList.toggle("past", n + 1 < step);
-      line.classList.toggle("to-come", n + 1 > step);
-    });
-    const lit = JSON.parse(lines[step - 1].dataset.lights);
-    for (const cell of root.querySelectorAll("[data-step]")) {
-      const written = Number(cell.dataset.step);
-      cell.classList.toggle("to-come", written > step);
-      cell.classList.toggle("new", written === step && cell.cellIndex > 0 && !!cell.textContent);
-      cell.classList.toggle("lit", lit.includes(cell.cellIndex));
-    }
-    button.textContent = step < lines.length ? "Next step" : "Start again";
-    button.classList.toggle("primary", step < lines.length);
-    button.nextElementSibling.textContent = `Step ${step} of ${lines.length}`;
-  }
-
-  button.onclick = () => {
-    step = (step % lines.length) + 1;
-    show();
-    button.scrollIntoView({ block: "nearest" });
-  };
-  show();
 }
