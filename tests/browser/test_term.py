@@ -124,7 +124,7 @@ def test_a_short_term_for_two_classes(open_page, classes, tmp_path):
         # The other class misses the second lesson, and Ben is away for it.
         press(teacher, "Set lesson 2")
         expect(teacher.get_by_text("Now: 2. Hex and binary")).to_be_visible()
-        ada.work(latest(b, "Closing"), right=12)
+        ada.work(latest(b, "Closing"), right=14)
         b.form("/work/close")
 
         press(teacher, "All lessons")
@@ -136,12 +136,12 @@ def test_a_short_term_for_two_classes(open_page, classes, tmp_path):
             room.form("/work/close")
 
         press(teacher, "Marks", exact=True)
-        # The test weighs five. Ada has 88, 100, 75 and 100; Ben has 25 and two noughts.
-        expect(teacher.get_by_role("row", name="Ada Young")).to_contain_text("95%")
+        # The test weighs five. Ada has 88, 100, 88 and 100; Ben has 25 and two noughts.
+        expect(teacher.get_by_role("row", name="Ada Young")).to_contain_text("97%")
         expect(teacher.get_by_role("row", name="Ben Okoro")).to_contain_text("4%")
         press(teacher, "Reports")
         hers, his = (teacher.locator(".report", has_text=name) for name in ("Young", "Okoro"))
-        expect(hers).to_contain_text("Overall mark: 95%")
+        expect(hers).to_contain_text("Overall mark: 97%")
         expect(hers.get_by_role("row", name="Binary to decimal, 8 bits")).to_contain_text("25%88%")
         expect(his).to_contain_text("Overall mark: 4%")
         expect(his).to_contain_text("Needs more work: Binary to decimal")
