@@ -43,9 +43,8 @@ def answer(exercise, solution):
         press("Check")
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_the_whole_tutorial(open_page, device, scheme):
-    page = open_page("/tutorial", device, color_scheme=scheme)
+def test_the_whole_tutorial(open_page):
+    page = open_page("/tutorial", PHONE)
     page.get_by_role("link", name="Start", exact=True).click()
     path = [section for section in load([])[0].sections if not section.shelf]
     for section in sorted(path, key=lambda section: section.order):
@@ -64,6 +63,14 @@ def test_the_whole_tutorial(open_page, device, scheme):
         page.locator("#next").click()
     expect(page.get_by_text("You have finished every section")).to_be_visible()
     check_page(page)
+
+
+def test_every_sort_of_figure_in_the_dark_on_a_large_screen(open_page):
+    page = open_page("/tutorial", DESKTOP, color_scheme="dark")
+    for slug in ("bits", "glyph", "rules", "record", "wild", "adding"):
+        page.goto(f"/tutorial/{slug}")
+        assert page.evaluate(NOTES_LIGHT_UP), slug
+        check_page(page)
 
 
 def test_a_topic_is_stepped_through_and_filled_in_by_keyboard(open_page):

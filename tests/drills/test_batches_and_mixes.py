@@ -68,6 +68,13 @@ def test_practice_on_a_long_mix_reaches_every_topic(visitor, stored):
     assert sorted(stored(select(Reading.kind))) == sorted(topics)
 
 
+def test_a_miss_in_a_mix_is_summed_up_with_its_question(visitor):
+    drill = visitor.start_drill("hex-dec/8,dec-hex/8", length=2)
+    asked = visitor.do_drill(drill, lambda q: "999")
+    page = visitor.get(f"/drills/{drill['id']}").text
+    assert len(asked) == 2 and all(question["prompt"] in page for question in asked)
+
+
 def test_a_mixed_check_or_sheet_is_repeatable_from_its_number(app, visitor, stored):
     def check(**fields):
         who = Visitor(app)

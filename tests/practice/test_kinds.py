@@ -93,7 +93,9 @@ def test_judges_and_explains(name, bits):
             assert "`" not in prose(f"{explained.working} {explained.cause}")
             assert re.search('class="(glyph|bits|dump|numeral|facts)', explained.figure)
         assert (
-            question.notation.read(re.match("(?:It is|This is|Answer:) `(.*?)`", explained.working)[1])
+            question.notation.read(
+                re.match("(?:It is|This is|Answer:) `(.*?)`", explained.working)[1]
+            )
             == right
         )
         for sides in re.findall(r"`([-−\d +×÷.,]+) = ([-−\d +×÷.,]+)`", explained.working):

@@ -18,6 +18,7 @@ from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
 from trainer.learning.sight import sights
 from trainer.learning.tables import Reading
+from trainer.practice.dealing import LAST_PAPER
 from trainer.practice.model import VALUES
 from trainer.practice.modes import MODES, Score
 from trainer.practice.paths import Step
@@ -55,7 +56,9 @@ def of(drill: Drill) -> dict[str, Any]:
         "drill": drill,
         "mode": mode,
         "outcome": outcome,
-        "was_set": any(was_set(drill.id) for was_set in site().registry.set_drills),
+        # Set work has a secret paper, which stays secret when the work or the class has gone.
+        "was_set": drill.paper > LAST_PAPER
+        or any(was_set(drill.id) for was_set in site().registry.set_drills),
         "seconds": median(times) / 1000 if times and mode.ordinary else None,
         "misses": [_miss(miss, mixed=not drill.bits) for miss in misses] if mode.ordinary else [],
         "weak": [part for part in kind.parts if part in misread] if kind else [],

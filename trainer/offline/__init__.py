@@ -27,7 +27,7 @@ from trainer.practice.modes import Practice
 QUESTIONS = 480
 _PACKAGE = Path(__file__).parents[1]
 #: Those whose scripts and styles the kept pages use.
-_FEATURES = ("core", "home", "drills", "tutorial", "offline")
+_FEATURES = ("core", "home", "drills", "tutorial", "play", "charts", "offline")
 
 blueprint = feature("offline")
 
@@ -63,6 +63,7 @@ def worker() -> Response:
         for name, folder in folders.items()
         for file in sorted(folder.rglob("*.*"))
     ]
+    files.append(url_for("deck.script"))
     settings = f"self.settings = {{ release: {release()!r}, files: {files!r} }};\n".encode()
     script = (folders["offline"] / "worker.js").read_bytes()
     return current_app.response_class(settings + script, mimetype="text/javascript")

@@ -14,7 +14,7 @@ export class Refused extends Error {
 }
 
 /** Worth trying again: no reply, or a server that is busy or cannot store anything just now. */
-export class Unreachable extends Error {}
+class Unreachable extends Error {}
 
 export const get = (url) => send(url, {});
 

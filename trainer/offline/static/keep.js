@@ -47,7 +47,9 @@ async function keep() {
   await navigator.serviceWorker.register("/worker.js");
   if (reading) {
     const pictures = [...document.querySelectorAll("main img")].map(({ src }) => src);
-    await Promise.allSettled([path, "/offline", ...pictures].map((url) => store(url)));
+    // The contents page is the only way to a section from the home page.
+    const urls = new Set([path, "/tutorial", "/offline", ...pictures]);
+    await Promise.allSettled([...urls].map((url) => store(url)));
   }
   if (path === "/") await store("/");
   // Not while the reserve itself is in use.
