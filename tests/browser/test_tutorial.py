@@ -67,7 +67,7 @@ def test_the_whole_tutorial(open_page):
 
 def test_every_sort_of_figure_in_the_dark_on_a_large_screen(open_page):
     page = open_page("/tutorial", DESKTOP, color_scheme="dark")
-    for slug in ("bits", "glyph", "rules", "record", "wild", "adding"):
+    for slug in ("bits", "glyph", "rules", "record", "wild", "hex"):
         page.goto(f"/tutorial/{slug}")
         assert page.evaluate(NOTES_LIGHT_UP), slug
         check_page(page)
@@ -211,8 +211,11 @@ def test_a_phone_signs_in_and_the_large_screen_follows(open_page, tmp_path):
 
         phone = open_page(path, PHONE, on=server)
         check_page(phone)
-        double_tap(phone.get_by_role("button", name="Sign in and open"))
-        expect(phone.locator("#try-wrap .felt")).to_be_in_viewport()
+        # Before a page's first frame, Chromium's emulated phone puts a touch in the wrong place.
+        arrived = expect(phone.locator("#try-wrap .felt")).to_be_in_viewport
+        double_tap(phone.get_by_role("button", name="Sign in and open"), arrived)
+        arrived()
+        expect(phone.locator("#try-wrap [aria-pressed=true]")).to_have_count(0)
         answer(phone.locator("#try-wrap"), "3-6")
         expect(screen.locator("#try-wrap")).to_contain_text("Solved")
         check_page(screen)

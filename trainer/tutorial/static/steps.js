@@ -17,6 +17,8 @@ function wireSteps(root) {
     for (const cell of root.querySelectorAll("[data-step]")) {
       const written = Number(cell.dataset.step);
       cell.classList.toggle("to-come", written > step);
+      // To a screen reader, a heading that is still to come would be an empty one.
+      if (cell.matches("th")) cell.setAttribute("aria-hidden", written > step);
       cell.classList.toggle("new", written === step && cell.cellIndex > 0 && !!cell.textContent);
       cell.classList.toggle("lit", lit.includes(cell.cellIndex));
     }
