@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from sqlalchemy import select, update
 
-from tests.classroom.school import words
+from tests.classroom.school import Class, words
 from trainer.classroom.assignments import papers
 from trainer.classroom.assignments.marking import Round
 from trainer.classroom.assignments.rounds import AdaptiveDrill, DrillToGoal
@@ -98,6 +98,15 @@ def test_a_set_check_is_new_each_time_even_after_voiding(app, room):
     sat.append(dealing.balanced_items(app.extensions["kinds"]["bin-hex"], 16, 8))
     assert len(set().union(*sat)) >= 30
     assert sorted("".join(sat[0])) == sorted("".join(sat[2]))
+
+
+def test_a_set_papers_number_stays_secret_after_the_pupil_has_moved(app, room):
+    pupil = room.join("Sam Lee")
+    drill = pupil.work(room.assign("check"), 2)
+    room.form(f"{pupil.page}/move", to=Class(app, room.teacher, "Club").id)
+    paper = room.stored(select(Drill.paper).filter_by(id=drill))[0]
+    for page in map(pupil.get, (f"/drills/{drill}", "/account/data.json")):
+        assert (page.status_code, str(paper) in page.text) == (200, False)
 
 
 def test_repeating_rounds_does_not_let_luck_through():
