@@ -12,6 +12,7 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from functools import partial
 from itertools import product, zip_longest
 from pathlib import Path
 from random import Random, uniform
@@ -85,9 +86,9 @@ class Browser(Client):
         assert len(charts) > 10
         return charts
 
-    def look(self):
-        """Seconds for the page and all its charts, asked for as the page's own script does."""
-        started, charts = perf_counter(), self.open()
+    def look(self, as_far_as=None):
+        """Seconds for the page and its charts, asked for as the page's own script does."""
+        started, charts = perf_counter(), self.open()[:as_far_as]
         with ThreadPoolExecutor(NEAR_THE_SCREEN) as pool:
             replies = list(pool.map(self.get, charts[:NEAR_THE_SCREEN]))
         for url, first in zip_longest(charts, replies):
@@ -143,7 +144,8 @@ def year_group(data):
         alone = median(sent.get() for _ in range(100))
         print(f"a lone player's answer: median {alone:.1f} ms")
         with ThreadPoolExecutor(PUPILS) as pool:
-            for what, work in ("page", Browser.open), ("page and charts", Browser.look):
+            glance = partial(Browser.look, as_far_as=NEAR_THE_SCREEN)
+            for what, work in ("page", Browser.open), ("page and first charts", glance):
                 started, times = perf_counter(), []
                 looks = [pool.submit(work, pupil) for pupil in pupils]
                 while not all(look.done() for look in looks):
