@@ -35,8 +35,10 @@ def count_guess(target: str, free: int, longest_wait: int = LONGEST_WAIT) -> Non
     with writing() as session:
         session.execute(delete(Guesses).where(Guesses.last_at < now - FORGOTTEN_AFTER))
         first = insert(Guesses).values(target=digest(target), count=0, last_at=now)
-        session.execute(first.on_conflict_do_nothing())
-        guesses = session.get_one(Guesses, digest(target), with_for_update=True)
+        # Changing nothing still locks the row, which a right guess may be about to delete.
+        same = {"count": Guesses.count}
+        session.execute(first.on_conflict_do_update(index_elements=["target"], set_=same))
+        guesses = session.get_one(Guesses, digest(target))
         if guesses.count >= free:
             wait = min(longest_wait, 2 ** min(guesses.count - free + 1, 16))
             left = math.ceil(wait - (clock.now() - guesses.last_at).total_seconds())
