@@ -9,14 +9,17 @@ PYTEST := pytest -n auto --dist worksteal
 # The tests start many servers, and each would compile the app again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgres test-browsers test-installs test-oldest test-windows \
+.PHONY: run test test-slow test-postgres test-browsers test-installs test-oldest test-windows \
 	windows lint format bench
 
 run: .venv/app
 	$(BIN)/hexspoke serve $(ARGS)
 
 test: .venv/tools
-	HEXSPOKE_TEST_POSTGRES= $(BIN)/$(PYTEST) $(ARGS)
+	HEXSPOKE_TEST_POSTGRES= $(BIN)/$(PYTEST) -m 'not slow' $(ARGS)
+
+test-slow: .venv/tools
+	HEXSPOKE_TEST_POSTGRES= $(BIN)/$(PYTEST) -m slow $(ARGS)
 
 # The database plays no part in what these check.
 NO_DATABASE := tests/game tests/practice tests/rosters tests/progress/test_drawing.py \

@@ -11,6 +11,8 @@ from io import BytesIO
 from random import Random
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
+import pytest
+
 from tests.classroom.school import Class, Pupil
 from tests.support.visitor import PASSWORD
 
@@ -107,6 +109,7 @@ def try_each_field(visitor, requests, rng):
                 fields = fields | {name: HOSTILE}
 
 
+@pytest.mark.slow
 def test_no_field_of_any_form_or_link_breaks_a_page(make_app, settings):
     app = make_app(replace(settings, rate_limits=False))
     room, stranger = Class(app), Pupil(app)

@@ -75,6 +75,7 @@ def fuzz(operation, mode, client):
     run()
 
 
+@pytest.mark.slow
 def test_replies_are_as_described_and_no_request_breaks_the_server(client):
     for operation in OPERATIONS:
         described = operation.definition.raw.get("requestBody")

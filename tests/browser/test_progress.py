@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, api, check_page
@@ -60,6 +61,7 @@ def test_a_first_drill_leads_to_a_drill_on_the_worst_pair_and_the_account_can_go
     assert api(page, "/api/v1/progress")["answers"] == 0
 
 
+@pytest.mark.slow
 def test_the_demo_shows_every_chart_and_prints_on_two_pages(open_page, tmp_path):
     password = re.search(r"password (\S+)", hexspoke("demo", "--data", tmp_path / "demo").stdout)[1]
     with Server(tmp_path / "demo") as server:

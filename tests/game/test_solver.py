@@ -32,6 +32,7 @@ def test_lines_replay_to_a_win(number):
     assert replay(number, solution.line).won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", DEALS["unwinnable"])
 def test_the_lost_deals_are_proved_lost(number):
     solution = solve(opening(number))

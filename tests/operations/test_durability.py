@@ -43,6 +43,7 @@ def keep_playing(client, confirmed):
 
 
 @pytest.mark.parametrize("settings", ["sqlite"], indirect=True)
+@pytest.mark.slow
 def test_killing_the_server_under_load_loses_nothing_confirmed(settings):
     server, confirmed, rng = server_for(settings), [], Random(1)
     for _ in range(KILLS):
