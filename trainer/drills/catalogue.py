@@ -61,10 +61,14 @@ def topics_of(name: str, bits: int) -> list[Topic]:
     return [Topic(kind_named(kind), int(size or bits)) for kind, _, size in pairs]
 
 
+def our_name(name: str) -> str:
+    """A built-in kind takes a longer name where a plug-in had its own first."""
+    longer = f"hexspoke-{name}"
+    return longer if longer in kinds() else name
+
+
 def topics_on(path: Path) -> list[Topic]:
-    """Its built-in kinds, which take a longer name where a plug-in had theirs first."""
-    here = kinds()
-    return [Topic(here.get(f"hexspoke-{name}") or here[name], bits) for name, bits in path.steps]
+    return [Topic(kinds()[our_name(name)], bits) for name, bits in path.steps]
 
 
 def ready_mixes() -> dict[str, str]:

@@ -18,6 +18,7 @@ from trainer.classroom.assignments.lessons import (
     under_way,
 )
 from trainer.classroom.assignments.results import assignments_of, leavers_of
+from trainer.classroom.assignments.rounds import goal_field
 from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.assignments.teacher_views import announce
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
@@ -44,14 +45,7 @@ class Change(Form):
         "Drill", choices=lambda: {"This lesson": {"": "As planned"}} | offered(), default=""
     )
     length = NumberField("Questions", 1, LONGEST, "The number of questions", optional=True)
-    goal = NumberField(
-        "Goal, %",
-        1,
-        100,
-        "The goal",
-        optional=True,
-        filters=[lambda typed: (typed or "").strip().removesuffix("%")],
-    )
+    goal = goal_field("Goal, %")
 
     def make_in(self, work: Assignment) -> bool:
         """Once checked. Says whether that changed its questions."""

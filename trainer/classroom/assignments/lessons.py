@@ -14,7 +14,7 @@ from game import Grade, coached_deals
 from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.assignments.tasks import task_of
 from trainer.core import clock
-from trainer.drills.catalogue import checked_topics, kinds, name_of
+from trainer.drills.catalogue import checked_topics, name_of, our_name
 from trainer.practice.kind import Topic
 from trainer.tutorial import Section, find_section
 from trainer.tutorial.figures import working
@@ -50,11 +50,8 @@ class Step:
         return f"{self.label}: {self.about}" if self.about else self.label
 
     def asks(self) -> list[Topic]:
-        """Our own kinds, which take a longer name where a plug-in had theirs first."""
-        ours = (
-            f"hexspoke-{key}" if f"hexspoke-{key.partition('/')[0]}" in kinds() else key
-            for key in self.topics.split()
-        )
+        keys = (key.partition("/") for key in self.topics.split())
+        ours = (our_name(name) + slash + bits for name, slash, bits in keys)
         return checked_topics(",".join(ours)) if self.topics else []
 
     def assignment(self, lesson: str) -> Assignment:

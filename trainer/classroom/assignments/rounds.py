@@ -48,6 +48,11 @@ def _attempts_field(label: str) -> NumberField:
     return NumberField(label, 1, MOST_ATTEMPTS, what, optional=True, description=hint)
 
 
+def goal_field(label: str, hint: str = "") -> NumberField:
+    filters = [lambda typed: str(typed or "").strip().removesuffix("%")]
+    return NumberField(label, 1, 100, "The goal", optional=True, description=hint, filters=filters)
+
+
 class _Questions(WorkForm):
     kind = ChoiceField("Drill", choices=offered)
     length = NumberField(
@@ -217,15 +222,7 @@ class DrillToGoal(InRounds):
     suggested: ClassVar[dict[str, Any]] = {"goal": USUAL_GOAL}
 
     class Terms(_RoundTerms):
-        goal = NumberField(
-            "Goal, in per cent",
-            1,
-            100,
-            "The goal",
-            optional=True,
-            description="How much must be right.",
-            filters=[lambda typed: str(typed or "").strip().removesuffix("%")],
-        )
+        goal = goal_field("Goal, in per cent", "How much must be right.")
         attempts = _attempts_field("Rounds allowed")
 
         def store(self, assignment: Assignment) -> None:
