@@ -81,6 +81,12 @@ def test_the_manuals_first_lesson_works_and_fails_as_it_says(read):
     assert f"permissions.md:{line}: {message}" in MANUAL
 
 
+def test_the_manuals_figure_to_move_and_its_drill_work(read):
+    [wheel] = re.findall(r"(?s)::: wheel.*?:::", MANUAL)
+    [item] = re.findall("`(item: .+?)`", MANUAL)
+    assert read(f"# T\n{wheel}\n::: drill\nkind: add\n{item}\n:::")[1] == []
+
+
 def test_every_hook_name_and_block_is_documented():
     specs = [spec for spec in vars(hooks).values() if hasattr(spec, "hexspoke_spec")]
     assert specs and all(spec.__doc__ for spec in specs)

@@ -1,6 +1,7 @@
 """What the built-in lessons say, held against the rules."""
 
 import re
+from ipaddress import ip_interface
 from pathlib import Path
 
 import pytest
@@ -35,15 +36,11 @@ def signed(byte):
     return int.from_bytes(bytes([byte]), signed=True)
 
 
+LINE = bytes.fromhex("48 69 0A 00 03 E8 21 7F")
 #: For each topic: the last row of its worked example, its gaps, and its question's answer.
 WORKED_OUT = {
     "binary": (bits(150), [*bits(77)[2:], 77 - 64], bits(201)),
     "hex": (bits(181), [bits(0xE, 4), 0xE, 0x30, 0x3E], hex(202)),
-    "ranges": (
-        "".join(str(2**n) for n in range(1, 7)),
-        [2**5, 2**5 - 1, -(2**4), 2**4 - 1],
-        (299).bit_length(),
-    ),
     "adding": (
         bits(91 + 22),
         [*bits((6 + 7) ^ 6 ^ 7, 4)[:2], *bits(6 + 7, 4)[:3]],
@@ -52,7 +49,7 @@ WORKED_OUT = {
     "shifts": (bits(0b101101 >> 2), [*bits(22 << 3)[1:], 1 << 3, 22 << 3], bits(0b11010110 // 8)),
     "negatives": (
         bits(-44),
-        [bits(~20)[4:], bits(-20)[:4], bits(-20)[4:], bits(128 | 20)],
+        [bits(~20), bits(-20), bits(128 | 20)],
         signed(0b10110110),
     ),
     "subtracting": (
@@ -73,8 +70,18 @@ WORKED_OUT = {
     "fractions": (bits(int(5.625 * 16)), [0b110, "1/4", 0b1101100 / 16], bits(int(9.375 * 16))),
     "floating-point": (
         bits(int(0b1011000 / 128 * 2**3 * 16)),
-        [2, 0b1100000 / 128, 5 - 2, 0b11000 / 128 * 2**5],
-        signed(0b10100000) / 128 * 2**-1,
+        [signed(0x80) // 128, signed(0xA0) / 128, 0b11, int(signed(0xA0) / 128 * 2**3)],
+        0b1100000 / 128 * 2**-1,
+    ),
+    "writing-floats": (
+        bits(int(2.5 / 2**2 * 128)),
+        [2, f"1.{bits(0b11101000 << 2)[1:]}", 5 - 2, bits(5 - 2, 4)],
+        f"{bits(int(6.5 / 2**3 * 128))}\n{bits(3, 4)}",
+    ),
+    "ranges": (
+        "".join(str(2**n) for n in range(1, 7)),
+        [2**5, 2**5 - 1, -(2**4), 2**4 - 1],
+        (299).bit_length(),
     ),
     "units": (
         24_000_000 // 8 // 10**6,
@@ -97,11 +104,36 @@ WORKED_OUT = {
         bytes([75, 0, 130]).hex(),
     ),
     "fields": (
-        bits(0x45 >> 4),
+        bits(0x65 >> 4),
         [bits(0xB6 & 0x38)[0], *bits(0xB6 & 0x38)[2:6], 3, 0xB6 >> 3 & 7],
+        0x5931 >> 5 & 0xF,
+    ),
+    "networks": (
+        bits(ip_interface("192.168.1.150/27").network.network_address.packed[3]),
+        [2 * 8, bits(240), ip_interface("0.0.0.0/255.255.240.0").network.prefixlen],
+        ip_interface("192.168.4.201/26").network.network_address.packed[3],
+    ),
+    "dumps": (
+        f"{int.from_bytes(bytes.fromhex('2C010000'), 'little'):08X}",
+        [LINE[4:5].hex(), LINE[4:6].hex(), LINE[4:6][::-1].hex()],
         int.from_bytes(bytes.fromhex("401F0000"), "little"),
     ),
+    "utf-8": (
+        bits(ord("é"), 11),
+        [len(bytes.fromhex("61C3B16F").decode()), bits(0xC3)[3:], bits(0xB1)[2:], f"{ord('ñ'):X}"],
+        hex(ord("€")),
+    ),
 }
+#: The words of the exams, and of our drills.
+TERMS = [
+    *("bit", "byte", "nibble", "place value", "unsigned", "signed", "0x", "overflow"),
+    *("most significant bit", "least significant bit", "logical", "arithmetic", "sign bit"),
+    *("two’s complement", "sign and magnitude", "fixed point", "mantissa", "exponent"),
+    *("normalised", "pixel", "resolution", "colour depth", "sample rate", "bit depth", "hertz"),
+    *("header", "compression", "channel", "ASCII", "Unicode", "mask", "XOR", "field", "flag"),
+    *("IPv4", "TCP", "host", "subnet mask", "dump", "offset", "signature", "big-endian"),
+    *("little-endian", "low byte", "code point"),
+]
 
 
 def start_of(exercise):
@@ -129,7 +161,7 @@ def test_a_topics_numbers_are_right(sections, slug):
     section, (last_row, gaps, alone) = sections[slug], WORKED_OUT[slug]
     text = section.file.read_text("utf-8")
     rows = re.findall(r"(?m)^row.*?: (.*)", text.split("::: steps")[1].split(":::")[0])
-    assert re.sub(r"@\d|[ .,]", "", rows[-1]) == str(last_row)
+    assert re.sub(r"@\d|[ .,_]", "", rows[-1]) == str(last_row)
     assert section.exercises["gaps"].judge("\n".join(map(str, gaps))).solved
     assert section.exercises["alone"].judge(str(alone)).solved
 
@@ -139,10 +171,48 @@ def test_a_topics_numbers_are_right(sections, slug):
     assert len(sums) == text.count(" = ")
 
 
+@pytest.mark.parametrize("slug", WORKED_OUT)
+def test_a_topic_opens_with_a_figure(sections, slug):
+    opening_words, figure, _ = sections[slug].html.partition("<figure>")
+    assert figure and "<h2" not in opening_words and len(opening_words.striptags().split()) < 40
+
+
+def first_use(sections, word):
+    """The first of these sections to use the word, and whether it is in bold there."""
+    for section in sections:
+        if re.search(rf"(?i)\b{word}", section.html.striptags()):
+            return section.slug, bool(re.search(rf"(?i)<strong>(<code>)?{word}", section.html))
+    return None, False
+
+
+@pytest.mark.parametrize("word", TERMS)
+def test_the_first_topic_to_use_a_word_explains_it(sections, word):
+    slug, is_explained = first_use([s for s in sections.values() if s.shelf], word)
+    assert is_explained, slug
+
+
+def test_every_wrong_answer_gets_help_of_its_own(sections):
+    for section in sections.values():
+        for name, exercise in section.exercises.items():
+            if "data-position" in exercise.html:
+                continue
+            fields = exercise.solution.split("\n")
+            if 'class="gaps"' in exercise.html:
+                tries = [
+                    "\n".join([*fields[:n], "?", *fields[n + 1 :]]) for n in range(len(fields))
+                ]
+                least = 2  # The last step only tells the gap.
+            else:
+                tries, least = ["1", "0", "0.1", "0.1\n1"], 1
+            missed = [v for v in map(exercise.judge, tries) if v.is_try and not v.solved]
+            assert missed and all(len(v.help) >= least for v in missed), (section.slug, name)
+
+
 def test_each_ends_with_an_exercise(sections):
     for section in sections.values():
         last_block = section.file.read_text("utf-8").rsplit("\n::: ", 1)[1]
-        assert "\nask: " in last_block and last_block.endswith("\n:::\n"), section.slug
+        assert f"\nname: {[*section.exercises][-1]}\n" in last_block, section.slug
+        assert last_block.endswith("\n:::\n"), section.slug
 
 
 def test_every_exercise_takes_its_solution_and_not_a_blank(sections):

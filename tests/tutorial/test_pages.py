@@ -13,7 +13,7 @@ from trainer.core.site import writing
 from trainer.learning.tables import Reading
 from trainer.play.tables import Game
 from trainer.tutorial import first_tries
-from trainer.tutorial.tables import Completion, SolvedExercise
+from trainer.tutorial.tables import Completion, ExerciseKeys, FirstTry, SolvedExercise
 
 API = "/api/pages/tutorial"
 
@@ -93,6 +93,49 @@ def test_ticks_stay_on_their_exercises_as_a_lesson_is_edited(settings, make_app)
     assert solved(one, new, two) == ["2", "3"]
     assert solved(("Name the base of binary.", 2), one) == []
     assert solved(("Half of four?", 2), one, (new[0] + "\nname: words", "two")) == ["1", "words"]
+
+
+#: Each of these was released with the exercises `gaps` and `alone`.
+RELEASED_TOPICS = (
+    "binary hex ranges adding shifts negatives subtracting overflow signed-shifts fractions "
+    "floating-point units file-sizes characters colour fields"
+)
+
+
+def test_ticks_that_a_release_stored_still_show(settings, make_app):
+    settings.plugins.mkdir(parents=True)
+    app = make_app(settings)
+    visitor = Visitor(app)
+    visitor.start_drill()
+    ticked = {slug: ["gaps", "alone"] for slug in RELEASED_TOPICS.split()} | {"mine": ["1", "2"]}
+    asked = {"1": ["Double <code>3</code>.", "In order: 6."], "2": ["Name it.", "<code>bit</code>"]}
+    with app.app_context(), writing() as session:
+        player = session.scalar(select(Player.id))
+        session.add(ExerciseKeys(slug="mine", asked=asked))
+        for slug, keys in ticked.items():
+            for row in ({"player_id": player, "slug": slug, "exercise": key} for key in keys):
+                session.add_all([SolvedExercise(**row), FirstTry(**row, correct=True)])
+    (settings.plugins / "mine.md").write_text(
+        "# Mine\n::: gaps\nask: Double `3`.\nstep: It is {6}.\n:::\n"
+        "::: question\nask: Name it.\nanswer: bit\n:::"
+    )
+    upgraded = Visitor(make_app(settings))
+    upgraded.client._cookies = visitor.client._cookies
+    for slug, names in ticked.items():
+        ticks = upgraded.json(f"{API}/{slug}")
+        assert (ticks["solved"], ticks["first_time"]) == (names, names), slug
+
+
+def test_help_comes_only_with_a_miss_that_is_counted(visitor, stored):
+    def send(answer):
+        return visitor.post(f"{API}/binary/answers", {"exercise": "alone", "answer": answer}).json
+
+    assert send("2")["help"] == [] and stored(select(FirstTry)) == []
+    assert send("1")["help"] and stored(select(FirstTry.correct)) == [False]
+
+
+def test_a_section_offers_the_drills_that_made_its_questions(visitor):
+    assert "kind=floating-point" in visitor.get("/tutorial/writing-floats").text
 
 
 def test_the_reader_resumes_where_they_left_off(visitor, sections, solve, make_app, settings):

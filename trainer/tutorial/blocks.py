@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
+from trainer.practice.kind import Kind
 from trainer.tutorial.markup import MARKDOWN
 from trainer.tutorial.mistakes import did_you_mean
 
@@ -27,6 +28,15 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Help:
+    """One step towards an answer."""
+
+    say: Markup | str
+    #: What the step comes to. The reader sees it on going on to the next.
+    result: str = ""
+
+
+@dataclass(frozen=True)
 class Verdict:
     solved: bool
     message: Markup | str = ""
@@ -36,6 +46,8 @@ class Verdict:
     is_try: bool = True
     #: Of an answer in several fields, those that are wrong, counting from 0.
     wrong: Sequence[int] = ()
+    #: For a wrong answer. The page shows one more of these at each miss.
+    help: Sequence[Help] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,8 +58,10 @@ class Exercise(Figure):
     #: An answer that `judge` accepts, and the same as a reader would want it told.
     solution: str
     solution_told: Markup | str
-    #: Its `ask:` line, once it has been framed.
+    #: What it asks. An `ask:` line takes the place of this, and is needed if there is none.
     task: str = ""
+    #: The drill that made it, if one did.
+    kind: Kind | None = None
 
 
 class BadLine(ValueError):
@@ -113,6 +127,9 @@ class Block:
             except ValueError as error:
                 raise BadLine(line.number, str(error)) from error
         return values
+
+    def has(self, name: str) -> bool:
+        return bool(self._named(name))
 
     def inline(self, text: str) -> Markup:
         """A value as one line of Markdown, whose links are followed like the lesson's own."""

@@ -69,7 +69,8 @@ class _Lesson:
             self._note(1, "This lesson has no title. Start it with one, like “# My lesson”.")
         for token in tokens:
             self._adapt(token, lines)
-        words = len(re.findall(r"[^\W\d]{2,}", body))
+        # Help is read only after a wrong answer.
+        words = len(re.findall(r"[^\W\d]{2,}", re.sub(r"(?m)^help\b.*:.*", "", body)))
         tasks = len(self.exercises) + len(re.findall(r"(?m)^step\b.*:", body))
         return Section(
             self.slug,
@@ -186,7 +187,9 @@ def frame(figure_type: FigureType, block: Block, exercises: dict[str, Exercise])
         return draw("figure", **shared)
 
     name = block.get("name", slug_of, "") or str(len(exercises) + 1)
-    task, hint = block.get("ask", block.inline), block.get("hint", block.inline, Markup())
+    has_own_task = figure.task and not block.has("ask")
+    task = Markup(figure.task) if has_own_task else block.get("ask", block.inline)
+    hint = block.get("hint", block.inline, Markup())
     why = block.get("why", block.inline, Markup())
     refuse_unread(block)
     if name in exercises:

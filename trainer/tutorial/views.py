@@ -18,6 +18,7 @@ from trainer.core.site import db, writing
 from trainer.drills.catalogue import kinds
 from trainer.learning.readings import skills
 from trainer.play.tables import WON, Game
+from trainer.practice.kind import Kind
 from trainer.tutorial.blocks import Verdict
 from trainer.tutorial.markup import fill_in
 from trainer.tutorial.sections import (
@@ -58,7 +59,7 @@ def show(slug: str) -> str:
         section=section,
         html=fill_in(section.html),
         sections=on_shelf(section.shelf),
-        drills=[kind for kind in kinds().values() if kind.lesson == section.slug],
+        drills=_drills_of(section),
         following=_after(section),
         start={"api": url_for("tutorial_api.show", slug=section.slug), **_ticks_json(section)},
         ticks=ticks_of(current_player()),
@@ -111,6 +112,13 @@ def _is_seasoned() -> bool:
     return bool(db().scalar(select(Game.id).filter_by(player_id=player.id, status=WON).limit(1)))
 
 
+def _drills_of(section: Section) -> list[Kind]:
+    """Those that name it as their lesson, and those that made one of its questions."""
+    # By title, since ours are renamed when a plug-in has their names.
+    asked = {each.kind.title for each in section.exercises.values() if each.kind}
+    return [kind for kind in kinds().values() if kind.lesson == section.slug or kind.title in asked]
+
+
 def _after(section: Section) -> Section | None:
     sections = on_shelf(section.shelf)
     return next(iter(sections[sections.index(section) + 1 :]), None)
@@ -139,6 +147,7 @@ def answer(slug: str) -> dict[str, Any]:
         "message": escape(verdict.message),
         "position": verdict.position,
         "wrong": verdict.wrong,
+        "help": [{"say": escape(step.say), "result": step.result} for step in verdict.help],
         **_ticks_json(section),
     }
 

@@ -1,7 +1,7 @@
 """The types of block that come with Hexspoke."""
 
 from trainer.tutorial.blocks import FigureType
-from trainer.tutorial.figures import drawings, positions, questions, working
+from trainer.tutorial.figures import drawings, drills, gaps, movable, positions, questions, working
 
 BUILT_IN: dict[str, FigureType] = {
     "glyph": drawings.one_glyph,
@@ -13,9 +13,14 @@ BUILT_IN: dict[str, FigureType] = {
     "table": positions.table,
     "aside": drawings.aside,
     "record": drawings.record,
+    "places": movable.places,
+    "wheel": movable.wheel,
+    "pixels": movable.pixels,
+    "wave": movable.wave,
     "steps": working.steps,
-    "gaps": working.gaps,
+    "gaps": gaps.gaps,
     "question": questions.question,
+    "drill": drills.drill,
     "choice": questions.choice,
     "switches": questions.switches,
     "build": questions.build,

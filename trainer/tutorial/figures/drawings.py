@@ -9,7 +9,8 @@ from game.glyph import SPOKES
 from trainer.play.record import AUTHOR_WINS
 from trainer.practice.figures import bit_row, glyph, place_values, stack
 from trainer.tutorial.blocks import Block, Figure
-from trainer.tutorial.figures.values import byte, byte_list, yes_or_no
+from trainer.tutorial.figures.movable import movable
+from trainer.tutorial.figures.values import byte, byte_list, one_of, yes_or_no
 from trainer.tutorial.markup import draw, for_each_reader
 
 _SPOKES = {f"{spoke.bit:X}": f'[data-bit="{spoke.bit:X}"]' for spoke in SPOKES}
@@ -61,7 +62,7 @@ _WEIGHTS = {"decimal": place_values(8), "hex": [8, 4, 2, 1] * 2, "none": []}
 
 def bits(block: Block) -> Figure:
     """A row has four bits if its number is written with one hex digit."""
-    weights = block.get("weights", _weights, _WEIGHTS["decimal"])
+    weights = _WEIGHTS[block.get("weights", one_of(*_WEIGHTS), "decimal")]
     rows = block.each("row", lambda sign, text: (sign, byte(text), 4 if len(text) == 1 else 8))
     if not rows:
         raise ValueError("This block needs a line like “row: 4D”.")
@@ -77,14 +78,10 @@ def bits(block: Block) -> Figure:
     return Figure(html, parts)
 
 
-def _weights(text: str) -> list[int]:
-    if text.lower() not in _WEIGHTS:
-        raise ValueError(f"The weights are one of: {', '.join(_WEIGHTS)}.")
-    return _WEIGHTS[text.lower()]
-
-
 def colour(block: Block) -> Figure:
     lights = dict(zip(("red", "green", "blue"), block.get("code", _three_bytes), strict=True))
+    if block.get("sliders", yes_or_no, False):
+        return movable("colour", lights={name: int(pair, 16) for name, pair in lights.items()})
     return Figure(draw("colour", lights=lights), {name: f".light-{name}" for name in lights})
 
 
@@ -95,9 +92,13 @@ def _three_bytes(text: str) -> list[str]:
 
 
 def dump(block: Block) -> Figure:
-    data = block.get("text", str.encode)
+    data = (
+        bytes(block.get("bytes", byte_list))
+        if block.has("bytes")
+        else block.get("text", str.encode)
+    )
     if len(data) > 16:
-        raise ValueError(f"A dump shows at most 16 bytes, and this text has {len(data)}.")
+        raise ValueError(f"A dump shows at most 16 bytes, and this has {len(data)}.")
     cells = [(f"{code:02X}", chr(code) if 0x20 <= code < 0x7F else ".") for code in data]
     parts = {code: f'[data-byte="{code}"]' for code, _ in cells}
     return Figure(draw("dump", cells=cells), {"offset": ".offset", **parts})

@@ -1,5 +1,7 @@
 """Exercises that are answered in a form: typed, picked, or switched on."""
 
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -7,9 +9,9 @@ from markupsafe import Markup
 from trainer.practice.answers import AnswerType, BinaryFraction, Notation, Quantity, Unclear
 from trainer.practice.causes import glyph_cause
 from trainer.practice.figures import glyph, place_values, prose
-from trainer.tutorial.blocks import Block, Exercise, Verdict
+from trainer.tutorial.blocks import Block, Exercise, Help, Verdict
 from trainer.tutorial.figures.drawings import PARTS, large
-from trainer.tutorial.figures.values import byte, plain_words, yes_or_no
+from trainer.tutorial.figures.values import byte, plain_words, whole_number, yes_or_no
 from trainer.tutorial.markup import draw, split_at_bar
 
 _BASES: dict[str, AnswerType[Any]] = {
@@ -21,7 +23,13 @@ _BASES: dict[str, AnswerType[Any]] = {
     "binary fraction": BinaryFraction(4, 4),
 }
 _OTHER_NAMES = {"denary": "decimal", "hexadecimal": "hex"}
-_NOT_YET = "Not quite. Have another look."
+NOT_YET = "Not yet."
+
+
+def written_help(block: Block) -> list[Help]:
+    """The author's `help:` lines or, if there are none, the hint."""
+    lines = block.each("help", lambda _, text: block.inline(text))
+    return [Help(line) for line in lines or [block.get("hint", block.inline, Markup())] if line]
 
 
 def question(block: Block) -> Exercise:
@@ -33,6 +41,7 @@ def question(block: Block) -> Exercise:
     replies = dict(block.each("if", lambda answer, text: (read(answer), block.inline(text))))
     if not answers:
         raise ValueError("This block needs a line that starts “answer:”.")
+    (right, solution), steps = next(iter(answers.items())), written_help(block)
 
     def judge(typed: str) -> Verdict:
         try:
@@ -44,17 +53,28 @@ def question(block: Block) -> Exercise:
         cause = None
         if notation == Notation(16) and shown and shown in answers and isinstance(given, int):
             cause = glyph_cause(shown, given, 4 if shown < 16 else 8)
-        return Verdict(False, replies.get(given) or prose(cause or _NOT_YET))
+        message = replies.get(given) or prose(cause or NOT_YET)
+        return Verdict(False, message, help=steps or [_clue(right, given)])
 
     figure = "" if shown is None else large(glyph(shown, weights=weights))
-    solution = next(iter(answers.values()))
+    label = f"Your answer, in {written_in}" if written_in else "Your answer"
     return Exercise(
-        draw("question", shown=figure, written_in=written_in, base=isinstance(notation, Notation)),
+        draw("question", shown=figure, fields={label: isinstance(notation, Notation)}),
         PARTS if figure else {},
         judge=judge,
         solution=solution,
         solution_told=Markup("<code>{}</code>").format(solution),
     )
+
+
+def _clue(right: str | int | Fraction, given: str | int | Fraction) -> Help:
+    """For a question whose author wrote no help: what can be said from its answer alone."""
+    if isinstance(right, str) or isinstance(given, str):
+        words = str(right)
+        if len(words) < 2:
+            return Help("The answer is one character.")
+        return Help(f"The answer starts with “{words[0]}”, and has {len(words)} characters.")
+    return Help(f"The answer is {'larger' if right > given else 'smaller'} than yours.")
 
 
 def _answer_type(block: Block) -> tuple[str, AnswerType[Any] | None]:
@@ -87,40 +107,44 @@ def choice(block: Block) -> Exercise:
     right = next((n for n, verdict in verdicts.items() if verdict.solved), None)
     if right is None or len(options) < 2:
         raise ValueError("A choice needs two options or more, one written “option right:”.")
+    words, steps = [words for words, _ in options], written_help(block)
 
     def judge(picked: str) -> Verdict:
         verdict = verdicts.get(picked, Verdict(False))
-        return verdict if verdict.solved or verdict.message else Verdict(False, _NOT_YET)
+        if verdict.solved:
+            return verdict
+        # With nothing else to go on, a wrong option is ruled out.
+        wrong = [n for n, other in verdicts.items() if not other.solved and n != picked]
+        ruled_out = [Help(Markup("It is not “{}” either.").format(words[int(n)])) for n in wrong]
+        help_ = steps or ([] if verdict.message else ruled_out)
+        return Verdict(False, verdict.message or "It is not that one.", help=help_)
 
-    html = draw("choice", options=[words for words, _ in options])
-    return Exercise(html, judge=judge, solution=right, solution_told=options[int(right)][0])
+    html = draw("choice", options=words)
+    return Exercise(html, judge=judge, solution=right, solution_told=words[int(right)])
 
 
 def switches(block: Block) -> Exercise:
     """An answer lists the weights that are switched on."""
-    target = block.get("number", _decimal_byte)
+    target = block.get("number", partial(whole_number, 1, 255))
+    steps = written_help(block)
     weights = place_values(4 if target < 16 else 8)
     needed = [str(weight) for weight in weights if target & weight]
 
     def judge(answer: str) -> Verdict:
         total = sum(weight for weight in weights if str(weight) in answer.split())
+        if total == target:
+            return Verdict(True)
         way = "more" if total < target else "less"
         missed = f"That makes {total}. You need {abs(target - total)} {way}."
-        return Verdict(total == target, "" if total == target else missed, is_try=total > 0)
+        return Verdict(False, missed, is_try=total > 0, help=steps if total else ())
 
     told = f"Switch on {', '.join(needed)}."
     html = draw("switches", weights=weights)
     return Exercise(html, judge=judge, solution=" ".join(needed), solution_told=told)
 
 
-def _decimal_byte(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 3 and 1 <= int(text) <= 255):
-        raise ValueError("Write a decimal number from 1 to 255.")
-    return int(text)
-
-
 def build(block: Block) -> Exercise:
-    target = block.get("byte", byte)
+    target, steps = block.get("byte", byte), written_help(block)
 
     def judge(answer: str) -> Verdict:
         try:
@@ -130,9 +154,8 @@ def build(block: Block) -> Exercise:
         if given == target:
             return Verdict(True)
         cause = glyph_cause(target, given, 8, building=True) if given else None
-        return Verdict(
-            False, prose(f"You have made `{given:02X}`. {cause or ''}".strip()), is_try=given > 0
-        )
+        made = prose(f"You have made `{given:02X}`. {cause or ''}".strip())
+        return Verdict(False, made, is_try=given > 0, help=steps if given else ())
 
     spokes = ", ".join(f"{weight:X}" for weight in place_values(8) if target & weight)
     return Exercise(

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from trainer.practice.answers import Notation, Unclear
 
@@ -14,6 +15,31 @@ def yes_or_no(text: str) -> bool:
     if text.lower() not in _YES_NO:
         raise ValueError(f"Write yes or no, not “{text}”.")
     return _YES_NO[text.lower()]
+
+
+def one_of(*options: str) -> Callable[[str], str]:
+    """A reader for one of these, in any case."""
+
+    def read(text: str) -> str:
+        for option in options:
+            if option.lower() == text.lower():
+                return option
+        raise ValueError(f"Write one of: {', '.join(options)}.")
+
+    return read
+
+
+def some_of(*options: str) -> Callable[[str], list[str]]:
+    """A reader for one or more of these, with spaces or commas between."""
+    read = one_of(*options)
+    return lambda text: list(dict.fromkeys(map(read, text.replace(",", " ").split() or [""])))
+
+
+def whole_number(lowest: int, highest: int, text: str) -> int:
+    plain = text.translate(_SIGNS)
+    if not (re.fullmatch("[-+]?[0-9]{1,9}", plain) and lowest <= int(plain) <= highest):
+        raise ValueError(f"Write a decimal number from {lowest} to {highest}.")
+    return int(plain)
 
 
 def plain_words(text: str) -> str:

@@ -3,6 +3,7 @@
 import { persist, post } from "../core/api.js";
 import { element } from "../core/dom.js";
 import { Switches } from "../drills/switches.js";
+import { Help } from "./help.js";
 import { wirePuzzle } from "./positions.js";
 import { API, showTicks } from "./ticks.js";
 
@@ -16,16 +17,18 @@ export function wireExercises(roots) {
 
 class Exercise {
   #verdict;
+  #help;
 
   constructor(root) {
     this.root = root;
     this.#verdict = root.querySelector(".verdict");
+    this.#help = new Help(root.querySelector(".help"));
     root.querySelector("[data-show]").onclick = async () => {
       root.querySelector(".told").innerHTML = (await this.#send({ show: true })).message;
     };
   }
 
-  /** Settles with `{ right, message, position, wrong }`. The message is escaped HTML. */
+  /** Settles with `{ right, message, position, wrong, help }`. The message is escaped HTML. */
   judge(answer) {
     return this.#send({ answer });
   }
@@ -49,13 +52,16 @@ class Exercise {
     this.#verdict.innerHTML = html;
   }
 
-  tell({ right, message }) {
+  tell({ right, message, help = [] }) {
+    // An unclear answer brings no help, and leaves what is there.
+    if (right || help.length) this.#help.offer(help);
     this.say(right ? `<strong>Yes.</strong> ${message}` : message, right ? "right" : "wrong");
   }
 
   /** On a small screen the reply may be below the edge, so that Check seems to do nothing. */
   bringIntoView() {
     this.#verdict.scrollIntoView({ block: "nearest" });
+    this.#help.bringIntoView();
   }
 }
 
@@ -67,12 +73,8 @@ function wireForm(exercise, form) {
   }
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (goesToEmptyField(form)) return;
     const gaps = [...form.querySelectorAll(".gap")];
-    const empty = gaps.find((gap) => !gap.value.trim());
-    const movingOn =
-      empty && empty !== document.activeElement && gaps.includes(document.activeElement);
-    empty?.focus();
-    if (movingOn) return;
     const picked = event.submitter?.name ? event.submitter : null;
     for (const option of form.querySelectorAll("button[name]")) {
       option.setAttribute("aria-pressed", option === picked);
@@ -87,4 +89,15 @@ function wireForm(exercise, form) {
     exercise.tell(reply);
     exercise.bringIntoView();
   });
+}
+
+/** Enter leads from one field to the next empty one, in the order of working. */
+function goesToEmptyField(form) {
+  const fields = [...form.querySelectorAll(".gap, .field input")];
+  fields.sort((a, b) => (a.dataset.turn ?? 0) - (b.dataset.turn ?? 0));
+  const from = fields.indexOf(document.activeElement);
+  const onward = [...fields.slice(from + 1), ...fields.slice(0, from + 1)];
+  const empty = onward.find((field) => !field.value.trim());
+  empty?.focus();
+  return from >= 0 && empty !== undefined && empty !== fields[from];
 }

@@ -4,6 +4,7 @@ import { byId } from "../core/dom.js";
 import { Switches } from "../drills/switches.js";
 import { nameOf } from "../play/cards.js";
 import { wireExercises } from "./exercises.js";
+import { drawMovable } from "./movable/figures.js";
 import { annotate } from "./notes.js";
 import { offerPhone } from "./phone.js";
 import { layTable } from "./positions.js";
@@ -13,6 +14,7 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 
 for (const felt of all("figure .felt")) layTable(felt);
 for (const playground of all(".playground")) wirePlayground(playground);
+for (const figure of all(".movable")) drawMovable(figure);
 wireExercises(all(".exercise"));
 offerPhone(all(".to-phone"));
 for (const notes of all(".notes")) annotate(notes.closest(".annotated"));

@@ -1,0 +1,84 @@
+"""An exercise that a drill makes, judges and helps with."""
+
+from random import Random
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from trainer.practice.answers import AnswerType, Notation, Quantity, Several, Unclear
+from trainer.practice.figures import prose
+from trainer.practice.kind import Draw, Topic
+from trainer.practice.kinds import BUILT_IN
+from trainer.tutorial.blocks import Block, Exercise, Help, Verdict
+from trainer.tutorial.figures.questions import NOT_YET
+from trainer.tutorial.figures.values import one_of, whole_number
+from trainer.tutorial.markup import draw
+
+#: A glyph is built by the block `build`, not typed.
+_KINDS = {kind.name: kind for kind in BUILT_IN if kind.name != "build"}
+
+
+def drill(block: Block) -> Exercise:
+    kind = _KINDS[block.get("kind", one_of(*_KINDS))]
+    bits = block.get("bits", one_of(*map(str, kind.widths)), str(kind.widths[0]))
+    topic = Topic(kind, int(bits))
+    item = block.get("item", lambda text: _understood(topic, text), "") or _dealt(topic, block)
+    question, steps = topic.ask(item), _help(topic, item)
+    notation = question.notation
+
+    def judge(typed: str) -> Verdict:
+        try:
+            given = notation.read(typed.replace("\n", "; "))
+        except Unclear as refusal:
+            return Verdict(False, str(refusal), is_try=False)
+        if given == question.answer:
+            return Verdict(True)
+        cause = kind.explain(item, topic.bits, given).cause
+        return Verdict(False, prose(cause or NOT_YET), help=steps)
+
+    # An author who words the question gives its numbers too.
+    figure = draw("asked", figure=question.figure or question.shown, said=question.shown)
+    return Exercise(
+        draw("question", shown="" if block.has("ask") else figure, fields=_fields(notation)),
+        judge=judge,
+        solution=question.expected,
+        solution_told=Markup("<code>{}</code>").format(notation.show(question.answer)),
+        task=escape(question.task),
+        kind=kind,
+    )
+
+
+def _understood(topic: Topic, item: str) -> str:
+    try:
+        _help(topic, item)
+        topic.ask(item)
+    except Exception as error:
+        # A kind expects only the items that it makes, so it may fail in any way on another.
+        example = _item(topic, topic.kind.parts[0], 1)
+        raise ValueError(f"This drill’s items look like “{example}”.") from error
+    return item
+
+
+def _dealt(topic: Topic, block: Block) -> str:
+    part = block.get("part", one_of(*topic.kind.parts), topic.kind.parts[0])
+    return _item(topic, part, block.get("number", lambda text: whole_number(1, 9999, text), 1))
+
+
+def _item(topic: Topic, part: str, number: int) -> str:
+    """Of a number with several digits, one is `part` and the others are any."""
+    rng, first = Random(number), [part]
+    draw_ = Draw(rng, lambda: first.pop() if first else rng.choice(topic.kind.parts))
+    return topic.kind.make(draw_, topic.bits)
+
+
+def _help(topic: Topic, item: str) -> list[Help]:
+    return [Help(prose(topic.working(item)))]  # until Topic.steps is merged
+
+
+def _fields(notation: AnswerType[Any]) -> dict[str, bool]:
+    if isinstance(notation, Several):
+        return {label: isinstance(each, Notation) for label, each in notation.fields.items()}
+    if isinstance(notation, Notation):
+        return {f"Your answer, in {notation.name}": True}
+    unit = notation.unit if isinstance(notation, Quantity) else ""
+    return {f"Your answer, in {unit}" if unit else "Your answer": False}
