@@ -71,7 +71,6 @@ def install(app: Flask) -> None:
     registry.footer_links.append(Link(10, "classroom", "Join a class", "/join"))
     registry.next_steps += [race_views.race_steps, todo.next_steps, personal.next_steps]
     registry.hidden.append(solitaire.hidden_features)
-    registry.set_drills.append(pupil_views.job_of_drill)
     registry.page_heads.append("classroom/before_page.html")
     registry.page_feet.append("classroom/after_page.html")
     registry.deletions.append(personal.before_deletion)

@@ -46,9 +46,6 @@ class Registry:
     caches: list[Callable[[], None]] = field(default_factory=list)
     #: Given a player's id, the rows of one table in their download.
     exports: dict[str, Callable[[int], Select[*tuple[Any, ...]]]] = field(default_factory=dict)
-    #: Given a drill's id, whether someone set it. Its summary then offers no drill that looks like
-    #: another try but would not count.
-    set_drills: list[Callable[[str], object]] = field(default_factory=list)
     #: Templates to include in the home page and the account page.
     home_panels: list[str] = field(default_factory=list)
     account_panels: list[str] = field(default_factory=list)

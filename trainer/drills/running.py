@@ -16,7 +16,7 @@ from trainer.core.site import db
 from trainer.core.tables import opaque_id
 from trainer.drills.catalogue import name_of, topics_of
 from trainer.drills.guard import BrokenKind
-from trainer.drills.tables import Drill
+from trainer.drills.tables import OWN, Drill
 from trainer.learning import readings
 from trainer.learning.preferences import preferences
 from trainer.learning.tables import Reading
@@ -28,7 +28,7 @@ from trainer.practice.modes import MODES, Memo, Mode
 
 _rng = Random()
 # Making a statement costs more than running it, so those that a whole class runs are made once.
-_OWN = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
+_ONE = select(Drill).filter_by(id=bindparam("id"), player_id=bindparam("player_id"))
 _ADD = insert(Drill)
 _SAVE = update(Drill).filter_by(id=bindparam("drill_id", type_=Text))
 _END = _SAVE.where(Drill.finished_at.is_(None))
@@ -126,6 +126,7 @@ def begin(
     topics: Sequence[Topic],
     mode: Mode,
     *,
+    purpose: str = OWN,
     focus: Sequence[str] = (),
     length: int | None = None,
     paper: int = 0,
@@ -144,7 +145,7 @@ def begin(
     drill.learner.just_asked = [*db().connection().scalars(_LATEST_ITEMS, today)][::-1]
     state.deal(drill.learner, now.date(), _rng)
     row = {"id": drill.id, "focus": list(focus), "length": state.length, "paper": paper}
-    row |= {"started_at": now, "utc_offset": clock.offset_minutes(now)}
+    row |= {"purpose": purpose, "started_at": now, "utc_offset": clock.offset_minutes(now)}
     db().connection().execute(_ADD, named | row | drill.columns())
     return drill
 
@@ -152,7 +153,7 @@ def begin(
 def resume(drill_id: str, player: Player | None) -> Running:
     """Refuses another's drill, and one whose kind has gone."""
     key = {"id": drill_id, "player_id": player and player.id}
-    row = db().connection().execute(_OWN, key).first()
+    row = db().connection().execute(_ONE, key).first()
     if row is None or player is None:
         raise not_found("drill")
     topics = topics_of(row.kind, row.bits)
@@ -174,7 +175,7 @@ def resume(drill_id: str, player: Player | None) -> Running:
 
 
 def own_drill(drill_id: str, player: Player | None) -> Drill:
-    drill = db().scalar(_OWN, {"id": drill_id, "player_id": player and player.id})
+    drill = db().scalar(_ONE, {"id": drill_id, "player_id": player and player.id})
     if drill is None:
         raise not_found("drill")
     return drill

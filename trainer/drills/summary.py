@@ -10,15 +10,14 @@ from sqlalchemy import select
 from trainer.accounts.tables import Player
 from trainer.core.errors import Refusal
 from trainer.core.pages import when
-from trainer.core.site import db, site
+from trainer.core.site import db
 from trainer.drills.catalogue import kind_named, kinds
 from trainer.drills.replies import explain, question_of, you_gave
-from trainer.drills.tables import Drill, open_checks
+from trainer.drills.tables import OWN, Drill, open_checks
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
 from trainer.learning.sight import sights
 from trainer.learning.tables import Reading
-from trainer.practice.dealing import LAST_PAPER
 from trainer.practice.model import VALUES
 from trainer.practice.modes import MODES, Score
 from trainer.practice.paths import Step
@@ -56,9 +55,7 @@ def of(drill: Drill) -> dict[str, Any]:
         "drill": drill,
         "mode": mode,
         "outcome": outcome,
-        # Set work has a secret paper, which stays secret when the work or the class has gone.
-        "was_set": drill.paper > LAST_PAPER
-        or any(was_set(drill.id) for was_set in site().registry.set_drills),
+        "was_set": drill.purpose != OWN,
         "seconds": median(times) / 1000 if times and mode.ordinary else None,
         "misses": [_miss(miss, mixed=not drill.bits) for miss in misses] if mode.ordinary else [],
         "weak": [part for part in kind.parts if part in misread] if kind else [],

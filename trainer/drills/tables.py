@@ -10,6 +10,9 @@ from trainer.accounts.tables import PlayerId
 from trainer.core.tables import Base, OpaqueId
 from trainer.practice.modes import MODES
 
+#: A drill's purposes. A player chose it, or a teacher set it as a check or as a round of a drill.
+OWN, SET_CHECK, MARKED_ROUND = "own", "set_check", "marked_round"
+
 
 class Drill(Base):
     __tablename__ = "drills"
@@ -22,6 +25,7 @@ class Drill(Base):
     bits: Mapped[int]
     #: A name in `MODES`.
     mode: Mapped[str]
+    purpose: Mapped[str] = mapped_column(server_default=OWN)
     focus: Mapped[list[Any]]
     #: How many questions. A sprint ends by the clock instead.
     length: Mapped[int]

@@ -14,6 +14,8 @@ from trainer.practice.modes import MODES
 DRILL_SOURCES = tuple(name for name, mode in MODES.items() if mode.ordinary)
 CALL = "call"
 REFUSAL = "refusal"
+#: A drill's answer that was given after help. It is evidence of nothing.
+HELPED = "helped"
 
 
 class Reading(Base):
@@ -24,7 +26,7 @@ class Reading(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[PlayerId]
-    #: A drill's mode, `CALL` or `REFUSAL`.
+    #: A drill's mode, `HELPED`, `CALL` or `REFUSAL`.
     source: Mapped[str]
     #: The drill and its question's number, or the game and its turn.
     occasion: Mapped[str]

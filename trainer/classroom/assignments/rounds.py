@@ -25,7 +25,7 @@ from trainer.core.pages import plural
 from trainer.core.site import db
 from trainer.drills import running
 from trainer.drills.catalogue import checked_topics, name_of, offered, title_of, topics_of
-from trainer.drills.tables import Drill
+from trainer.drills.tables import MARKED_ROUND, SET_CHECK, Drill
 from trainer.learning.tables import Reading
 from trainer.practice.kind import Topic
 from trainer.practice.modes import CHECK, LONGEST, PRACTICE
@@ -88,6 +88,7 @@ class InRounds(Task):
 
     Choices = _Questions
     has_rounds = True
+    purpose = MARKED_ROUND
 
     @property
     def topics(self) -> list[Topic]:
@@ -142,7 +143,13 @@ class InRounds(Task):
         work, topics = self.assignment, self.topics
         items = papers.items(topics, work.length, work.paper, attempt, Random())
         return running.begin(
-            player, topics, CHECK, length=work.length, paper=work.paper, items=items
+            player,
+            topics,
+            CHECK,
+            purpose=self.purpose,
+            length=work.length,
+            paper=work.paper,
+            items=items,
         )
 
     @classmethod
@@ -272,6 +279,7 @@ class Check(InRounds):
     )
     suggested: ClassVar[dict[str, Any]] = {"attempts": 1}
     start_words, is_test = "start the check", True
+    purpose = SET_CHECK
 
     class Terms(_RoundTerms):
         attempts = _attempts_field("Attempts")
@@ -339,7 +347,9 @@ class AdaptiveDrill(DrillToGoal):
         return InRounds.at_close(self, result)
 
     def begin(self, player: Player, attempt: int) -> running.Running:
-        return running.begin(player, self.topics, PRACTICE, length=self.assignment.length)
+        return running.begin(
+            player, self.topics, PRACTICE, purpose=self.purpose, length=self.assignment.length
+        )
 
     def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
         return [best_of(rounds)]
@@ -352,4 +362,6 @@ class PublicCheck(Check):
     """As the first release set it: the questions of the check that anyone can take."""
 
     def begin(self, player: Player, attempt: int) -> running.Running:
-        return running.begin(player, self.topics, CHECK, length=self.assignment.length)
+        return running.begin(
+            player, self.topics, CHECK, purpose=self.purpose, length=self.assignment.length
+        )
