@@ -38,7 +38,7 @@ from trainer.demo.diary import Learner
 from trainer.learning import readings
 from trainer.practice.model import DEFAULT_TARGET_MS
 from trainer.practice.modes import CHECK, PRACTICE
-from trainer.practice.paths import Step
+from trainer.practice.paths import Standing
 from trainer.progress.forecast import Doubt, answers_left
 from trainer.progress.wording import about
 
@@ -165,7 +165,7 @@ def year_group(data):
 def until_fluent(learner, most=4000):
     """Practises under the real chooser, until the real learner model says fluent."""
     practice, given = Practice(learner.rng.random()), []
-    step = Step(practice.kind, 4, practice.skill, DEFAULT_TARGET_MS)
+    step = Standing(practice.kind, 4, practice.skill, DEFAULT_TARGET_MS)
     while len(given) < most and not step.fluent:
         item = practice.ask()
         read, ms = learner.read(item)

@@ -50,12 +50,12 @@ def test_a_batch_tells_nothing_of_a_check_until_it_ends(visitor):
 def test_a_mix_interleaves_its_topics_and_points_at_the_weakest(visitor, stored):
     drill = visitor.start_drill("add, bin-hex/4,twos", length=9)
     assert drill["kind"] == "add/8,bin-hex/4,twos/8"
-    visitor.do_drill(drill, lambda q: "1" * 20 if "two’s" in q["prompt"] else q["expected"])
+    visitor.do_drill(drill, lambda q: "0" if "hex" in q["prompt"] else q["expected"])
     kinds = stored(select(Reading.kind).order_by(Reading.number))
     assert set(kinds[:3]) == {"add", "bin-hex", "twos"} and kinds == kinds[:3] * 3
     page = visitor.get(f"/drills/{drill['id']}").text
     assert re.findall(r"<td>(\d) of 3</td>", page) == ["0", "3", "3"]
-    assert re.search(r'kind=twos&amp;bits=8">Practise the weakest', page)
+    assert re.search(r'kind=bin-hex&amp;bits=4">Practise the weakest', page)
     for url in ("/", "/drills", "/progress", "/account/data.json"):
         assert visitor.get(url).status_code == 200
     visitor.post("/api/v1/drills", {"kind": "add,value", "mode": "flash"}, expect=422)
@@ -72,7 +72,7 @@ def test_a_miss_in_a_mix_is_summed_up_with_its_question(visitor):
     drill = visitor.start_drill("hex-dec/8,dec-hex/8", length=2)
     asked = visitor.do_drill(drill, lambda q: "999")
     page = visitor.get(f"/drills/{drill['id']}").text
-    assert len(asked) == 2 and all(question["prompt"] in page for question in asked)
+    assert len(asked) == 2 and all(q["task"] in page and q["figure"] in page for q in asked)
 
 
 def test_a_mixed_check_or_sheet_is_repeatable_from_its_number(app, visitor, stored):

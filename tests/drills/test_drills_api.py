@@ -47,7 +47,8 @@ def test_a_bad_answer_is_refused_and_not_counted(visitor, stored):
     drill, other = visitor.start_drill("hex-bin"), visitor.start_drill("hex-bin")
     question = drill["questions"][0]
     for fields in [
-        *({"answer": text} for text in ("2", "", "-1", "1" * 65, "\0", 1, None, ["1"])),
+        *({"answer": text} for text in ("2", "", "-1", "1" * 65, "\0", 1, ["1"])),
+        {"helped": "yes"},
         *({"ms": ms} for ms in (-1, "fast", True)),
         *({"question": q} for q in (1, "", other["questions"][0]["id"], f"{drill['id']}-6")),
         {"answered_at": "yesterday"},

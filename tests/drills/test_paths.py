@@ -6,13 +6,15 @@ import pytest
 from tests.drills.practice import Practice
 from tests.practice.test_kinds import KINDS
 from trainer.practice.model import Skill
-from trainer.practice.paths import PATHS, Step, choose
+from trainer.practice.paths import PATHS, Standing, choose
 
 
 @pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
 def test_someone_slow_but_accurate_reaches_the_end_of_a_path(path):
     skills, answered, today = defaultdict(Skill), Counter(), date(2026, 9, 1)
-    steps = [Step(KINDS[name], bits, skills[KINDS[name].skill], 2000) for name, bits in path.steps]
+    steps = [
+        Standing(KINDS[name], bits, skills[KINDS[name].skill], 2000) for name, bits in path.topics
+    ]
     assert all(step.bits in step.kind.widths for step in steps)
     for seed in range(6 * len(steps)):
         step = choose(steps, today, answered)

@@ -130,4 +130,4 @@ def test_a_key_shows_the_working_only_when_asked(visitor):
         return page.partition('id="key"')[2]
 
     assert key("") == key("&working=0") and "carry" not in key("")
-    assert key("&working=1").count('class="carry"') == 2 and "It is" in key("&working=1")
+    assert key("&working=1").count('class="carry"') == 2 and "Add column" in key("&working=1")

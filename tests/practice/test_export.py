@@ -93,7 +93,7 @@ def test_all_that_moodle_would_accept_is_right(of_every_kind):
         assert question.shown in html.unescape(asked)
         assert ("<img" in asked) == (ours.topic.kind.name in ("value", "card", "byte"))
         worked = html.unescape(re.sub("<.*?>", "", theirs.findtext("generalfeedback/text")))
-        assert ours.topic.working(ours.item).replace("`", "") in worked
+        assert all(step.told.replace("`", "") in worked for step in ours.topic.steps(ours.item))
 
         blanks = blanks_in(theirs)
         if question.switches:

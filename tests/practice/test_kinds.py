@@ -91,13 +91,8 @@ def test_judges_and_explains(name, bits):
             explained = kind.explain(item, bits, given)
             assert given != right or explained.cause is None
             assert "`" not in prose(f"{explained.working} {explained.cause}")
-            assert re.search('class="(glyph|bits|dump|numeral|facts)', explained.figure)
-        assert (
-            question.notation.read(
-                re.match("(?:It is|This is|Answer:) `(.*?)`", explained.working)[1]
-            )
-            == right
-        )
+            assert re.search('class="(glyph|bits|cells|dump|numeral|facts)', explained.figure)
+        assert question.notation.read(re.match("It is `(.*?)`", explained.working)[1]) == right
         for sides in re.findall(r"`([-−\d +×÷.,]+) = ([-−\d +×÷.,]+)`", explained.working):
             assert total(sides[0]) == total(sides[1]), explained.working
 

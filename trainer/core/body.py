@@ -35,6 +35,7 @@ class Body:
             raise Refusal(400, "malformed", "The body is not valid JSON.") from None
         if not isinstance(fields, dict):
             raise Refusal(400, "malformed", "The body must be a JSON object.")
+        self.nulls = {name for name, value in fields.items() if value is None}
         self._fields: dict[str, Any] = {k: v for k, v in fields.items() if v is not None}
 
     def __contains__(self, field: str) -> bool:

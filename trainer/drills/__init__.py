@@ -19,6 +19,7 @@ from trainer.practice.kind import Kind
 def install(app: Flask, kinds: Iterable[Kind]) -> None:
     catalogue.install(app, kinds)
     app.register_blueprint(api.blueprint)
+    app.register_blueprint(api.for_pages)
     app.register_blueprint(views.blueprint)
     app.register_blueprint(worksheets.blueprint)
     registry = site(app).registry
@@ -26,6 +27,7 @@ def install(app: Flask, kinds: Iterable[Kind]) -> None:
     registry.footer_links.append(Link(30, "worksheets", "Worksheets", "/worksheets"))
     registry.next_steps.append(today.next_steps)
     registry.home_panels.append("drills/paths.html")
+    registry.page_heads.append("drills/back.html")
     registry.merges.append(_merge)
     registry.exports |= {"readings": _export_readings, "drills": _export_drills}
 

@@ -9,15 +9,17 @@ from trainer.core.errors import Refusal
 from trainer.core.site import writing
 from trainer.drills import running
 from trainer.drills.catalogue import checked_focus, checked_mode, checked_topics, kinds
-from trainer.drills.replies import Json, drill_json, progress_json, verdict_json
+from trainer.drills.replies import Json, drill_json, progress_json, steps_json, verdict_json
 from trainer.drills.running import Running
 from trainer.learning.tables import Reading
-from trainer.practice.answers import LONGEST_ANSWER
+from trainer.practice.answers import LONGEST_ANSWER, Unclear
 from trainer.practice.dealing import LAST_PAPER
 from trainer.practice.drill import LONGEST_MS, Answer
 from trainer.practice.modes import LONGEST, PRACTICE
 
 blueprint = Blueprint("drills_api", __name__, url_prefix="/api/v1/drills")
+#: Only for our own pages, so they may change.
+for_pages = Blueprint("drills_page_api", __name__, url_prefix="/api/pages/drills")
 
 
 @blueprint.post("")
@@ -85,12 +87,44 @@ def finish(drill_id: str) -> Json:
     return drill_json(drill)
 
 
+@blueprint.get("/<id:drill_id>/steps/<id:question>")
+def steps(drill_id: str, question: str) -> Json:
+    drill = running.resume(drill_id, current_player())
+    dealt = drill.to_work_through(drill.number_of(question))
+    return steps_json(drill.state.topics[dealt.topic], dealt.item)
+
+
+@for_pages.post("/<id:drill_id>/steps/<id:question>")
+def judge_step(drill_id: str, question: str) -> Json:
+    """For a result that is written in a way that the browser cannot read. Stores nothing."""
+    body, drill = Body(), running.resume(drill_id, current_player())
+    dealt = drill.to_work_through(drill.number_of(question))
+    every = drill.state.topics[dealt.topic].steps(dealt.item)
+    step = every[body.whole("step", 0, len(every) - 1)]
+    try:
+        given = step.notation.read(body.text("answer", LONGEST_ANSWER))
+    except Unclear as error:
+        raise Refusal(422, "not_a_number", str(error)) from None
+    return {"correct": step.notation.write(given) == step.expected}
+
+
+@for_pages.post("/<id:drill_id>/skip")
+def skip(drill_id: str) -> Json:
+    body = Body()
+    with writing():
+        drill = running.resume(drill_id, locked_player())
+        ms = min(body.milliseconds("ms") or 0, LONGEST_MS)
+        drill.skip(drill.number_of(body.text("question")), ms)
+    return progress_json(drill)
+
+
 def _take(drill: Running, body: Body) -> Reading:
-    number, typed = drill.number_of(body.text("question")), body.text("answer", LONGEST_ANSWER)
+    number = drill.number_of(body.text("question"))
+    typed = None if "answer" in body.nulls else body.text("answer", LONGEST_ANSWER)
     shown_ms = body.milliseconds("shown_ms")
     shown_ms = shown_ms and min(shown_ms, LONGEST_MS)
     ms, at = body.milliseconds("ms"), body.moment("answered_at")
-    return drill.take(Answer(number, typed, ms, at, shown_ms))
+    return drill.take(Answer(number, typed, ms, at, shown_ms, body.flag("helped")))
 
 
 def _question_in(fields: object) -> str | None:

@@ -9,7 +9,7 @@ from trainer.core.errors import Refusal
 from trainer.drills.guard import Guarded
 from trainer.practice.kind import Kind, Topic
 from trainer.practice.modes import MODES, Mode
-from trainer.practice.paths import MIXES, Path
+from trainer.practice.paths import MIXES, RESTS_ON, Path
 
 MOST_TOPICS = 40
 
@@ -68,7 +68,14 @@ def our_name(name: str) -> str:
 
 
 def topics_on(path: Path) -> list[Topic]:
-    return [Topic(kinds()[our_name(name)], bits) for name, bits in path.steps]
+    return [Topic(kinds()[our_name(name)], bits) for name, bits in path.topics]
+
+
+def rests_on(topic: Topic) -> Topic | None:
+    for (name, bits), (base, base_bits) in RESTS_ON.items():
+        if (our_name(name), bits) == (topic.kind.name, topic.bits):
+            return Topic(kinds()[our_name(base)], base_bits)
+    return None
 
 
 def ready_mixes() -> dict[str, str]:

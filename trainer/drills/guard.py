@@ -2,15 +2,16 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
 from trainer.core.errors import Refusal
-from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.kind import Draw, Explanation, Kind, Question, Topic
 from trainer.practice.kinds import BUILT_IN
 from trainer.practice.model import PartRead
+from trainer.practice.steps import Step
 
 _log = logging.getLogger(__name__)
 
@@ -21,6 +22,19 @@ class BrokenKind(Refusal):
         super().__init__(409, "broken_kind", message)
 
 
+def checked_steps(topic: Topic, item: str) -> list[Step]:
+    """Raises unless each result can be typed, and the last is the answer."""
+    steps = topic.steps(item)
+    for step in steps:
+        if not isinstance(step.say, str):
+            raise TypeError(f"A step says text, not {step.say!r}.")
+        if step.expected is not None:
+            step.notation.read(step.expected)
+    if steps[-1].expected != topic.ask(item).expected:
+        raise ValueError(f"The last step of “{item}” does not come to its answer.")
+    return steps
+
+
 class Guarded(Kind):
     """Stands in for a kind. Only `make` and `ask` can fail, and only with `BrokenKind`.
 
@@ -29,7 +43,8 @@ class Guarded(Kind):
 
     def __init__(self, kind: Kind) -> None:
         # Each reply shows the whole hand again. Our own kinds are known to ask the same each time.
-        self._ask = lru_cache(maxsize=256)(self._checked) if kind in BUILT_IN else self._checked
+        kept = lru_cache(maxsize=256 if kind in BUILT_IN else 0)
+        self._ask, self._steps = kept(self._checked), kept(self._checked_steps)
         self._kind, self._skill = kind, str(kind.skill)
         self.name, self.title, self.summary = kind.name, str(kind.title), str(kind.summary)
         self.group, self.lesson, self.aided_for = str(kind.group), kind.lesson, int(kind.aided_for)
@@ -85,6 +100,14 @@ class Guarded(Kind):
             parts = self._kind.judge(item, bits, given)
             return [(str(part), None if read is None else str(read)) for part, read in parts]
         return []
+
+    def worked_steps(self, item: str, bits: int) -> Sequence[Step]:
+        return self._steps(item, bits)
+
+    def _checked_steps(self, item: str, bits: int) -> Sequence[Step]:
+        with suppress(BrokenKind), self._faults():
+            return checked_steps(Topic(self._kind, bits), item)
+        return [Step(f"It is `{self.ask(item, bits, False).expected}`.")]
 
     def explain(self, item: str, bits: int, given: Any) -> Explanation:
         with suppress(BrokenKind), self._faults():

@@ -1,19 +1,22 @@
 """Drills, questions and verdicts as JSON."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from flask import url_for
 from markupsafe import Markup, escape
 
 from trainer.core import clock
 from trainer.core.errors import Refusal
-from trainer.drills.catalogue import kind_named, name_of
+from trainer.drills.catalogue import kind_named, name_of, rests_on
 from trainer.drills.running import Running
 from trainer.learning.tables import Reading
 from trainer.practice.drill import Dealt
 from trainer.practice.figures import numeral, prose
-from trainer.practice.kind import Explanation, Question
+from trainer.practice.kind import Explanation, Question, Topic
 from trainer.practice.room import Showing, draw_room
+from trainer.practice.steps import Step
 
 Json = dict[str, Any]
 
@@ -28,6 +31,7 @@ def drill_json(drill: Running) -> Json:
         "kind": kind,
         "bits": bits,
         "mode": state.mode.name,
+        "teaches": state.teaches,
         "length": None if state.ends_at else state.length,
         "pause_ms": round(_PAUSE_MS * max(topic.effort for topic in state.topics) ** 0.7),
         **progress_json(drill),
@@ -36,28 +40,29 @@ def drill_json(drill: Running) -> Json:
 
 def progress_json(drill: Running) -> Json:
     state, end = drill.state, drill.state.ends_at
-    hand = [] if state.finished else state.hand[: state.mode.in_hand]
     return {
         "finished": state.finished,
         "answered": state.answered,
         "ms_left": end and max(0, round((end - clock.now()).total_seconds() * 1000)),
-        "questions": [_question(drill, dealt) for dealt in hand],
+        "questions": [question_json(drill, dealt) for dealt in state.to_ask],
         **state.mode.drill_fields(state.memo),
     }
 
 
-def _question(drill: Running, dealt: Dealt) -> Json:
+def question_json(drill: Running, dealt: Dealt) -> Json:
     state, question = drill.state, drill.state.question(dealt, drill.learner)
     showing = Showing(live=True, aided=state.aids(dealt, drill.learner), solved=not state.withholds)
+    topic = state.topics[dealt.topic]
+    room = topic.room(dealt.item) if state.mode.ordinary else None
     return {
         "id": drill.question_id(dealt.number),
         "number": dealt.number,
         "prompt": question.prompt,
         "task": question.task,
         "figure": figure_of(question),
-        "room": draw_room(question.room, showing)
-        if question.room and state.mode.ordinary
-        else None,
+        "room": room and draw_room(room, showing),
+        "worked": topic.is_worked,
+        "skipped": str(dealt.number) in state.skipped,
         **question.notation.entry(),
         **({"input": "switches"} if question.switches else {}),
         **({} if state.withholds else {"item": dealt.item, "expected": question.expected}),
@@ -69,6 +74,36 @@ def figure_of(question: Question) -> Markup:
     return escape(question.figure or numeral(question.shown, ""))
 
 
+def steps_json(topic: Topic, item: str) -> Json:
+    """With where to go if they are not enough."""
+    steps, lesson, base = topic.steps(item), topic.kind.lesson, rests_on(topic)
+    shown = [_step(step) for step in steps]
+    if topic.ask(item).switches:
+        shown[-1]["input"] = "switches"
+    return {
+        "steps": shown,
+        "in_steps": topic.is_worked and len(steps) > 1,
+        "lesson": lesson and f"/tutorial/{lesson}",
+        "rests_on": base and {"title": base.title, "url": practice_url(base)},
+    }
+
+
+def practice_url(topic: Topic) -> str:
+    return url_for("drills.new", kind=topic.kind.name, bits=topic.bits)
+
+
+def _step(step: Step) -> Json:
+    asks = {"expected": step.expected, **step.notation.entry()} if step.expected else {}
+    return {
+        "say": step.say.replace("`", ""),
+        "say_html": prose(step.say),
+        "result_html": prose(step.result),
+        "figure": escape(step.figure),
+        "input": "none",
+        **asks,
+    }
+
+
 def verdict_json(drill: Running, outcome: Reading | Refusal) -> Json:
     untold = {"correct": None, "expected": None}
     if isinstance(outcome, Refusal):
@@ -77,26 +112,36 @@ def verdict_json(drill: Running, outcome: Reading | Refusal) -> Json:
         return untold
     verdict: Json = {"correct": outcome.correct, "expected": outcome.expected}
     if not outcome.correct:
-        explained, lesson = explain(outcome), kind_named(outcome.kind).lesson
-        verdict["explanation"] = {
-            "working": prose(explained.working),
-            "cause": you_gave(outcome, explained),
-            "figure": escape(explained.figure),
-            "lesson": lesson and f"/tutorial/{lesson}",
-        }
+        verdict["explanation"] = explanation_json(outcome, steps=drill.state.teaches)
     return verdict
+
+
+def explanation_json(reading: Reading, *, steps: bool) -> Json:
+    explained, topic = explain(reading), Topic(kind_named(reading.kind), reading.bits)
+    told: Json = {
+        "working": prose(explained.working),
+        "cause": you_gave(reading, explained),
+        "figure": escape(explained.figure),
+    }
+    # Its plug-in may have a fault, or no longer understand the item.
+    with suppress(Refusal):
+        told |= steps_json(topic, reading.item)
+    return told if steps else told | {"steps": None}
 
 
 def explain(reading: Reading) -> Explanation:
     """Just the answer, if the kind has gone or no longer understands its item."""
     with suppress(Refusal, ValueError):
-        given = question_of(reading).notation.read(reading.given)
-        return kind_named(reading.kind).explain(reading.item, reading.bits, given)
+        question = question_of(reading)
+        given = question.notation.read(reading.given) if reading.given else question.answer
+        told = kind_named(reading.kind).explain(reading.item, reading.bits, given)
+        return told if reading.given else replace(told, cause=None)
     return Explanation(f"It is `{reading.expected}`.")
 
 
 def you_gave(reading: Reading, explained: Explanation) -> Markup:
-    given = reading.given
+    if not (given := reading.given):
+        return Markup()
     with suppress(Refusal, ValueError):
         notation = question_of(reading).notation
         given = notation.show(notation.read(given))

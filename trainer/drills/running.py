@@ -19,11 +19,12 @@ from trainer.drills.guard import BrokenKind
 from trainer.drills.tables import OWN, Drill
 from trainer.learning import readings
 from trainer.learning.preferences import preferences
-from trainer.learning.tables import Reading
+from trainer.learning.tables import HELPED, Reading
 from trainer.practice.answers import Unclear
 from trainer.practice.dealing import APART
 from trainer.practice.drill import Answer, Dealt, DrillState, Judged, Learner
 from trainer.practice.kind import Topic
+from trainer.practice.model import kind_key
 from trainer.practice.modes import MODES, Memo, Mode
 
 _rng = Random()
@@ -67,12 +68,31 @@ class Running:
             except Unclear as error:
                 raise Refusal(422, "not_a_number", str(error)) from None
             self._unsaved[answer.number] = self.reading(judged)
-        reading = self._unsaved.get(answer.number) or db().scalar(
-            select(Reading).filter_by(occasion=self.id, number=answer.number)
-        )
+        return self._unsaved.get(answer.number) or self.answer_to(answer.number)
+
+    def answer_to(self, number: int) -> Reading:
+        reading = db().scalar(select(Reading).filter_by(occasion=self.id, number=number))
         if reading is None:
             raise _unknown_question()
         return reading
+
+    def to_work_through(self, number: int) -> Dealt:
+        """A question in hand or answered. Refuses while its steps could spoil a result."""
+        state = self.state
+        if not (state.teaches or state.finished):
+            message = "There is no help here. You can work through each question when it is over."
+            raise Refusal(403, "no_help", message)
+        if held := state.held(number):
+            return held
+        reading, keys = self.answer_to(number), [topic.key for topic in state.topics]
+        return Dealt(number, reading.item, None, keys.index(kind_key(reading.kind, reading.bits)))
+
+    def skip(self, number: int, ms: int) -> None:
+        if not self.state.mode.fixed:
+            raise Refusal(409, "not_a_check", "Only a question in a check can be skipped.")
+        if not self.state.finished and (dealt := self.state.held(number)):
+            self.state.skip(dealt, ms)
+            db().connection().execute(_SAVE, {"drill_id": self.id, **self.columns()})
 
     def save(self) -> None:
         if not self._unsaved:
@@ -103,9 +123,12 @@ class Running:
 
     def reading(self, judged: Judged) -> Reading:
         answer, topic = judged.answer, judged.topic
+        timing = readings.timing(answer.at, answer.ms, topic.effort)
+        if answer.helped:
+            timing["pace"] = None
         return Reading(
             player_id=self.player_id,
-            source=self.state.mode.name,
+            source=HELPED if answer.helped else self.state.mode.name,
             occasion=self.id,
             number=answer.number,
             kind=topic.kind.name,
@@ -117,7 +140,7 @@ class Running:
             skill=topic.kind.skill,
             parts=judged.parts,
             shown_ms=answer.shown_ms,
-            **readings.timing(answer.at, answer.ms, topic.effort),
+            **timing,
         )
 
 
@@ -133,11 +156,12 @@ def begin(
     items: Sequence[tuple[int, str]] = (),
     memo: Memo | None = None,
 ) -> Running:
-    """A fixed drill asks any `items`, each with the index of its topic, in place of its paper."""
+    """It asks any `items`, each with the index of its topic, in place of its own choice."""
     now, (kind, bits) = clock.local_now(), name_of(topics)
     named = {"player_id": player.id, "mode": mode.name, "kind": kind, "bits": bits}
     memo = memo or mode.begin(lambda: _last_memo(named))
     state = DrillState(mode, topics, mode.length(topics, length), now, focus, paper, memo)
+    state.marked = purpose != OWN
     state.hand = [Dealt(n, item, None, topic) for n, (topic, item) in enumerate(items, 1)]
     drill = Running(opaque_id(), player.id, state, _learner(player, topics))
     # So that a drill does not open with the item that ended the one before.
@@ -170,6 +194,7 @@ def resume(drill_id: str, player: Player | None) -> Running:
         correct=row.correct,
         spent_ms=row.spent_ms,
         ended=row.finished_at is not None,
+        marked=row.purpose != OWN,
     )
     return Running(row.id, player.id, state, _learner(player, topics))
 

@@ -1,8 +1,9 @@
 """Today's practice for whoever is playing."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from flask import url_for
 from sqlalchemy import case, func, select
@@ -11,27 +12,41 @@ from trainer.accounts.visitor import current_player
 from trainer.core import clock
 from trainer.core.registry import NextStep
 from trainer.core.site import db
-from trainer.drills.catalogue import title_of, topics_on
-from trainer.drills.tables import Drill
-from trainer.learning.preferences import preferences
+from trainer.drills.catalogue import kinds, title_of, topics_on
+from trainer.drills.tables import Drill, open_checks
+from trainer.learning.preferences import Preferences, preferences
 from trainer.learning.readings import skills
-from trainer.learning.tables import Reading
-from trainer.practice.modes import FLASH, MODES
-from trainer.practice.paths import DAILY_MS, PATHS, Step, choose, to_flash
+from trainer.learning.tables import DRILL_SOURCES, HELPED, Reading
+from trainer.practice.kind import Topic
+from trainer.practice.model import Skill
+from trainer.practice.modes import FLASH, MODES, PLACEMENT
+from trainer.practice.paths import (
+    DAILY_MS,
+    PATHS,
+    PLACING_QUESTIONS,
+    Standing,
+    choose,
+    to_flash,
+    to_place,
+)
 
 # Time that the stopwatch misses: moving on, reading about a miss, an answer with no time.
 _BETWEEN_MS = 1_000
 _MISS_MS = 5_000
 _UNTIMED_MS = 3_000
+#: How many of the latest answers say whether a learner is stuck, and the fewest that can.
+_LOOKED_AT, _FEWEST = 10, 3
 
 
 @dataclass(frozen=True)
 class Today:
-    steps: list[Step]
-    step: Step
+    path: list[Standing]
+    next: Standing
+    #: The next is what went wrong in the latest drill.
+    stuck: bool
     spent_ms: int
     #: Offered beside the practice, once a day. It needs sight, so it is never the only way on.
-    flash: Step | None
+    flash: Standing | None
 
     @property
     def done(self) -> bool:
@@ -43,11 +58,11 @@ class Today:
 
     @property
     def title(self) -> str:
-        return title_of(self.step.kind.name, self.step.bits)
+        return title_of(self.next.kind.name, self.next.bits)
 
     @property
     def url(self) -> str:
-        return url_for("drills.new", kind=self.step.kind.name, bits=self.step.bits)
+        return url_for("drills.new", kind=self.next.kind.name, bits=self.next.bits)
 
     @property
     def flash_url(self) -> str:
@@ -58,49 +73,96 @@ class Today:
 
     @property
     def detail(self) -> str:
+        if self.stuck:
+            return f"{self.title} again, with help at each step if you want it."
         if self.done:
             return "Your five minutes are done. Tomorrow will do more good than more today."
         minutes = -(-(DAILY_MS - self.spent_ms) // 60_000)
-        due = self.step.due(clock.today())
+        due = self.next.due(clock.today())
         review = f", with {due} due for review" if due else ""
         return f"{self.title}{review}. About {minutes} min to go."
 
+    @property
+    def can_skip_ahead(self) -> bool:
+        return bool(to_place(self.path))
+
     def repeats(self, drill: Drill) -> bool:
         """Whether carrying on means doing that drill again."""
-        same = (drill.kind, drill.bits) == (self.step.kind.name, self.step.bits)
-        return same and MODES[drill.mode].adapts and not drill.focus and not self.done
+        same = (drill.kind, drill.bits) == (self.next.kind.name, self.next.bits)
+        return (
+            same and MODES[drill.mode].adapts and not drill.focus and (self.stuck or not self.done)
+        )
+
+
+def on_path(
+    player_id: int | None, known: Mapping[str, Skill], chosen: Preferences
+) -> list[Standing]:
+    placements = select(Drill.id).filter_by(player_id=player_id, mode=PLACEMENT.name)
+    passed = (
+        select(Reading.kind, Reading.bits)
+        .where(Reading.occasion.in_(placements.where(Drill.finished_at.is_not(None))))
+        .where(Reading.correct, Reading.source != HELPED)
+        .group_by(Reading.occasion, Reading.kind, Reading.bits)
+        .having(func.count() == PLACING_QUESTIONS)
+    )
+    shown = db().execute(passed).all()
+
+    def standing(topic: Topic) -> Standing:
+        passes = any(name == topic.kind.name and bits >= topic.bits for name, bits in shown)
+        return Standing(topic.kind, topic.bits, known[topic.kind.skill], chosen.target_ms, passes)
+
+    return [standing(topic) for topic in topics_on(PATHS[chosen.path])]
+
+
+def stuck_on(
+    player_id: int | None, known: Mapping[str, Skill], chosen: Preferences, day: date
+) -> Standing | None:
+    """A topic of their latest drill, since yesterday, that they could mostly not do alone."""
+    alone = Reading.correct & (Reading.source != HELPED)
+    lately = (
+        select(Reading.occasion, Reading.kind, Reading.bits, alone)
+        .where(Reading.player_id == player_id, Reading.day >= day - timedelta(days=1))
+        .where(Reading.source.in_([*DRILL_SOURCES, HELPED]))
+        .where(Reading.occasion.not_in(open_checks(player_id)))
+    )
+    answers = db().execute(lately.order_by(Reading.id.desc()).limit(_LOOKED_AT)).all()
+    rights: dict[tuple[str, int], list[bool]] = {}
+    for occasion, name, bits, right in answers:
+        if occasion == answers[0].occasion and name in kinds():
+            rights.setdefault((name, bits), []).append(right)
+    for (name, bits), its in rights.items():
+        if len(its) >= _FEWEST and 2 * sum(its) < len(its):
+            return Standing(kinds()[name], bits, known[kinds()[name].skill], chosen.target_ms)
+    return None
 
 
 def today() -> Today:
     player, chosen, day = current_player(), preferences(), clock.today()
     player_id = player.id if player else None
     known = skills(db(), player_id)
-    steps = [
-        Step(topic.kind, topic.bits, known[topic.kind.skill], chosen.target_ms)
-        for topic in topics_on(PATHS[chosen.path])
-    ]
+    path, stuck = on_path(player_id, known, chosen), stuck_on(player_id, known, chosen, day)
     # A check shows no miss, so there is none to read about, and the time must not give one away.
     straight_on = Reading.correct | Reading.source.in_(name for name, m in MODES.items() if m.fixed)
     spent = func.coalesce(Reading.ms, _UNTIMED_MS) + case(
         (straight_on, _BETWEEN_MS), else_=_MISS_MS
     )
-    by_step = (
+    by_topic = (
         select(Reading.source, Reading.kind, Reading.bits, func.count(), func.sum(spent))
         .filter_by(player_id=player_id, day=day)
-        .where(Reading.source.in_(MODES))
+        .where(Reading.source.in_([*MODES, HELPED]))
         .group_by(Reading.source, Reading.kind, Reading.bits)
     )
     answered: Counter[tuple[str, int]] = Counter()
-    spent_ms, flash = 0, to_flash(steps)
-    for source, kind, bits, count, ms in db().execute(by_step):
-        answered[kind, bits] += count * MODES[source].ordinary
+    spent_ms, flash = 0, to_flash(path)
+    for source, kind, bits, count, ms in db().execute(by_topic):
+        answered[kind, bits] += count * (source in DRILL_SOURCES)
         spent_ms, flash = spent_ms + ms, None if source == FLASH.name else flash
-    return Today(steps, choose(steps, day, answered), spent_ms, flash)
+    return Today(path, stuck or choose(path, day, answered), bool(stuck), spent_ms, flash)
 
 
 def next_steps() -> Iterator[NextStep]:
     plan = today()
-    if plan.spent_ms or any(step.tried for step in plan.steps):
+    if plan.spent_ms or any(standing.tried for standing in plan.path):
         rank, action = (70, "Practise anyway") if plan.done else (30, "Practise")
         yield NextStep(rank, "drills", "Today’s practice", plan.detail, action, plan.url)
     else:

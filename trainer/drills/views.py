@@ -1,6 +1,7 @@
-"""The pages of drills: the list, a drill under way, and its summary."""
+"""The pages of drills: the list, a drill under way, its summary, and past mistakes."""
 
 from contextlib import suppress
+from random import Random
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,7 +12,7 @@ from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
 from trainer.core.pages import feature
 from trainer.core.site import writing
-from trainer.drills import running, summary
+from trainer.drills import mistakes, running, summary
 from trainer.drills.catalogue import (
     checked_focus,
     checked_mode,
@@ -22,14 +23,14 @@ from trainer.drills.catalogue import (
     title_of,
     topics_in_address,
 )
-from trainer.drills.replies import drill_json
+from trainer.drills.replies import Json, drill_json, explanation_json, question_json
 from trainer.drills.today import today
 from trainer.learning.preferences import prefer
 from trainer.practice.dealing import LAST_PAPER
 from trainer.practice.figures import prose
 from trainer.practice.kind import Kind, Topic
-from trainer.practice.modes import CHECK, MODES, PRACTICE, Mode
-from trainer.practice.paths import PATHS
+from trainer.practice.modes import CHECK, MODES, PLACEMENT, PRACTICE, Mode
+from trainer.practice.paths import PATHS, placement, to_place
 
 blueprint = feature("drills")
 blueprint.add_app_template_filter(prose)
@@ -67,6 +68,32 @@ def choose_path() -> ResponseReturnValue:
     return redirect("/" if form.home.data else url_for(".index"), 303)
 
 
+@blueprint.post("/drills/placement")
+def skip_ahead() -> ResponseReturnValue:
+    with writing():
+        player = acting_player()
+        if not (ahead := to_place(today().path)):
+            raise Refusal(409, "nothing_ahead", "There is too little left on your path to skip.")
+        topics, items = [Topic(one.kind, one.bits) for one in ahead], placement(ahead, Random())
+        drill = running.begin(player, topics, PLACEMENT, length=len(items), items=items)
+    return redirect(url_for(".show", drill_id=drill.id), 303)
+
+
+@blueprint.get("/drills/mistakes")
+def my_mistakes() -> str:
+    player, page = current_player(), number_in_address("page", 1_000_000, "A page") or 1
+    drills, more = mistakes.past_drills(player, page)
+    again = len(mistakes.outstanding(player))
+    return render_template("drills/mistakes.html", drills=drills, page=page, more=more, again=again)
+
+
+@blueprint.post("/drills/mistakes")
+def practise_mistakes() -> ResponseReturnValue:
+    with writing():
+        drill = mistakes.practise_again(acting_player())
+    return redirect(url_for(".show", drill_id=drill.id), 303)
+
+
 @blueprint.get("/drills/new")
 def new() -> str:
     """The page starts the drill itself: following a link stores nothing."""
@@ -93,13 +120,25 @@ def new() -> str:
 
 @blueprint.get("/drills/<id:drill_id>")
 def show(drill_id: str) -> str:
+    """With `miss`, it first works through the question with that number."""
     stored = running.own_drill(drill_id, current_player())
-    # Back from a lesson, there may still be the last miss to put right.
-    if not stored.finished or "miss" in request.args:
+    miss = number_in_address("miss", 999_999, "A question’s number")
+    if not stored.finished or miss:
         # Its plug-in may have gone, or have a fault.
         with suppress(Refusal):
             drill = running.resume(drill_id, current_player())
-            mode, start = drill.state.mode, {"drill": drill_json(drill)}
+            mode, start = drill.state.mode, {"drill": drill_json(drill), "miss": _miss(drill, miss)}
             title = mode.heading(title_of(stored.kind, stored.bits), stored.memo)
             return render_template("drills/run.html", title=title, mode=mode, start=start)
     return render_template("drills/summary.html", today=today(), **summary.of(stored))
+
+
+def _miss(drill: running.Running, number: int | None) -> Json | None:
+    """None unless that question has been answered, and may be worked through."""
+    if number is None:
+        return None
+    with suppress(Refusal):
+        question = question_json(drill, drill.to_work_through(number))
+        told = explanation_json(drill.answer_to(number), steps=True)
+        return {"question": question | {"exposure_ms": None}, "explanation": told}
+    return None

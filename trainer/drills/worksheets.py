@@ -60,7 +60,8 @@ def sheet() -> ResponseReturnValue:
         },
         task=tasks.pop() if len(tasks) == 1 else None,
         questions=[(q, figure_of(q), q.notation.show(q.answer)) for q in questions],
-        workings=[topic.working(item) for topic, item in dealt] if working else None,
+        rooms=[topic.room(item) for topic, item in dealt],
+        workings=[topic.steps(item) for topic, item in dealt] if working else None,
         blank=lambda room: draw_room(room, Showing()),
         solved=lambda room: draw_room(room, Showing(aided=True, solved=True)),
     )

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.learning.tables import CALL, DRILL_SOURCES, REFUSAL, Reading, SkillSummary
+from trainer.learning.tables import CALL, DRILL_SOURCES, HELPED, REFUSAL, Reading, SkillSummary
 from trainer.practice.drill import timed
 from trainer.practice.model import Skill, kind_key
 
@@ -87,7 +87,7 @@ def merge(guest_id: int, player_id: int) -> None:
 
 
 def _take_in(skill: Skill, reading: Reading) -> None:
-    if reading.source == REFUSAL:
+    if reading.source in (REFUSAL, HELPED):
         skill.doubt(part for part, _ in reading.parts)
     elif reading.source in (CALL, *DRILL_SOURCES):
         kind = kind_key(reading.kind, reading.bits)

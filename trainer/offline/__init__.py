@@ -16,7 +16,7 @@ from trainer.core.errors import Refusal
 from trainer.core.pages import feature
 from trainer.core.site import db, writing
 from trainer.drills import running
-from trainer.drills.replies import Json, drill_json
+from trainer.drills.replies import Json, drill_json, steps_json
 from trainer.drills.tables import Drill
 from trainer.drills.today import today
 from trainer.practice.figures import prose
@@ -89,29 +89,35 @@ def reserve() -> Json:
         player = locked_player()
         if not (player and is_kept()):
             raise Refusal(403, "not_kept", "Practice is kept only on a player’s own device.")
-        step = today().step
+        standing = today().next
         last = db().get(Drill, body.text("unused")) if "unused" in body else None
-        wanted = player.id, step.kind.name, step.bits, 0
+        wanted = player.id, standing.kind.name, standing.bits, 0
         if last and (last.player_id, last.kind, last.bits, last.answered) == wanted:
             return {"id": last.id}
-        topic = Topic(step.kind, step.bits)
+        topic = Topic(standing.kind, standing.bits)
         length = round(QUESTIONS / max(1, topic.effort) ** 0.8)
         return {"id": running.begin(player, [topic], _Dealing(), length=length).id}
 
 
 @blueprint.get("/offline/<id:drill_id>")
 def practice(drill_id: str) -> str:
-    """The drill page, holding every question and its explanation. Each item is sent once."""
+    """The drill page, holding every question and its steps. Each item is sent once."""
     drill = running.resume(drill_id, current_player())
     state, topic = drill.state, drill.state.topics[0]
-    if not state.mode.adapts or len(state.topics) > 1:
+    if not state.teaches or len(state.topics) > 1:
         raise Refusal(409, "needs_server", "Only practice can be done without the server.")
     order = [(drill.question_id(dealt.number), dealt.item) for dealt in state.hand]
     state.mode, state.hand = _Showing(), list({dealt.item: dealt for dealt in state.hand}.values())
     shown = drill_json(drill)
     for question in shown["questions"]:
         item = question["item"]
-        told = topic.kind.explain(item, topic.bits, topic.ask(item).answer)
-        question["explanation"] = {"working": prose(told.working), "figure": escape(told.figure)}
+        # A lesson, or another drill, may need the server.
+        question["explanation"] = steps_json(topic, item) | {"lesson": None, "rests_on": None}
+        if not question["explanation"]["in_steps"]:
+            told = topic.kind.explain(item, topic.bits, topic.ask(item).answer)
+            question["explanation"] |= {
+                "working": prose(told.working),
+                "figure": escape(told.figure),
+            }
     start = {"drill": shown, "reserve": order}
     return render_template("drills/run.html", title=topic.title, mode=Practice, start=start)

@@ -4,6 +4,7 @@ from trainer.plugins.hooks import hookimpl
 from trainer.practice.answers import Choice, Notation, Quantity, Several, Text
 from trainer.practice.figures import glyph
 from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.steps import Step
 from trainer.tutorial.blocks import Block, Figure
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "Quantity",
     "Question",
     "Several",
+    "Step",
     "Text",
     "glyph",
     "hookimpl",

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from trainer.drills.guard import Guarded
+from trainer.drills.guard import Guarded, checked_steps
 from trainer.practice.answers import Notation, Quantity
 from trainer.practice.dealing import balanced_items
-from trainer.practice.kind import Explanation, Kind, Question
+from trainer.practice.kind import Explanation, Kind, Question, Topic
 
 _MOST_ITEMS = 256
 
@@ -20,6 +20,7 @@ def try_out(kind: object) -> None:
         questions = [_try_asking(kind, item, bits) for item in items]
         for item, question in zip(items, questions, strict=True):
             _try_judging(kind, item, bits, question.answer, _wrong_answer(question, questions))
+            checked_steps(Topic(kind, bits), item)
 
 
 def _try_asking(kind: Kind, item: object, bits: int) -> Question:

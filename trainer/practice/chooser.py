@@ -15,6 +15,8 @@ from trainer.practice.model import DEFAULT_TARGET_MS, Skill, Track
 
 #: How many parts a learner may be finding hard, and after how many questions as many again.
 AT_A_TIME, MORE_EVERY = 4, 10
+#: How many parts of a worked topic they may have yet to get right.
+WORKED_AT_A_TIME = 2
 LONGEST_WAIT_ROUNDS = 4
 FOCUS_SHARE = 0.8
 
@@ -35,6 +37,8 @@ class Chooser:
     target_ms: int | None
     today: date
     focus: Collection[str] = ()
+    #: The topic's key, if it is worked out in steps. Its new parts then come more slowly.
+    worked: str | None = None
 
     def rank(self, in_hand: Sequence[str], rng: Random) -> list[str]:
         """Every part, most wanted first. `in_hand` are those asked but not yet answered."""
@@ -55,7 +59,7 @@ class Chooser:
             wanted[part] = owed, self._needs[part] * wait * (1 + 0.2 * rng.random())
             hard += part not in self.focus and not 0 < track.count == track.right
         unmet = [part for part in self.parts if part not in tracks]
-        if unmet and hard < AT_A_TIME * (1 + now // MORE_EVERY):
+        if unmet and hard < AT_A_TIME * (1 + now // MORE_EVERY) and self._coping(tracks):
             wanted[unmet[0]] = False, inf
         ranked = sorted(wanted, key=wanted.__getitem__, reverse=True)
         focused = [part for part in ranked if part in self.focus and rng.random() < FOCUS_SHARE]
@@ -63,6 +67,16 @@ class Chooser:
 
     def met(self, in_hand: Sequence[str]) -> list[str]:
         return [p for p in self.parts if p in self.skill.parts or p in in_hand or p in self.focus]
+
+    def _coping(self, tracks: dict[str, Track]) -> bool:
+        if self.worked is None or len(tracks) < WORKED_AT_A_TIME:
+            return True
+        whole = self.skill.kinds.get(self.worked, Track())
+        if not whole.streak or any(track.doubted for track in tracks.values()):
+            return False
+        # Parts dealt ahead are unproven, but two right in a row earns the benefit of the doubt.
+        failing = [t for t in tracks.values() if not t.streak and (t.count or whole.streak < 2)]
+        return len(failing) < WORKED_AT_A_TIME
 
     @cached_property
     def _needs(self) -> dict[str, float]:

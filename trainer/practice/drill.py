@@ -26,6 +26,7 @@ from trainer.practice.modes import Memo, Mode
 LONGEST_MS = 3_600_000
 #: For an answer to travel, and for clocks that disagree.
 GRACE = timedelta(seconds=2)
+_LIKE_TRIES = 5
 
 
 @dataclass
@@ -49,12 +50,15 @@ class Dealt(NamedTuple):
 
 class Answer(NamedTuple):
     number: int
-    typed: str
+    #: None for "I don't know".
+    typed: str | None
     ms: int | None
     #: On the learner's own clock.
     at: datetime
     #: How long a flash was really shown.
     shown_ms: int | None = None
+    #: It came after help, so it is evidence of nothing.
+    helped: bool = False
 
 
 class Judged(NamedTuple):
@@ -64,6 +68,7 @@ class Judged(NamedTuple):
     topic: Topic
     item: str
     expected: str
+    #: Empty for "I don't know".
     given: str
     correct: bool
     parts: list[PartRead]
@@ -92,6 +97,20 @@ class DrillState:
     correct: int = 0
     spent_ms: int = 0
     ended: bool = False
+    #: It counts towards a mark.
+    marked: bool = False
+    #: The question just missed or helped with, until `deal` has followed it with one like it.
+    _stuck_on: Dealt | None = None
+
+    @property
+    def teaches(self) -> bool:
+        return self.mode.teaches and not self.marked
+
+    @property
+    def to_ask(self) -> list[Dealt]:
+        """The hand may hold more: a like question pushes one out, which can still be answered."""
+        left = 0 if self.finished else self.length - self.answered
+        return self.hand[: min(self.mode.in_hand, left)]
 
     @property
     def finished(self) -> bool:
@@ -123,9 +142,19 @@ class DrillState:
             self.hand = [Dealt(n, item, None, topic) for n, (topic, item) in enumerate(items, 1)]
         room = 0 if self.ended else min(self.mode.in_hand, self.length - self.answered)
         choosers = [
-            Chooser(learner.skills[kind.skill], kind.parts, learner.target_ms, today, self.focus)
-            for kind in (topic.kind for topic in self.topics)
+            Chooser(
+                learner.skills[topic.kind.skill],
+                topic.kind.parts,
+                learner.target_ms,
+                today,
+                self.focus,
+                topic.key if topic.is_worked else None,
+            )
+            for topic in self.topics
         ]
+        if self._stuck_on and room:
+            self._follow(self._stuck_on, learner.just_asked, rng)
+        self._stuck_on = None
         while len(self.hand) < room:
             self.hand.append(self._next(choosers, learner.just_asked, rng))
 
@@ -135,32 +164,79 @@ class DrillState:
         assert dealt, "Only a question in hand can be answered."
         topic, item = self.topics[dealt.topic], dealt.item
         question = topic.ask(item)
-        given = question.notation.read(answer.typed)
-        right, parts = bool(given == question.answer), topic.kind.judge(item, topic.bits, given)
+        if answer.typed is None:
+            right, written = False, ""
+            in_it = topic.kind.judge(item, topic.bits, question.answer)
+            parts: list[PartRead] = [(part, None) for part, _ in in_it]
+        else:
+            given = question.notation.read(answer.typed)
+            right, written = bool(given == question.answer), question.notation.write(given)
+            parts = topic.kind.judge(item, topic.bits, given)
+        if answer.ms is not None:
+            answer = answer._replace(ms=answer.ms + self.skipped.get(str(dealt.number), 0))
         ms, pace = timed(answer.ms, topic.effort)
+        alone = right and not answer.helped
 
         self.hand.remove(dealt)
         self.answered += 1
         self.spent_ms += ms or 0
         late = self._is_late(arrived if arrived and self.mode.shared else answer.at)
-        self.correct += right and not late
+        self.correct += alone and not late
         self.ended |= late
         last = self.answered == self.length
-        self.mode.hear(self.memo, right=right, shown_ms=answer.shown_ms, last=last)
+        if last:
+            self.hand = []
+        shown_ms = 0 if answer.helped else answer.shown_ms
+        self.mode.hear(self.memo, right=alone, shown_ms=shown_ms, last=last)
         learner.just_asked = [*learner.just_asked, item][-dealing.APART :]
-        if self.mode.ordinary:
-            learner.skills[topic.kind.skill].read(topic.key, parts, right, pace, answer.at.date())
-        written = question.notation.write(given)
+        skill = learner.skills[topic.kind.skill]
+        if answer.helped:
+            skill.doubt(part for part, _ in parts)
+        elif self.mode.ordinary:
+            skill.read(topic.key, parts, right, pace, answer.at.date())
+        # A question with no part was chosen by the learner, and must not be pushed out.
+        if self.teaches and topic.is_worked and dealt.part and not alone:
+            wrong = [part for part, read in parts if read != part]
+            self._stuck_on = dealt._replace(part=wrong[0] if wrong else dealt.part)
         return Judged(answer, topic, item, question.expected, written, right, parts)
+
+    @property
+    def skipped(self) -> dict[str, int]:
+        """By each skipped question's number, the time already spent on it."""
+        return dict(self.memo.get("skipped", {}))
+
+    def skip(self, dealt: Dealt, ms: int) -> None:
+        """Puts a question last. Its time still counts, or skipping would be free thinking time."""
+        if dealt != self.hand[-1]:
+            number = str(dealt.number)
+            self.memo["skipped"] = self.skipped | {number: self.skipped.get(number, 0) + ms}
+            self.hand.remove(dealt)
+            self.hand.append(dealt)
+
+    def _follow(self, missed: Dealt, just_asked: Sequence[str], rng: Random) -> None:
+        """Puts a like question first. In a mix, it must not crowd the other topics out."""
+        likes, mixed = self.memo.get("likes", []), len(self.topics) > 1
+        if mixed and (missed.number in likes or len(likes) >= self.length - len(self.topics)):
+            return
+        avoid = [*just_asked, *(held.item for held in self.hand[: dealing.APART])]
+        topic, wanted = self.topics[missed.topic], [missed.part or ""] * _LIKE_TRIES
+        item, part = dealing.next_item(topic, wanted, [], avoid, rng)
+        self.memo["likes"] = [*likes, self._next_number]
+        self.hand.insert(0, Dealt(self._next_number, item, part, missed.topic))
+
+    @property
+    def _next_number(self) -> int:
+        return self.answered + len(self.hand) + 1
 
     def _is_late(self, at: datetime) -> bool:
         end, spent = self.ends_at, timedelta(milliseconds=self.spent_ms)
         return end is not None and (at > end + GRACE or self.started_at + spent > end)
 
     def _next(self, choosers: Sequence[Chooser], just_asked: Sequence[str], rng: Random) -> Dealt:
-        number = self.answered + len(self.hand) + 1
+        number = self._next_number
         # Topics take turns, from a different one each time, since a drill may not get round them.
-        index = (number + int(self.started_at.timestamp())) % len(self.topics)
+        turn = number - len(self.memo.get("likes", []))
+        index = (turn + int(self.started_at.timestamp())) % len(self.topics)
         topic, parts = self.topics[index], self.topics[index].kind.parts
         in_hand = [held.part or "" for held in self.hand if held.topic == index]
         if self.mode.adapts:

@@ -1,7 +1,7 @@
 """Numbers and bits as HTML, for questions and their explanations."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -45,22 +45,23 @@ def bit_row(
     marked: int = 0,
     weights: Sequence[int | str] = (),
     point: int | None = None,
+    blank: int = 0,
 ) -> Markup:
     """Bits in groups of four, with `weights` over them and the `marked` ones picked out.
 
-    `point` is how many of them come after a binary point.
+    `point` is how many of them come after a binary point. The `blank` ones are still to be found.
     """
-    cells = [
+    drawn = [
         Markup('<span class="{}">{}{}{}</span>').format(
             "bit marked" if marked >> place & 1 else "bit",
             Markup("<small>{}</small>").format(weights[bits - 1 - place]) if weights else "",
-            number >> place & 1,
+            "_" if blank >> place & 1 else number >> place & 1,
             "." * (place == point),
         )
         for place in range(bits)
     ]
     # A row too long for the screen breaks between bytes.
-    groups = _grouped(_grouped(cells, 4, "nibble"), 2, "byte")
+    groups = _grouped(_grouped(drawn, 4, "nibble"), 2, "byte")
     signed = Markup('<span class="sign">{}</span>').format(sign) if sign else ""
     heavy = bits > 8 and bool(weights) and len(str(weights[0])) > 4
     style = "bits" + " weighed" * bool(weights) + " heavy" * heavy + " long" * (bits > 16)
@@ -73,11 +74,15 @@ def _grouped(low_first: Sequence[Markup], size: int, name: str) -> list[Markup]:
     return [span.format(name, Markup().join(reversed(run))) for run in runs]
 
 
-def hex_row(digits: str) -> Markup:
-    """Hex digits with their place values over them."""
-    cell = Markup('<span class="bit"><small>×{}</small>{}</span>')
-    cells = (cell.format(16 ** (len(digits) - n), digit) for n, digit in enumerate(digits, 1))
-    return Markup('<div class="bits weighed">{}</div>').format(Markup().join(cells))
+def cells(texts: Iterable[str], lit: Container[int] = (), heads: Sequence[str] = ()) -> Markup:
+    """Digits, letters or numbers in a row, under any `heads`. `lit` says which to pick out."""
+    cell, head = Markup('<span class="{}">{}{}</span>'), Markup("<small>{}</small>")
+    drawn = [
+        cell.format("marked" * (n in lit), head.format(heads[n]) if heads else "", text)
+        for n, text in enumerate(texts)
+    ]
+    size = "cells few" if len(drawn) <= 8 else "cells"
+    return Markup('<div class="{}">{}</div>').format(size, Markup().join(drawn))
 
 
 def swatch(colour: int) -> Markup:

@@ -1,16 +1,17 @@
-"""What a kind of drill is: one object that makes, judges and explains its questions."""
+"""What a kind of drill is: one object that makes, judges and works through its questions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
 
 from markupsafe import Markup
 
 from trainer.practice.answers import AnswerType
-from trainer.practice.model import PartRead, kind_key
-from trainer.practice.room import Room
+from trainer.practice.model import GLYPHS, PartRead, kind_key
+from trainer.practice.room import Line, Room
+from trainer.practice.steps import Step, working
 
 T = TypeVar("T")
 
@@ -28,6 +29,7 @@ class Question:
     figure: Markup | str = ""
     #: Answered by switching on spokes, not by typing.
     switches: bool = False
+    #: Columns of bits to work in.
     room: Room | None = None
 
     @property
@@ -70,7 +72,7 @@ class Draw:
 
 
 class Kind(ABC):
-    """Subclass this, set `name`, `title` and `parts`, and write `make`, `ask` and `explain`.
+    """Subclass this, set `name`, `title` and `parts`, and write `make`, `ask` and `worked_steps`.
 
     An item is a short text that says all there is to say about one question. It is stored, so a
     kind must go on understanding the items that it has made.
@@ -118,9 +120,24 @@ class Kind(ABC):
     @abstractmethod
     def ask(self, item: str, bits: int, aided: bool) -> Question: ...
 
-    @abstractmethod
+    def worked_steps(self, item: str, bits: int) -> Iterable[Step]:
+        """How to find the answer. A kind that writes `explain` instead has that as its one step."""
+        if type(self).explain is Kind.explain:
+            raise NotImplementedError("A kind needs worked_steps() or explain().")
+        told = self.explain(item, bits, self.ask(item, bits, False).answer)
+        return [Step(told.working, figure=told.figure)]
+
+    def cause(self, item: str, bits: int, given: Any) -> str | None:
+        """The slip that leads to the wrong answer `given`, if one is known."""
+        return None
+
     def explain(self, item: str, bits: int, given: Any) -> Explanation:
         """How to get the right answer, for someone who gave `given` instead."""
+        topic = Topic(self, bits)
+        steps = topic.steps(item)
+        told = working(steps, brief=not topic.is_worked)
+        figure = steps[-1].figure or topic.ask(item).figure
+        return Explanation(told, self.cause(item, bits, given), figure)
 
     def judge(self, item: str, bits: int, given: Any) -> list[PartRead]:
         """Each part in the item, paired with what it was read as: itself, if read rightly.
@@ -153,6 +170,22 @@ class Topic:
     def ask(self, item: str, *, aided: bool = False) -> Question:
         return self.kind.ask(item, self.bits, aided)
 
-    def working(self, item: str) -> str:
-        """How to get the answer, for someone who has given none."""
-        return self.kind.explain(item, self.bits, self.ask(item).answer).working
+    @property
+    def is_worked(self) -> bool:
+        """Whether it is worked out in steps. A glyph or a nibble is read at a glance instead."""
+        return self.bits > 4 and self.kind.skill != GLYPHS
+
+    def steps(self, item: str) -> list[Step]:
+        """The last is answered as the question is."""
+        *steps, last = self.kind.worked_steps(item, self.bits)
+        question = self.ask(item)
+        answer = question.answer if last.answer is None else last.answer
+        return [*steps, replace(last, answer=answer, notation=question.notation)]
+
+    def room(self, item: str) -> Room | None:
+        """The question's columns, or else a line for each labelled step on the way."""
+        if (columns := self.ask(item).room) or not self.is_worked:
+            return columns
+        named = (step for step in self.steps(item)[:-1] if step.label and step.expected)
+        lines = tuple(Line(step.label, step.notation.show(step.answer)) for step in named)
+        return Room(lines=lines) if lines else None

@@ -33,7 +33,7 @@ class Track:
     streak: int = 0
     #: The skill's `count` just after the last reading.
     seen: int = 0
-    #: It was in a refused move, and has not been read since.
+    #: It was in a refused move or a helped answer, and has not been read since.
     doubted: bool = False
     memory: Memory | None = None
 
@@ -98,7 +98,7 @@ class Skill:
             track.memory = rescheduled(track.memory, day, right=part_right, quick=quick)
 
     def doubt(self, parts: Iterable[str]) -> None:
-        """A refused move does not say which card was misread, so it only asks for a second look."""
+        """A refused move or a helped answer proves nothing, so it only asks for a second look."""
         for name in parts:
             self.parts.setdefault(name, Track()).doubted = True
 

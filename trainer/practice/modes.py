@@ -30,6 +30,8 @@ class Mode:
     action: str
     #: It goes after what this learner cannot read yet, with aids at first.
     adapts = False
+    #: It offers help, works through each miss, and then asks a like question.
+    teaches = False
     #: Its questions are fixed beforehand, and nothing is told until the last is answered.
     fixed = False
     #: Its answers count towards fluency and spacing.
@@ -38,6 +40,8 @@ class Mode:
     lasts: timedelta | None = None
     #: A whole room stops together, so an answer is in time only if it arrives in time.
     shared = False
+    #: Its summary can offer another like it.
+    can_repeat = True
     #: Enough to ride out a slow network, and few enough that a miss returns soon.
     in_hand = 5
 
@@ -79,7 +83,7 @@ class Mode:
 
 class Practice(Mode):
     name, action = "practice", "Practise"
-    adapts = True
+    adapts = teaches = True
 
 
 class Check(Mode):
@@ -99,7 +103,8 @@ class Check(Mode):
 
     def intro(self, length: int, earlier: Sequence[Score]) -> tuple[str, str]:
         return f"{length} questions, the same every time", (
-            "There are no aids, and you see how you did only at the end. "
+            "There is no help, and you see how you did only at the end. You can skip a question "
+            "and come back to it. "
             "That makes a check the fair way to compare today with last week."
         )
 
@@ -110,6 +115,22 @@ class Check(Mode):
             was = f"{first.correct} of {first.answered}"
             return f"Your first check, on {first.finished_on}, was {was}."
         return "This is your starting point, to compare with a check after some practice."
+
+
+class Placement(Check):
+    """Shows which of a path's topics a learner can skip. `paths.placement` has its questions."""
+
+    name, action = "placement", "Skip ahead"
+    can_repeat = False
+
+    def offers(self, topics: Sequence[Topic]) -> bool:
+        return False
+
+    def heading(self, title: str, memo: Memo) -> str:
+        return "Show what you know"
+
+    def outcome(self, score: Score, earlier: Sequence[Score]) -> str:
+        return "Today’s practice now skips each topic in which you got both questions right."
 
 
 class Sprint(Mode):
@@ -196,6 +217,7 @@ class Race(Mode):
 
     name, action = "race", "Race"
     adapts = shared = True
+    can_repeat = False
 
     def offers(self, topics: Sequence[Topic]) -> bool:
         return False
@@ -214,4 +236,5 @@ class Race(Mode):
 
 
 PRACTICE, CHECK, SPRINT, FLASH, RACE = Practice(), Check(), Sprint(), Flash(), Race()
-MODES = {mode.name: mode for mode in (PRACTICE, CHECK, SPRINT, FLASH, RACE)}
+PLACEMENT = Placement()
+MODES = {mode.name: mode for mode in (PRACTICE, CHECK, PLACEMENT, SPRINT, FLASH, RACE)}

@@ -1,26 +1,33 @@
-"""The paths through the drills, the ready mixes, and which step to practise today."""
+"""The paths through the drills, the ready mixes, and which topic to practise today."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from random import Random
 
-from trainer.practice.kind import Kind
+from trainer.practice.kind import Draw, Kind
 from trainer.practice.model import FLUENT_STREAK, Skill
 
 DAILY_MS = 5 * 60_000
+#: A placement asks about so many topics, so many times each.
+PLACED_TOPICS, PLACING_QUESTIONS = 6, 2
 
 
 @dataclass(frozen=True)
 class Path:
     title: str
     #: A kind's name and its bits.
-    steps: tuple[tuple[str, int], ...]
+    topics: tuple[tuple[str, int], ...]
 
 
-def _path(title: str, steps: str) -> Path:
-    """A step is `bin-hex/16`, or just a name for 8 bits."""
-    pairs = (step.partition("/") for step in steps.split())
-    return Path(title, tuple((name, int(bits or 8)) for name, _, bits in pairs))
+def _topic(key: str) -> tuple[str, int]:
+    """From `bin-hex/16`, or just a name for 8 bits."""
+    name, _, bits = key.partition("/")
+    return name, int(bits or 8)
+
+
+def _path(title: str, topics: str) -> Path:
+    return Path(title, tuple(map(_topic, topics.split())))
 
 
 #: By the names under which a learner's choice is stored.
@@ -64,14 +71,45 @@ MIXES = (
 )
 
 
+_RESTING_ON = {
+    "value/4": "card byte build",
+    "bin-dec/4": "bin-dec bin-hex/4 dec-bin/4 range",
+    "dec-bin/4": "dec-bin hex-bin/4",
+    "bin-hex/4": "bin-hex bin-hex/16 bin-hex/32",
+    "hex-bin/4": "hex-bin hex-bin/16 hex-bin/32",
+    "hex-dec/4": "hex-dec dec-hex/4",
+    "dec-hex/4": "dec-hex",
+    "bin-dec": "bin-dec/16 add shift twos sign-magnitude fixed-point characters",
+    "dec-bin": "dec-bin/16",
+    "hex-bin": "mask",
+    "hex-dec": "hex-dec/16 colour dump",
+    "dec-hex": "dec-hex/16",
+    "add": "add-three",
+    "shift": "shift-effect",
+    "twos": "subtract overflow arithmetic-shift",
+    "fixed-point": "floating-point",
+    "units": "file-size",
+    "mask": "mask/32 fields",
+    "dump": "files",
+}
+#: For a learner who is stuck on a topic, the one to go back to.
+RESTS_ON = {_topic(key): _topic(base) for base, its in _RESTING_ON.items() for key in its.split()}
+
+
 @dataclass(frozen=True)
-class Step:
+class Standing:
     """Where a learner stands on one kind at one size."""
 
     kind: Kind
     bits: int
     skill: Skill
     target_ms: int | None
+    #: They got its questions right in a placement. That is too few to call it accurate.
+    shown: bool = False
+
+    @property
+    def skipped(self) -> bool:
+        return self.shown and not self.accurate
 
     @property
     def tried(self) -> int:
@@ -100,16 +138,45 @@ class Step:
         )
 
 
-def to_flash(steps: list[Step]) -> Step | None:
-    """The furthest step that is accurate enough to try from a flash, if time counts at all."""
-    ready = (s for s in reversed(steps) if s.bits in s.kind.flash_widths and s.accurate and s.tried)
-    return next((step for step in ready if step.target_ms), None)
+def to_flash(path: Sequence[Standing]) -> Standing | None:
+    """The furthest topic that is accurate enough to try from a flash, if time counts at all."""
+    ready = (s for s in reversed(path) if s.bits in s.kind.flash_widths and s.accurate and s.tried)
+    return next((standing for standing in ready if standing.target_ms), None)
 
 
-def choose(steps: list[Step], today: date, answered_today: Mapping[tuple[str, int], int]) -> Step:
+def choose(
+    path: Sequence[Standing], today: date, answered_today: Mapping[tuple[str, int], int]
+) -> Standing:
     """Review, new ground and speed take turns: whichever has had least practice today."""
-    review = next((step for step in steps if step.due(today)), None)
-    new = next((step for step in steps if not step.accurate), None)
-    slow = next((step for step in steps if step.accurate and not step.fluent), None)
-    wanted = [step for step in (review, new, slow) if step] or steps
-    return min(wanted, key=lambda step: answered_today.get((step.kind.name, step.bits), 0))
+    kept = [one for one in path if not one.skipped] or path
+    review = next((one for one in kept if one.due(today)), None)
+    new = next((one for one in kept if not one.accurate), None)
+    slow = next((one for one in kept if one.accurate and not one.fluent), None)
+    wanted = [one for one in (review, new, slow) if one] or path
+    return min(wanted, key=lambda one: answered_today.get((one.kind.name, one.bits), 0))
+
+
+def to_place(path: Sequence[Standing]) -> list[Standing]:
+    """The next topics to learn, of which a kind's larger size stands for its smaller."""
+    ahead = [one for one in path if not (one.accurate or one.shown)]
+    by_kind: dict[str, Standing] = {}
+    for one in ahead:
+        if one.kind.name not in by_kind and len(by_kind) == PLACED_TOPICS:
+            break
+        by_kind[one.kind.name] = one
+    return list(by_kind.values()) if len(by_kind) > 1 else []
+
+
+def placement(topics: Sequence[Standing], rng: Random) -> list[tuple[int, str]]:
+    """Items from the harder half of each topic's parts, each with the index of its topic."""
+
+    def harder(kind: Kind) -> Draw:
+        draw: Draw = Draw(rng, lambda: draw.evenly(kind.parts[len(kind.parts) // 2 :]))
+        return draw
+
+    draws = [harder(topic.kind) for topic in topics]
+    return [
+        (index, topic.kind.make(draws[index], topic.bits))
+        for index, topic in enumerate(topics)
+        for _ in range(PLACING_QUESTIONS)
+    ]

@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One step of a longer sum. Its `result` is the last number written on it."""
+    """For one step of a longer sum."""
 
     label: str
     result: str

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from trainer.practice.kind import Kind
 from trainer.practice.model import GLYPHS, VALUES, Skill
-from trainer.practice.paths import Step
+from trainer.practice.paths import Standing
 from trainer.practice.sight import Sight
 from trainer.progress.answers import Answers
 from trainer.progress.forecast import Doubt, answers_left
@@ -50,7 +50,7 @@ class Profile:
 
     @property
     def fluent(self) -> bool:
-        return bool(self.kind and Step(self.kind, self.bits, self.skill, self.target_ms).fluent)
+        return bool(self.kind and Standing(self.kind, self.bits, self.skill, self.target_ms).fluent)
 
     @property
     def missed_parts(self) -> list[str]:

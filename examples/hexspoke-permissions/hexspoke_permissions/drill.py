@@ -1,4 +1,6 @@
-from trainer.plugins import Draw, Explanation, Kind, Notation, Question
+from collections.abc import Iterator
+
+from trainer.plugins import Draw, Kind, Notation, Question, Step
 
 LETTERS = ("---", "--x", "-w-", "-wx", "r--", "r-x", "rw-", "rwx")
 
@@ -21,12 +23,15 @@ class Permissions(Kind):
         shown = "".join(LETTERS[int(digit)] for digit in item)
         return Question(task, shown, int(item, 8), Notation(8, width=3))
 
-    def explain(self, item: str, bits: int, given: int) -> Explanation:
-        steps = ", ".join(f"`{LETTERS[int(digit)]}` is `{digit}`" for digit in item)
-        backwards = f"{given:03o}" == item[::-1]
-        return Explanation(
-            f"It is `{item}`: {steps}.", "The owner is first." if backwards else None
-        )
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        for who, digit in zip(("owner", "group", "others"), map(int, item), strict=True):
+            say = f"For the {who}, add up `{LETTERS[digit]}`. r is 4, w is 2 and x is 1."
+            yield Step(say, digit, Notation(8), label=who.capitalize())
+        yield Step("Write those three digits side by side.")
+
+    def cause(self, item: str, bits: int, given: int) -> str | None:
+        backwards = f"{given:03o}" == item[::-1] != item
+        return "The owner is first." if backwards else None
 
     def judge(self, item: str, bits: int, given: int) -> list[tuple[str, str | None]]:
         if given > 0o777:

@@ -170,8 +170,7 @@ def project_lesson(name: str) -> str:
     topic = topics[index]
     [(_, item)] = papers.items([topic], 1, number, turn, Random(0))
     question = topic.ask(item, aided=True)
-    explanation = topic.kind.explain(item, topic.bits, question.answer)
-    return page(question=question, figure=figure_of(question), explanation=explanation)
+    return page(question=question, figure=figure_of(question), steps=topic.steps(item))
 
 
 def _named(name: str) -> Lesson:

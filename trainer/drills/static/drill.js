@@ -9,11 +9,17 @@ import { Entry } from "./entry.js";
 import { Flash } from "./flash.js";
 import { Room } from "./room.js";
 import { Run } from "./run.js";
+import { drawTeaching } from "./teaching.js";
 
 const ROUND = 20;
 const CRAMPED_REM = 26;
+const LONGEST_SHOWN = 36;
+const ONWARD = { input: "none" };
 
 const start = embedded("start");
+const asked = new URLSearchParams(location.search);
+/** The drill that was left for this one, which its summary leads back to. */
+const carried = asked.has("drill") ? `?${new URLSearchParams({ drill: asked.get("drill") })}` : "";
 const stopwatch = new Stopwatch();
 const flash = new Flash(() => stopwatch.start());
 const entry = new Entry(answer, (problem) => run.object(problem));
@@ -21,15 +27,16 @@ const room = new Room((bits) => entry.fill(bits));
 let run;
 let drawn = {};
 let seenBefore = null;
+/** How many of the questions kept on this device were answered in earlier rounds. */
+let usedBefore = 0;
+
+function timing() {
+  const ms = run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
+  return { ms, shown_ms: flash.shownMs };
+}
 
 function answer(typed) {
-  if (flash.waiting) return;
-  const ms = run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
-  const { question } = run;
-  run.answer(typed, { ms, shown_ms: flash.shownMs });
-  if (start.reserve && question && (run.question !== question || run.phase !== "asking")) {
-    save("kept", { ...load("kept"), used: question.place + 1 });
-  }
+  if (!flash.waiting) run.answer(typed, timing());
 }
 
 /** A phone's keyboard covers the page without making it shorter. */
@@ -46,56 +53,75 @@ function onResize(selector, fit) {
 }
 
 function draw() {
-  const { phase, question, explanation, problem } = run;
-  if (phase === "finished")
-    return start.reserve ? endRound() : location.replace(`/drills/${run.drill.id}`);
-  byId("drill").dataset.phase = phase;
-  if (!question || question.id !== drawn.question?.id) drawQuestion(question);
-  if (phase === "correcting" && (drawn.phase !== phase || drawn.explanation !== explanation)) {
-    drawMiss(question, explanation);
+  const { phase, question, problem } = run;
+  if (drawn.question?.reviewed && !question?.reviewed && asked.get("then") === "mistakes") {
+    return location.replace("/drills/mistakes");
   }
-  if (problem && phase === "correcting") entry.clear();
+  if (start.reserve && run.drill.length) {
+    save("kept", { ...load("kept"), used: usedBefore + run.done });
+  }
+  if (phase === "finished") {
+    return start.reserve ? endRound() : location.replace(`/drills/${run.drill.id}${carried}`);
+  }
+  byId("drill").dataset.phase = phase;
+  const fresh = !question || question.id !== drawn.question?.id;
+  if (fresh) drawQuestion(question);
+  const wanted = phase === "judging" ? drawn.wanted : toAnswer();
+  const missing = ["correcting", "missed"].includes(phase);
+  if (missing && drawn.phase !== phase) {
+    byId("slip").textContent = run.typed ? room.firstSlip(run.typed) : "";
+    flash.reveal();
+  }
+  room.makeWay(phase === "stepping");
+  if (wanted && (fresh || wanted !== drawn.wanted)) drawAsking(wanted, fresh);
+  else if (phase === "correcting" && (problem || drawn.phase !== phase)) entry.clear();
   else if (problem) entry.select();
-  byId("miss").hidden = phase !== "correcting";
-  byId("drill").classList.toggle("explained", byId("worked").hasChildNodes());
+  drawTeaching(run);
   byId("problem").textContent = problem;
   drawUnsaved();
-  drawn = { phase, question, explanation };
+  drawn = { phase, question, wanted };
+}
+
+/** What the entry is for: the question, one of its steps, or only going on. */
+function toAnswer() {
+  if (run.phase === "missed") return ONWARD;
+  return run.phase === "stepping" ? (run.walk.step ?? ONWARD) : run.question;
 }
 
 function drawQuestion(question) {
   const waiting = outbox.trouble ? "Waiting for the server…" : "Saving your answers…";
   byId("task").textContent = question?.task ?? waiting;
   // Reading out what a flash holds would be reading out its answer.
-  byId("spoken").textContent = (question?.exposure_ms ? question.task : question?.prompt) ?? "";
+  const spoken = (question?.exposure_ms ? question.task : question?.prompt) ?? "";
+  byId("spoken").textContent = (run.wasRight ? "Right. " : "") + spoken;
   byId("figure").innerHTML = question?.figure ?? "";
-  byId("figure").setAttribute("aria-hidden", question?.input !== "switches");
-  byId("worked").replaceChildren();
+  // A new element, so that its fading starts again.
+  byId("verdict").replaceChildren(run.wasRight ? element("span", {}, "✓ Right") : "");
   flash.ready(question);
   room.ready(question);
   if (!question) return;
-  byId("drill").dataset.input = question.input;
-  byId("drill").classList.toggle("of-glyph", Boolean(byId("figure").querySelector(".glyph")));
-  if (run.drill.length) {
-    byId("count").textContent = `${question.number} / ${run.drill.length}`;
-    byId("progress").value = (question.number - 1) / run.drill.length;
+  const { length, teaches } = run.drill;
+  if (length && !question.reviewed) {
+    // Practice may put a like question first. A check keeps its numbers, for coming back to.
+    byId("count").textContent = `${teaches ? run.done + 1 : question.number} / ${length}`;
+    byId("progress").value = run.done / length;
   }
-  entry.ready(question);
   stopwatch.start();
 }
 
-/** The answer shows at once, and the server's working joins it when it arrives. */
-function drawMiss(question, explanation) {
-  if (drawn.phase !== "correcting") {
-    byId("slip").textContent = room.firstSlip(run.typed);
-    entry.clear();
-  }
-  flash.reveal();
-  byId("working").replaceChildren("It is ", element("code", {}, question.expected), ".");
-  if (explanation) byId("working").innerHTML = explanation.working;
-  byId("cause").innerHTML = explanation?.cause ?? "";
-  byId("worked").innerHTML = explanation?.figure ?? "";
-  Object.assign(byId("lesson"), { hidden: !explanation?.lesson, href: explanation?.lesson });
+function drawAsking(wanted, fresh) {
+  const figure = byId("figure");
+  const own = fresh && wanted === run.question;
+  if (wanted !== ONWARD && !own) figure.innerHTML = wanted.figure || run.question.figure;
+  // A step's figure covers the question's, whose numbers then go beside the task.
+  const { task, prompt } = run.question;
+  const brief = prompt.length - task.length <= LONGEST_SHOWN;
+  if (wanted !== ONWARD)
+    byId("task").textContent = wanted.say && wanted.figure && brief ? prompt : task;
+  figure.setAttribute("aria-hidden", wanted.input !== "switches");
+  byId("drill").dataset.input = wanted.input;
+  byId("drill").classList.toggle("of-glyph", Boolean(figure.querySelector(".glyph")));
+  entry.ready(wanted);
 }
 
 function drawUnsaved() {
@@ -117,23 +143,21 @@ function runClock(msLeft) {
 
 /** Coming back from the lesson must not skip putting the miss right. */
 function keepMiss() {
-  const { question, explanation } = run;
-  history.replaceState({ miss: [question, explanation] }, "", "?miss");
+  if (run.answered) history.replaceState(history.state, "", `?miss=${run.question.number}`);
 }
 
 function begin(drill) {
-  const { miss, flashed } = history.state ?? {};
-  history.replaceState({ flashed }, "", `/drills/${drill.id}`);
+  history.replaceState(history.state, "", `/drills/${drill.id}${carried}`);
   byId("unsaved").textContent = "";
   byId("intro")?.remove();
   byId("drill").hidden = false;
   run = new Run(drill, draw);
-  if (miss) run.correct(...miss);
+  if (start.miss) run.review(start.miss);
   else run.next();
   // The question that was up before a reload has had a head start.
   const [visit] = performance.getEntriesByType("navigation");
   if (start.drill && visit?.type !== "navigate") seenBefore = run.question?.id;
-  if (drill.ms_left !== null) runClock(drill.ms_left);
+  if (drill.ms_left !== null && !drill.finished) runClock(drill.ms_left);
   document.dispatchEvent(new Event("drilling"));
 }
 
@@ -141,13 +165,16 @@ function begin(drill) {
 function beginRound() {
   document.body.dataset.reserve = true;
   const { id, used = 0 } = load("kept") ?? {};
-  const from = id === start.drill.id ? used : start.reserve.length;
-  const questions = start.reserve.slice(from, from + ROUND).map(([id, item], n) => ({
+  usedBefore = id === start.drill.id ? used : start.reserve.length;
+  const questions = start.reserve.slice(usedBefore, usedBefore + ROUND).map(([id, item], n) => ({
     ...start.drill.questions.find((question) => question.item === item),
-    ...{ id, number: n + 1, place: from + n },
+    ...{ id, number: n + 1 },
   }));
   byId("drill").hidden = false;
-  run = new Run({ ...start.drill, questions, length: questions.length, whole: true }, draw);
+  run = new Run(
+    { ...start.drill, questions, length: questions.length, answered: 0, whole: true },
+    draw,
+  );
   run.next();
 }
 
@@ -178,6 +205,17 @@ onResize(".stage", ({ style }, { width, height }) => {
   style.setProperty("--down", `${height / 100}px`);
 });
 byId("lesson").addEventListener("click", keepMiss);
+byId("help").onclick = () => run.help();
+byId("alone").onclick = () => run.finishAlone();
+byId("unknown").onclick = () => run.giveUp(timing());
+byId("skip").onclick = () => run.skip(timing());
+// The focus stays in the answer's box, and a phone's keyboard stays open.
+byId("offers").onmousedown = (event) => event.preventDefault();
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "?" || event.repeat || byId("help").hidden) return;
+  event.preventDefault();
+  run.help();
+});
 if (start.reserve) beginRound();
 else if (start.drill) begin(start.drill);
 else if (byId("intro")) byId("begin").addEventListener("click", create, { once: true });

@@ -19,6 +19,7 @@ export class Entry {
   #fields = new Map();
   #box = null;
   #switches = null;
+  #readyAt = 0;
   #last = { text: null, at: 0 };
   /** The box starts with a - from the key that is also 6. What follows will say which it was. */
   #minusOrSix = false;
@@ -39,6 +40,7 @@ export class Entry {
   /** Call once the question's figure is in the page. */
   ready(question) {
     this.#question = question;
+    this.#readyAt = performance.now();
     const glyph = question.input === "switches" && byId("figure").querySelector(".glyph");
     this.#switches = glyph ? new Switches(glyph) : null;
     const fields = question.fields ?? (INPUTS[question.input].keyboard ? [question] : []);
@@ -110,8 +112,9 @@ export class Entry {
     }
     pad.toggleAttribute("data-words", field.input === "choice");
     pad.toggleAttribute("data-repeats", Boolean(box));
-    byId("submit").textContent = this.#nextBox ? "Next" : "Answer";
-    byId("submit").toggleAttribute("data-repeats", this.#fields.size > 1);
+    byId("submit").textContent = this.#nextBox || field.input === "none" ? "Next" : "Answer";
+    // Its own checks stop a double tap, and steps are answered in quick succession.
+    byId("submit").toggleAttribute("data-repeats", !this.#switches);
     if (!TOUCH || !keys.length || this.#fields.has(document.activeElement)) box?.focus();
   }
 
@@ -126,7 +129,7 @@ export class Entry {
     if (event.repeat && (key || event.key === "Enter")) {
       event.preventDefault();
     } else if (event.key === "Enter") {
-      if (INPUTS[input].instant || event.target.closest("a, .pad, form, #flash, #fold")) return;
+      if (INPUTS[input].instant || event.target.closest("a, .pad, form, #flash, #offers")) return;
       event.preventDefault();
       if (event.target.matches("#room input")) this.#box.focus();
       else this.#submit();
@@ -174,6 +177,11 @@ export class Entry {
   }
 
   #submit() {
+    if (this.#question.input === "none") {
+      // The second half of a double Enter must not sweep away what there is to read.
+      if (performance.now() - this.#readyAt > BOUNCE_MS) this.onAnswer("");
+      return;
+    }
     if (this.#switches) {
       const { byte } = this.#switches;
       if (byte || performance.now() - this.#last.at > BOUNCE_MS) this.#give(byte.toString(16));

@@ -74,6 +74,8 @@ export const INPUTS = {
       /^[!-~]( ?[!-~])*$/.test(typed.trim()) && !/^["']./.test(typed.trim()) ? typed.trim() : null,
   },
   several: { plain: several },
+  // Nothing is asked for, and the button only goes on.
+  none: { keys: () => [] },
 };
 
 export const plain = (typed, field) =>

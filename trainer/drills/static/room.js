@@ -2,6 +2,7 @@
 
 import { byId } from "../core/dom.js";
 import { characterOf } from "../core/keys.js";
+import { faultIn } from "./scrap.js";
 
 const placeOf = (cell) => Number(cell.dataset.place);
 const bitOf = (cell) => cell.textContent || "0";
@@ -13,6 +14,9 @@ export class Room {
   #rows = [];
   /** Null until they choose: then sums are open, and the rest folded away. */
   #wanted = null;
+  #away = false;
+  /** It is showing a slip that was made in it. */
+  #blamed = false;
 
   /** `onBits` hears the row that is the answer. */
   constructor(onBits) {
@@ -40,7 +44,13 @@ export class Room {
       for (const cell of row) cell.tabIndex = cell === row.at(this.#fromRight ? 0 : -1) ? 0 : -1;
     }
     byId("fold").hidden = !question?.room;
-    byId("drill").classList.remove("worked-on");
+    this.#blamed = false;
+  }
+
+  /** Steps need its place, and they bring figures of their own. */
+  makeWay(away) {
+    byId("drill").classList.toggle("worked-on", !away && this.#blamed);
+    this.#away = away;
     this.#show();
   }
 
@@ -54,13 +64,13 @@ export class Room {
     if (answer && /^[01]+$/.test(bits) && bits.length <= answer.length) {
       for (const [n, cell] of answer.entries()) this.#set(cell, bits.at(-1 - n) ?? "0");
     }
-    const wrong = this.#wrongCell() ?? boxes.find((box) => isWrongStep(box, boxes));
+    const faultOf = (box) => faultIn(box.value, box.previousSibling.textContent && box.dataset);
+    const wrong = this.#wrongCell() ?? boxes.find(faultOf);
     wrong?.classList.add("wrong");
-    byId("drill").classList.toggle("worked-on", used && Boolean(wrong) && !this.#host.hidden);
+    this.#blamed = used && Boolean(wrong) && !this.#host.hidden;
     if (!wrong) return "";
+    if (wrong.matches("input")) return `Your first slip: ${faultOf(wrong)}`;
     const { label, right } = wrong.dataset;
-    if (wrong.matches("input"))
-      return `The first step that went wrong: “${label}” should be ${right}.`;
     const column = `column ${placeOf(wrong) + 1} from the right`;
     return `It first goes wrong in ${column}: the ${label ? `${label} row` : "bit"} should be ${right}.`;
   }
@@ -70,9 +80,10 @@ export class Room {
   }
 
   #show() {
-    const open = this.#host.hasChildNodes() && (this.#wanted ?? this.#fromRight);
+    const open = !this.#away && this.#host.hasChildNodes() && (this.#wanted ?? this.#fromRight);
     this.#host.hidden = !open;
     byId("fold").setAttribute("aria-expanded", open);
+    byId("fold").textContent = open ? "Hide the room" : "Room to work";
     // A written sum is its own question.
     byId("drill").dataset.room = open
       ? this.#host.querySelector(".given")
@@ -126,23 +137,4 @@ export class Room {
     const name = `${cell.dataset.label || "bit"}, column ${placeOf(cell) + 1} from the right`;
     cell.setAttribute("aria-label", `${name}: ${bit || "blank"}`);
   }
-}
-
-/** What a line comes to: the number that ends it, or null if it ends in a sum or is empty. */
-function resultOf(text) {
-  const last = text
-    .split("=")
-    .at(-1)
-    .replace(/(\d)[ ,](?=\d)/g, "$1")
-    .replace("−", "-");
-  const found = /^\s*(-?)0*([\d.]+|[\dA-F]+)(\s+[a-z]+)?\s*$/i.exec(last);
-  return found && found[1] + found[2].toUpperCase().replace(/^0?\./, ".");
-}
-
-/** Lines without labels may be used in any order, so any step's result will do on one. */
-function isWrongStep(box, boxes) {
-  const written = resultOf(box.value);
-  const steps = box.previousSibling.textContent ? [box] : boxes;
-  if (!written || !box.dataset.right) return false;
-  return !steps.some((step) => resultOf(step.dataset.right) === written);
 }

@@ -1,30 +1,44 @@
 /**
  * A drill under way: which question is up, and what becomes of an answer. It draws nothing.
  *
- * `phase` is "asking"; "judging" while the server reads unusual text; "correcting" after a miss;
- * "waiting" with no question in hand; or "finished".
+ * `phase` is one of:
+ * - "asking", or "judging" while the server reads unusual text;
+ * - "correcting", after a miss that is put right by giving the answer;
+ * - "missed", after one that is to be worked through, and "stepping" through its steps or help;
+ * - "waiting", with no question in hand, or "finished".
  *
  * A drill that is `whole` has all its questions and their explanations, and needs no replies.
  */
 
-import { timestamp } from "../core/api.js";
+import { get, timestamp } from "../core/api.js";
 import { outbox } from "../core/outbox.js";
+import { load, save } from "../core/storage.js";
 import { plain } from "./inputs.js";
+import { Walk } from "./walk.js";
 
 export class Run {
   phase = "waiting";
   question = null;
   explanation = null;
+  walk = null;
   /** Why the last thing typed was not taken. */
   problem = "";
-  /** The last answer given. */
+  /** The last answer given, or null for "I don't know". */
   typed = "";
+  /** The question before this one was answered rightly and alone. */
+  wasRight = false;
+  /** How many were missed or helped with. */
   missed = 0;
   /** By `performance.now()`, while a clock runs. A teacher may move it, so each reply sets it. */
   endsAt = null;
   #hand;
   #given;
+  /** Unsaved answers from a kept drill's earlier rounds, which are not part of this one. */
+  #earlier;
   #finished;
+  #skipped = new Set();
+  /** The learner is ready for the steps, which have not arrived yet. */
+  #wantsSteps = false;
 
   constructor(drill, onChange) {
     Object.assign(this, { drill, onChange, url: `/api/v1/drills/${drill.id}` });
@@ -32,7 +46,8 @@ export class Run {
     this.#finished = drill.finished;
     this.#setClock(drill.ms_left);
     this.#given = new Set(this.unsaved.map((letter) => letter.body.question));
-    const ours = (act) => (event) => event.detail.url.startsWith(this.url) && act(event.detail);
+    this.#earlier = drill.whole ? this.#given.size : 0;
+    const ours = (act) => (event) => event.detail.url.includes(drill.id) && act(event.detail);
     outbox.addEventListener(
       "delivered",
       ours((letter) => this.#delivered(letter)),
@@ -48,46 +63,95 @@ export class Run {
     return outbox.letters.filter((letter) => letter.url === `${this.url}/answers`);
   }
 
-  next() {
+  /** How many have been answered. */
+  get done() {
+    return this.drill.answered + this.#given.size - this.#earlier;
+  }
+
+  /** Its first answer has gone, so nothing more counts. */
+  get answered() {
+    return this.#given.has(this.question?.id) || this.question?.reviewed;
+  }
+
+  get wasSkipped() {
+    return Boolean(this.question?.skipped) || this.#skipped.has(this.question?.id);
+  }
+
+  next(wasRight = false) {
     this.question = this.#hand.find(({ id }) => !this.#given.has(id)) ?? null;
-    this.explanation = null;
-    this.problem = "";
+    Object.assign(this, { wasRight, explanation: null, walk: null, problem: "" });
     this.phase = this.question ? "asking" : "waiting";
     const over = this.drill.whole ? !this.question : this.#finished && !this.unsaved.length;
     if (over) this.phase = "finished";
     this.onChange();
   }
 
-  /** Goes back to a miss that was left before it had been put right. */
-  correct(question, explanation) {
-    Object.assign(this, { question, explanation, phase: "correcting" });
-    this.onChange();
+  /** Goes back to a question that was answered on an earlier visit. */
+  review({ question, explanation }) {
+    Object.assign(this, { question: { ...question, reviewed: true }, explanation, typed: null });
+    this.#miss();
   }
 
   /** `timing` has the `ms` taken, and how long a flash was shown. */
-  answer(typed, timing) {
-    const { question } = this;
-    if (this.phase !== "asking" && this.phase !== "correcting") return;
-    const value = plain(typed, question);
-    const right =
-      value !== null && question.expected && value === plain(question.expected, question);
+  async answer(typed, timing) {
+    const { phase, walk } = this;
     this.problem = "";
-    if (this.phase === "correcting") {
-      if (right) return this.next();
-      this.problem = this.#reminder(typed);
-    } else if (value === null && outbox.trouble) {
-      this.problem = "That cannot be read without the server. Type only its digits.";
-    } else {
-      this.#given.add(question.id);
-      this.typed = typed;
-      const body = { question: question.id, answer: typed, ...timing, answered_at: timestamp() };
-      outbox.add(`${this.url}/answers`, body);
-      if (right || (value !== null && !question.expected)) return this.next();
-      this.explanation = question.explanation ?? null;
-      this.missed += 1;
-      this.phase = value === null ? "judging" : "correcting";
+    if (phase === "missed") {
+      this.#wantsSteps = true;
+      this.#afterMiss();
+    } else if (phase === "correcting") {
+      if (this.#isRight(typed)) return this.next();
+      this.object(this.#reminder(typed));
+    } else if (phase === "asking" || (phase === "stepping" && walk.atLast && !this.answered)) {
+      this.#judge(typed, timing);
+    } else if (phase === "stepping") {
+      if (!walk.step) return this.next();
+      const problem = await walk.give(typed);
+      if (walk === this.walk) this.object(problem);
     }
-    this.onChange();
+  }
+
+  /** Starts on the steps, or shows the result of the one that is up. */
+  async help() {
+    const { question, phase } = this;
+    if (phase === "stepping" && this.walk.step) {
+      if (this.walk.atLast && !this.answered) this.#send(null, { ms: null });
+      this.walk.advance(null);
+      return this.object("");
+    }
+    if (!this.drill.teaches || (phase !== "asking" && phase !== "correcting")) return;
+    const url = `${this.url}/steps/${question.id}`;
+    const told = this.explanation ?? question.explanation ?? (await get(url).catch(() => null));
+    if (question !== this.question || phase !== this.phase) return;
+    if (!told) return this.object("Help needs the server, which is out of reach.");
+    // Kept, so that a reload does not make it an answer given alone.
+    if (phase === "asking") save("helped", question.id);
+    this.explanation = told;
+    this.#step();
+  }
+
+  /** Leaves the help, to answer the whole question. */
+  finishAlone() {
+    if (this.phase !== "stepping" || this.answered) return;
+    this.phase = "asking";
+    this.object("");
+  }
+
+  /** "I don't know", or in a check, leaving it blank. */
+  giveUp(timing) {
+    if (this.phase !== "asking") return;
+    this.#send(null, timing);
+    if (this.question.expected) this.#miss();
+    else this.next();
+  }
+
+  skip({ ms }) {
+    const { question } = this;
+    if (this.phase !== "asking") return;
+    this.#skipped.add(question.id);
+    this.#hand = [...this.#hand.filter(({ id }) => id !== question.id), question];
+    outbox.add(`/api/pages/drills/${this.drill.id}/skip`, { question: question.id, ms });
+    this.next();
   }
 
   /** Says why something typed was not taken. */
@@ -104,6 +168,69 @@ export class Run {
     this.next();
   }
 
+  get #helped() {
+    return load("helped") === this.question.id;
+  }
+
+  #isRight(typed) {
+    const { expected } = this.question;
+    const value = plain(typed, this.question);
+    return value !== null && Boolean(expected) && value === plain(expected, this.question);
+  }
+
+  #judge(typed, timing) {
+    const readable = plain(typed, this.question) !== null;
+    if (!readable && outbox.trouble) {
+      return this.object("That cannot be read without the server. Type only its digits.");
+    }
+    this.#send(typed, timing);
+    if (!readable) {
+      this.phase = "judging";
+      this.onChange();
+    } else if (!this.question.expected) this.next();
+    else if (this.#isRight(typed)) this.#right();
+    else this.#miss();
+  }
+
+  #send(answer, timing) {
+    const { id } = this.question;
+    this.#given.add(id);
+    this.typed = answer;
+    const body = { question: id, answer, ...timing, answered_at: timestamp() };
+    outbox.add(`${this.url}/answers`, this.#helped ? { ...body, helped: true } : body);
+    this.missed += this.#helped;
+  }
+
+  #right() {
+    if (!this.walk?.atLast) return this.next(true);
+    this.walk.advance(true);
+    this.#step();
+  }
+
+  #miss() {
+    this.missed += !this.#helped;
+    this.explanation ??= this.question.explanation ?? null;
+    this.#wantsSteps = this.typed === null;
+    this.#afterMiss();
+  }
+
+  /** Until the server has said which it is to be, a worked question keeps its answer back. */
+  #afterMiss() {
+    const { explanation, question, drill } = this;
+    const awaited = drill.teaches && question.worked && !outbox.trouble;
+    const inSteps = explanation ? explanation.steps && explanation.in_steps : awaited;
+    if (inSteps && explanation && this.#wantsSteps) return this.#step();
+    this.phase = inSteps ? "missed" : "correcting";
+    this.onChange();
+  }
+
+  #step() {
+    const url = `/api/pages/drills/${this.drill.id}/steps/${this.question.id}`;
+    this.walk ??= new Walk(this.explanation.steps, url);
+    this.phase = "stepping";
+    this.object("");
+  }
+
   /** Someone who types 13 for D has answered with the 1, and is now pressing the 3. */
   #reminder(typed) {
     const { expected, input, base } = this.question;
@@ -114,8 +241,9 @@ export class Run {
   }
 
   #takeHand({ questions, finished, ms_left }) {
-    const ending = outbox.letters.some(({ url }) => url === `${this.url}/finish`);
-    if (ending || this.drill.whole) return;
+    // A hand dealt before the server has heard of an end or a skip is out of date.
+    const stale = outbox.letters.some(({ url }) => url.match(`${this.drill.id}/(finish|skip)$`));
+    if (stale || this.drill.whole) return;
     this.#hand = questions;
     if (!finished) this.#setClock(ms_left);
   }
@@ -127,12 +255,18 @@ export class Run {
   #delivered({ body, reply }) {
     this.#takeHand(reply);
     this.#finished ||= reply.finished;
-    const current = this.question && body.question === this.question.id;
-    if (current && reply.explanation && this.question.expected) {
-      this.phase = "correcting";
+    const { phase, question } = this;
+    const current = "answer" in body && body.question === question?.id;
+    if (current && reply.explanation && question.expected) {
       this.explanation = reply.explanation;
-    } else if (current || this.phase === "waiting" || (reply.finished && this.phase === "asking")) {
-      return this.next();
+      if (phase === "judging") return this.#miss();
+      if (phase === "missed") return this.#afterMiss();
+    } else if (current && phase !== "stepping") {
+      // The server reads more ways of writing a right answer than the browser does.
+      if (phase !== "judging") this.missed -= !this.#helped;
+      return question.expected ? this.#right() : this.next();
+    } else if (phase === "waiting" || (reply.finished && phase === "asking")) {
+      return this.next(this.wasRight);
     }
     this.onChange();
   }
@@ -142,12 +276,13 @@ export class Run {
     // The question is still in hand, and will come up again.
     this.#given.delete(body.question);
     if (this.phase === "waiting") this.next();
-    if (body.question === this.question?.id) this.phase = "asking";
+    if (body.question === this.question?.id) this.phase = this.walk?.atLast ? "stepping" : "asking";
     this.object(error.message);
   }
 
   #trouble() {
     if (this.phase === "judging") this.next();
+    else if (this.phase === "missed") this.#afterMiss();
     else this.onChange();
   }
 }

@@ -23,6 +23,7 @@ _DIGITS = Markup(
     '<p><span style="display: inline-block; font-family: monospace; font-size: 1.2em; '
     'text-align: left; white-space: pre-wrap">{}</span></p>'
 )
+_STEPS = Markup('<ol style="text-align: left">{}</ol>')
 
 
 class Pictures:
@@ -85,7 +86,8 @@ class Exported:
             html = _DIGITS.format(
                 Markup("<b>{}</b>").format(question.notation.show(question.answer))
             )
-        html += paragraph(prose(self.topic.working(self.item)))
+        steps = [prose(step.told) for step in self.topic.steps(self.item)]
+        html += _STEPS.format(Markup().join(map(Markup("<li>{}</li>").format, steps)))
         return html + _written_sum(question.room) if question.room else html
 
 

@@ -1,15 +1,18 @@
 """Numbers that stand for something else: characters and colours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from trainer.practice.answers import DECIMAL, Choice, Notation, Several, Text, binary, nibbles
 from trainer.practice.causes import Slip, extra_bits, missed_bits
-from trainer.practice.figures import beside, bit_row, facts, numeral, place_values, stack, swatch
+from trainer.practice.figures import beside, bit_row, cells, facts, numeral, place_values, swatch
 from trainer.practice.kind import Draw
-from trainer.practice.kinds.problems import DATA, Problem, ProblemKind, steps
+from trainer.practice.kinds.methods import amount, decimal_to_hex, hex_to_decimal, stage, weighed
+from trainer.practice.kinds.problems import DATA, Problem, ProblemKind
 from trainer.practice.room import Role, Room, Row, place_heads
+from trainer.practice.steps import Step
 
 _CASE = 32
 _WORDS = (
@@ -18,7 +21,6 @@ _WORDS = (
     "top van web zip"
 )
 _CODES = Several(dict.fromkeys(("First", "Second", "Third"), DECIMAL))
-_IN_ORDER = "The codes run in order"
 _ONE_OUT = "That is one out. Count the steps from the given character, not the character itself."
 _OTHER_CASE = "That is the other case. A small letter is 32 more than its capital."
 
@@ -54,7 +56,6 @@ class Characters(ProblemKind):
             return _changing_case(known, codes[0])
         text, listed = bytes(codes).decode(), " ".join(map(str, codes))
         given = f"In ASCII, “{chr(known)}” is {known} in decimal."
-        sums = [f"`{known} {'+−'[c < known]} {abs(c - known)} = {c}` is “{chr(c)}”" for c in codes]
         nearer = [code + (1 if code < known else -1) for code in codes]
         further = [code - (1 if code < known else -1) for code in codes]
         slips = [
@@ -72,13 +73,7 @@ class Characters(ProblemKind):
             text,
             Text(),
             numeral(listed, "decimal"),
-            room=steps(
-                *(
-                    (f"Steps to {code if reading else f'“{chr(code)}”'}", abs(code - known))
-                    for code in codes
-                )
-            ),
-            working=f"{_IN_ORDER}: {', '.join(sums)}.",
+            steps=partial(_counting_on, known, codes, reading=reading),
             slips=[(bytes(result).decode("latin-1"), words) for result, words in slips],
         )
         if reading:
@@ -97,6 +92,29 @@ class Characters(ProblemKind):
         )
 
 
+def _counting_on(known: int, codes: Sequence[int], *, reading: bool) -> Iterator[Step]:
+    start = chr(known)
+    run = next(run for run in (ascii_uppercase, ascii_lowercase, digits) if start in run)
+    steps = []
+    for code in codes:
+        gap, way = abs(code - known), "back" if code < known else "on"
+        figure = cells(run, [run.index(start), *[run.index(chr(code))] * (not reading)])
+        if reading:
+            say = f"How far is {code} from {known}? `{max(code, known)} − {min(code, known)}`."
+            steps.append(amount(say, gap, label=f"Steps to {code}"))
+            say = f"Count {gap} {way} from “{start}”. Which character do you reach?"
+            steps.append(Step(say, chr(code), Text(), figure))
+        else:
+            say = f"Count {way} from “{start}” to “{chr(code)}”. How many steps is it?"
+            steps.append(amount(say, gap, figure, label=f"Steps to “{chr(code)}”"))
+            say = f"Its code is that many steps {way}: `{known} {'+−'[code < known]} {gap}`."
+            steps.append(amount(say, code, figure))
+    yield from stage("The codes run in order.", steps)
+    if len(codes) > 1:
+        found = cells([f"{step.expected}" for step in steps[1::2]])
+        yield Step(f"Give all three, {'as a word' if reading else 'in order'}.", figure=found)
+
+
 def _sort_of(text: str) -> str:
     """Said outright, since `l`, `I` and `1` look alike, and so do `C` and `c`."""
     sort = "digit" if text.isdigit() else "capital letter" if text.isupper() else "small letter"
@@ -105,6 +123,8 @@ def _sort_of(text: str) -> str:
 
 def _changing_case(known: int, code: int) -> Problem:
     was, wanted = (f"{_sort_of(chr(c))} “{chr(c)}”" for c in (known, code))
+    rule = "A small letter is 32 more than its capital, so only the bit worth 32 differs."
+    lit = weighed(known, 8)(_CASE)
     return Problem(
         f"This is the ASCII code of the {was}. Write the code of the {wanted}, in binary.",
         nibbles(known, 8),
@@ -113,8 +133,10 @@ def _changing_case(known: int, code: int) -> Problem:
         numeral(nibbles(known, 8), was),
         room=Room(place_heads(8), (Row("", known, Role.GIVEN), Row("result", code, Role.ANSWER))),
         aid=bit_row(known, 8, weights=place_values(8)),
-        working="Only the bit worth 32 changes. It is `1` in a small letter, and `0` in a capital.",
-        worked=stack([bit_row(c, 8, sign=chr(c), marked=_CASE) for c in (known, code)]),
+        steps=lambda: [
+            Step(f"{rule} What must it be for “{chr(code)}”?", code >> 5 & 1, binary(1), lit),
+            Step("Change that one bit, keep the others, and write the byte.", figure=lit),
+        ],
         slips=[
             (known, "That is the same code. One bit must change."),
             (2 * known - code, "That goes the wrong way: capitals come first."),
@@ -146,7 +168,7 @@ _ORDER = "The channels are backwards. The order is red, green, blue."
 
 
 class Colour(ProblemKind):
-    """Its numbers are the three channels. A swatch is only ever shown with the answer."""
+    """Its numbers are the three channels."""
 
     name = "colour"
     title = "Colour codes"
@@ -173,9 +195,6 @@ class Colour(ProblemKind):
         code, pairs = f"#{colour:06X}", [f"{value:02X}" for value in rgb]
         swapped = tuple(int(pair[::-1], 16) for pair in pairs)
         each = list(zip(_CHANNELS, pairs, rgb, strict=True))
-        sums = (
-            f"`{pair}` is `{value // 16} × 16 + {value % 16} = {value}`" for _, pair, value in each
-        )
         digits_swapped = "In each pair, the first digit counts the sixteens."
         slips: list[Slip] = [(rgb[::-1], _ORDER), (swapped, digits_swapped)]
         as_decimal = tuple(int(pair) if pair.isdecimal() else value for _, pair, value in each)
@@ -185,12 +204,8 @@ class Colour(ProblemKind):
             rgb,
             _RGB,
             numeral(code, "hex"),
-            room=steps(*((f"{name.capitalize()}: sixteens × 16", v & 0xF0) for name, _, v in each)),
             aid=beside(*(numeral(pair, name) for name, pair, _ in each)),
-            working=f"Two hex digits make each channel: {', '.join(sums)}.",
-            worked=beside(
-                facts(*(f"{name} `0x{p}` is {v}" for name, p, v in each)), swatch(colour)
-            ),
+            steps=partial(_channel_by_channel, rgb, to_hex=part == "to hex"),
             slips=[
                 *slips,
                 (as_decimal, "A pair with no letter in it is still hex."),
@@ -208,7 +223,6 @@ class Colour(ProblemKind):
                 answer=colour,
                 notation=Notation(16, 6),
                 figure=facts(*(f"{name.capitalize()} {value}" for name, _, value in each)),
-                room=steps(*((f"{name.capitalize()}, in hex", pair) for name, pair, _ in each)),
                 aid="",
                 slips=[
                     (unpadded, "A zero is missing. Every channel takes two digits."),
@@ -220,18 +234,38 @@ class Colour(ProblemKind):
                 ],
             )
         red, green, blue = (round(value / 128) for value in rgb)
-        lit = " and ".join(name for name, _, value in each if value > 128)
         return replace(
             to_channels,
             task=f"Which colour is this #RRGGBB code nearest to: {', '.join(_COLOURS)}?",
             answer=_NAMES[red, green, blue],
             notation=Choice(tuple(_COLOURS)),
-            room=None,
-            working="Equal channels run from black at `00`, through grey, to white at `FF`."
-            if red == green == blue
-            else f"The light is nearly all {lit}, with little else.",
+            steps=partial(_mixing, rgb),
             slips=[
                 (_NAMES[blue, green, red], _ORDER),
                 (_NAMES[2 - red, 2 - green, 2 - blue], "That is the opposite: `00` is no light."),
             ],
         )
+
+
+def _channel_by_channel(rgb: Sequence[int], *, to_hex: bool) -> Iterator[Step]:
+    found = []
+    for name, value in zip(map(str.capitalize, _CHANNELS), rgb, strict=True):
+        if to_hex:
+            steps = stage(f"{name} is {value}.", decimal_to_hex(value, 2), name)
+        else:
+            steps = stage(f"{name} is the pair `{value:02X}`.", hex_to_decimal(f"{value:X}"), name)
+        found.append(f"{steps[-1].expected}")
+        yield from steps
+    figure = beside(cells(found, heads=_CHANNELS), swatch(int.from_bytes(rgb)))
+    yield Step("Give all three, in the order red, green, blue.", figure=figure)
+
+
+def _mixing(rgb: Sequence[int]) -> Iterator[Step]:
+    pairs, levels = [f"{value:02X}" for value in rgb], ("off", "half on", "full")
+    for n, (name, value) in enumerate(zip(_CHANNELS, rgb, strict=True)):
+        say = f"The {name} light is `{pairs[n]}`. `00` is off, `80` half on and `FF` full. "
+        figure = cells(pairs, [n], _CHANNELS)
+        yield Step(f"{say}Which is nearest?", levels[round(value / 128)], Choice(levels), figure)
+    say = "Red and green light make yellow, green and blue make cyan, and red and blue magenta. "
+    say += "Three equal lights make black, grey or white. What do these make?"
+    yield Step(say, figure=cells([levels[round(v / 128)] for v in rgb], heads=_CHANNELS))

@@ -1,5 +1,7 @@
 """The six conversions among binary, hex and decimal."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 
 from markupsafe import Markup
@@ -9,17 +11,20 @@ from trainer.practice.causes import cause, conversion_slips
 from trainer.practice.figures import (
     beside,
     bit_row,
+    cells,
     glyph,
-    hex_row,
     near_miss,
     numeral,
     place_values,
-    sum_of_bits,
 )
 from trainer.practice.kind import Explanation, Question
+from trainer.practice.kinds import methods
 from trainer.practice.kinds.digits import DigitKind
-from trainer.practice.room import Line, Role, Room, Row, place_heads
+from trainer.practice.kinds.methods import LETTERS, amount, digit_as_bits, nibble_sum, stage
+from trainer.practice.room import Role, Room, Row, place_heads
+from trainer.practice.steps import Step
 
+_DOUBLING = "Place values start at 1 on the right, and double."
 _NAMES = {"bin": "binary", "hex": "hex", "dec": "decimal"}
 
 
@@ -54,53 +59,78 @@ class Conversion(DigitKind):
             task, shown, number, notation, figure, room=None if notation.one_key else room
         )
 
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        number = int(item, 16)
+        if bits == 4:
+            yield self._nibble(number)
+        elif "dec" not in self.bases:
+            yield from self._nibble_by_nibble(item)
+        elif self.target == "hex":
+            yield from methods.decimal_to_hex(number, len(item))
+        elif self.source == "hex":
+            yield from methods.hex_to_decimal(item)
+        elif self.target == "bin":
+            yield _missing_place(bits)
+            yield from methods.take_places(number, bits)
+        else:
+            draw = methods.weighed(number, bits)
+            say = f"{_DOUBLING} Only those over a 1 count. How many 1s are there?"
+            yield amount(say, number.bit_count(), draw(0))
+            yield from methods.add_places(number, draw)
+
+    def cause(self, item: str, bits: int, given: int) -> str | None:
+        number = int(item, 16)
+        return cause(number, given, conversion_slips(number, bits, self.source, self.target))
+
     def explain(self, item: str, bits: int, given: int) -> Explanation:
         number = int(item, 16)
         figure = self._bits(number, bits, near_miss(number, given))
         # The right spokes are labelled in hex, which would clash with decimal place values.
         if bits == 4 or (bits == 8 and "dec" not in self.bases):
             figure = beside(figure, glyph(number, weights=(1 << bits) - 1))
-        elif "bin" not in self.bases:
-            figure = hex_row(item) + figure
-        slip = cause(number, given, conversion_slips(number, bits, self.source, self.target))
-        answer = _written(number, bits, self.target)
-        return Explanation(f"It is `{answer}`. {self._working(item, number)}", slip, figure)
+        return replace(super().explain(item, bits, given), figure=figure)
 
     def _notation(self, bits: int) -> Notation:
         return {"bin": binary(bits), "hex": hexadecimal(bits), "dec": DECIMAL}[self.target]
 
     def _room(self, number: int, bits: int) -> Room:
         heads = place_heads(bits) if "dec" in self.bases else place_heads(4) * (bits // 4)
-        row = Row("", number, Role.ANSWER if self.target == "bin" else Role.WORK)
-        total = Line("The place values, added", str(number))
-        return Room(heads, (row,), (total,) if self.target == "dec" else ())
+        return Room(heads, (Row("", number, Role.ANSWER if self.target == "bin" else Role.WORK),))
 
     def _bits(self, number: int, bits: int, marked: int = 0) -> Markup:
         weights = place_values(bits) if "hex" not in self.bases else [8, 4, 2, 1] * (bits // 4)
         return bit_row(number, bits, marked=marked, weights=weights)
 
-    def _working(self, item: str, number: int) -> str:
-        values = [int(digit, 16) for digit in item]
-        if "dec" not in self.bases:
-            pair = "`{0:04b}` is `{0:X}`" if self.source == "bin" else "`{0:X}` is `{0:04b}`"
-            pairs = map(pair.format, dict.fromkeys(values))
-            return f"Four bits make one hex digit: {', '.join(pairs)}."
-        if not number:
-            return "Zero is the same in every base."
-        if self.source == "bin" and number.bit_count() == 1:
-            return f"Only the place worth `{number}` is on."
+    def _nibble(self, value: int) -> Step:
         if self.source == "bin":
-            return f"Add the place values over the 1s: `{sum_of_bits(number)}`."
+            say = "Add the place values over the 1s." + f" {LETTERS}" * (self.target == "hex")
+            return Step(say, figure=self._bits(value, 4, value), note=nibble_sum(value))
         if self.target == "bin":
-            return f"Keep taking the largest place value that fits: `{sum_of_bits(number)}`."
-        letters = "".join(f" `{v:X}` is {v}." for v in dict.fromkeys(values) if v > 9)
-        if len(values) == 1:
-            return letters.strip() or "Up to 9, hex and decimal are the same."
-        terms = (f"{value} × {16**place}" for place, value in enumerate(reversed(values)))
-        total = " + ".join(reversed(list(terms)))
-        if self.target == "hex":
-            return f"See how often each place fits, largest first: `{number} = {total}`.{letters}"
-        return f"Each place is worth 16 times the next: `{total} = {number}`.{letters}"
+            return digit_as_bits(value, in_hex=self.source == "hex")
+        say = "Up to 9, hex and decimal are the same. Then hex goes on with letters, from `A`."
+        note = f"Hex `{value:X}` is {value}." * (value > 9)
+        return Step(say, figure=methods.alphabet_of_hex(), note=note)
+
+    def _nibble_by_nibble(self, item: str) -> Iterator[Step]:
+        number, bits, steps = int(item, 16), 4 * len(item), []
+        for n, digit in enumerate(item):
+            value = int(digit, 16)
+            if self.source == "hex":
+                steps.append(digit_as_bits(value, cells(item, [n])))
+            else:
+                which = "the next four" if n else "the first four bits"
+                say = f"Add the place values over the 1s in {which}, `{value:04b}`, as a hex digit."
+                lit = self._bits(number, bits, 0xF << bits - 4 - 4 * n)
+                steps.append(Step(f"{say} {LETTERS}", value, Notation(16), lit, nibble_sum(value)))
+        yield from stage("One hex digit stands for four bits.", steps)
+        found = cells([f"{step.expected}" for step in steps])
+        yield Step("Write what you found side by side, in the same order.", figure=found)
+
+
+def _missing_place(bits: int) -> Step:
+    second, *lower = place_values(bits - 1)
+    row = bit_row(0, bits, weights=["?", second, *lower], marked=2 * second, blank=-1)
+    return amount(f"{_DOUBLING} What is the leftmost of {bits} places worth?", 2 * second, row)
 
 
 def _written(number: int, bits: int, base: str) -> str:

@@ -1,16 +1,19 @@
 """Hex dumps: one made-up line, and the start of a real file."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_letters, digits
 
 from markupsafe import Markup
 
-from trainer.practice.answers import DECIMAL, Choice, Notation, Quantity, hexadecimal
+from trainer.practice.answers import DECIMAL, Choice, Notation, Quantity, binary, hexadecimal
 from trainer.practice.causes import cause
-from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.figures import bit_row, cells
+from trainer.practice.kind import Draw, Kind, Question
 from trainer.practice.kinds import samples
-from trainer.practice.kinds.problems import PROGRAMMING, Problem, ProblemKind, steps
+from trainer.practice.kinds.methods import amount, bits_as_hex, hex_to_decimal, stage
+from trainer.practice.kinds.problems import PROGRAMMING, Problem, ProblemKind
+from trainer.practice.steps import Step
 
 # Without those that are easily taken for each other, or for the bars.
 _CHARACTERS = bytes(c for c in (ascii_letters + digits).encode() if c not in b"0O1Il")
@@ -30,7 +33,7 @@ def _drawn(
     start: int, data: bytes, *, ruler: bool, lit: Container[int] = (), text: bool = True
 ) -> Markup:
     """One line. The bytes at the offsets in `lit` are picked out."""
-    cells = (
+    drawn = (
         Markup('<span class="{}">{}{:02X}</span>').format(
             "marked" * (start + n in lit),
             Markup("<small>+{}</small>").format(n) if ruler else "",
@@ -40,7 +43,7 @@ def _drawn(
     )
     beside = Markup("<b>|{}|</b>").format(_text(data)) if text else ""
     return Markup('<div class="dump"><b>{:04X}:</b>{}{}</div>').format(
-        start, Markup().join(cells), beside
+        start, Markup().join(drawn), beside
     )
 
 
@@ -98,22 +101,30 @@ class Dump(Kind):
         shown, figure = _said(line.start, line.data), _drawn(line.start, line.data, ruler=aided)
         return Question(task, shown, answer, hexadecimal(8 * len(line.asked)), figure)
 
-    def explain(self, item: str, bits: int, given: int) -> Explanation:
-        line, question = _Line.read(item), self.ask(item, bits, False)
-        working = f"It is `{question.expected}`. "
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        line = _Line.read(item)
         if line.part == "ASCII":
-            working += "The text between the bars has a character for each byte, in order."
+            say = "The text between the bars has a character for each byte, in order. "
+            say += f"Counting from 0, where is “{_text(line.asked)}” in it?"
+            yield amount(say, line.index, cells(_text(line.data), [line.index]))
         else:
-            working += f"The line starts at `0x{line.start:04X}`, and this is `+{line.index}`."
-        if "endian" in line.part:
-            first = "low" if "little" in line.part else "high"
-            working += f" In {line.part} the {first} byte comes first."
+            say = f"The line starts at `0x{line.start:04X}`. "
+            yield amount(f"{say}How many bytes after that is `0x{line.offset:04X}`?", line.index)
+        lit = range(line.offset, line.offset + len(line.asked))
+        figure = _drawn(line.start, line.data, ruler=True, lit=lit)
+        say = f"The first byte is `+0`. Write the byte at `+{line.index}`"
+        say += " and the one after it." if len(line.asked) > 1 else "."
+        say += " In big-endian, that is the number: high byte first." * ("big" in line.part)
+        yield Step(say, int.from_bytes(line.asked), hexadecimal(8 * len(line.asked)), figure)
+        if "little" in line.part:
+            yield Step("In little-endian the low byte comes first, so swap the two.", figure=figure)
+
+    def cause(self, item: str, bits: int, given: int) -> str | None:
+        line = _Line.read(item)
         slips = [(int.from_bytes(order), _OTHER_ORDER) for order in (line.asked, line.asked[::-1])]
         if line.part == "offset" and line.index:
             slips.append((line.data[line.index - 1], _EARLY))
-        lit = range(line.offset, line.offset + len(line.asked))
-        figure = _drawn(line.start, line.data, ruler=True, lit=lit)
-        return Explanation(working, cause(question.answer, given, slips), figure)
+        return cause(self.ask(item, bits, False).answer, given, slips)
 
 
 #: How much of a file is shown, in bytes.
@@ -189,9 +200,8 @@ def _listing(data: bytes, lit: Container[int] = (), *, text: bool = True) -> Mar
 
 
 def _signature(form: str, data: bytes) -> Problem:
-    signature = _SIGNATURES[form]
-    letters = "".join(filter(str.isalpha, _text(signature)))
-    meaning = f"which has the letters {letters}" if letters else "the byte order mark"
+    after_a = "Letters’ codes run in order, and “A” is hex `41`. What is “B”, in hex?"
+    first_bytes = "So these files start `89`, `52`, `42` or `EF`. Whose first byte is this?"
     return Problem(
         "Which kind of file starts with this hex? The signatures are 89 “PNG” for PNG, “RIFF” for "
         "WAV, “BM” for BMP and EF BB BF for UTF-8. In ASCII, “A” is hex 41.",
@@ -200,8 +210,11 @@ def _signature(form: str, data: bytes) -> Problem:
         Choice(tuple(_SIGNATURES)),
         _listing(data, text=False),
         aid=_listing(data),
-        working=f"It starts `{signature.hex(' ').upper()}`, {meaning}.",
-        worked=_listing(data, range(len(signature))),
+        steps=lambda: [
+            Step(after_a, ord("B"), hexadecimal(8)),
+            Step("“R” is sixteen letters after “B”. What is it, in hex?", ord("R"), hexadecimal(8)),
+            Step(first_bytes, figure=_listing(data, [0], text=False)),
+        ],
         # A wrong choice among four says nothing of how it was reached.
         slips=[],
     )
@@ -214,8 +227,18 @@ def _header_field(form: str, data: bytes, name: str, unit: str, offset: int) -> 
 
     order = "big-endian (high byte first)" if form == "PNG" else "little-endian (low byte first)"
     value, field = int.from_bytes(read(offset)), read(offset).lstrip(b"\0")
-    as_hex, places = field.hex().upper(), list(enumerate(reversed(field)))[::-1]
-    terms = " + ".join(f"{byte} × {256**n:,}" if n else str(byte) for n, byte in places)
+    as_hex, lit = field.hex().upper(), _listing(data, range(offset, offset + 4))
+
+    def steps() -> Iterator[Step]:
+        say = (
+            f"Each line starts with its offset. Write the 4 bytes from `0x{offset:02X}`, in order."
+        )
+        yield Step(say, int.from_bytes(data[offset : offset + 4]), hexadecimal(32), lit)
+        if form != "PNG":
+            say = "The low byte came first, so write those 4 bytes in the opposite order."
+            yield Step(say, value, hexadecimal(32), lit, label="High byte first")
+        yield from stage(f"Turn hex `{value:X}` into decimal.", hex_to_decimal(f"{value:X}"))
+
     slips = [
         (int.from_bytes(field[::-1]), _OTHER_ORDER),
         (int.from_bytes(read(offset)[::-1]), _OTHER_ORDER),
@@ -231,11 +254,8 @@ def _header_field(form: str, data: bytes, name: str, unit: str, offset: int) -> 
         value,
         Quantity(unit, whole=True),
         _listing(data),
-        room=steps(("In hex, high byte first", as_hex), ("In decimal", value)),
-        aid=_listing(data, range(offset, offset + 4)),
-        working=f"High byte first, that is hex `{as_hex}`"
-        + f": `{terms} = {value:,}`" * (len(field) > 1)
-        + ".",
+        aid=lit,
+        steps=steps,
         slips=slips,
     )
 
@@ -250,10 +270,19 @@ def _utf8_length(data: bytes) -> Problem:
         len(text),
         DECIMAL,
         _listing(data),
-        room=steps(("Bytes", len(data)), ("Bytes from 80 to BF", len(following))),
-        working=f"Take away those that continue: `{len(data)} − {len(following)} = {len(text)}`."
-        f" It says “{text}”.",
-        worked=_listing(data, following),
+        steps=lambda: [
+            amount("Count all the bytes. A full line has 8.", len(data), label="Bytes"),
+            amount(
+                "Count those that continue a character. Their first digit is 8, 9, A or B.",
+                len(following),
+                _listing(data, following),
+                label="Bytes from 80 to BF",
+            ),
+            Step(
+                f"Each of the others starts a character: `{len(data)} − {len(following)}`.",
+                note=f"The file says “{text}”.",
+            ),
+        ],
         slips=[
             (len(data), "That is how many bytes there are."),
             (len(text.replace(" ", "")), "The spaces were left out. Each is a byte, `20`."),
@@ -267,6 +296,18 @@ def _utf8_code(data: bytes, index: int) -> Problem:
     offset, coded, code = len(text[:index].encode()), text[index].encode(), ord(text[index])
     pattern = "110xxxxx 10xxxxxx" if len(coded) == 2 else "1110xxxx 10xxxxxx 10xxxxxx"
     kept = " ".join(f"{byte:08b}".partition("0")[2] for byte in coded)
+    lit = _listing(data, range(offset, offset + len(coded)))
+
+    def steps() -> Iterator[Step]:
+        say = f"The pattern has {len(coded)} bytes. Write them, starting at `0x{offset:02X}`."
+        yield Step(say, int.from_bytes(coded), hexadecimal(8 * len(coded)), lit, label="Its bytes")
+        for byte, shape, bits in zip(coded, pattern.split(), kept.split(), strict=True):
+            say = f"`{byte:02X}` fits the pattern `{shape}`. Write only its {len(bits)} x bits."
+            figure = bit_row(byte, 8, weights=shape, marked=(1 << len(bits)) - 1)
+            yield Step(say, int(bits, 2), binary(len(bits)), figure, label=f"From {byte:02X}")
+        yield Step("Write those x bits side by side.", code, binary(len(kept.replace(" ", ""))))
+        yield from stage("Put 0s in front, to make 16 bits.", [bits_as_hex(code, 16)])
+
     return Problem(
         f"In this hex dump of a UTF-8 file, the character at offset 0x{offset:02X} has the bits "
         f"{pattern}. Join the x bits to give its code point, in hex.",
@@ -274,10 +315,8 @@ def _utf8_code(data: bytes, index: int) -> Problem:
         code,
         Notation(16, 4),
         _listing(data),
-        room=steps(("Its bytes, in hex", coded.hex().upper()), ("The x bits", kept)),
-        aid=_listing(data, range(offset, offset + len(coded))),
-        working=f"The x bits of `{coded.hex(' ').upper()}` are `{kept}`. Group them in fours from "
-        f"the right. It is “{text[index]}”.",
+        aid=lit,
+        steps=steps,
         slips=[
             (int.from_bytes(coded), "Those are its bytes. Keep only the x bits."),
             (

@@ -1,17 +1,19 @@
 """Reading glyphs, and building them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from game import Card, Suit, describe_glyph
-from trainer.practice.answers import hexadecimal
+from trainer.practice.answers import Notation, hexadecimal
 from trainer.practice.causes import glyph_cause
 from trainer.practice.figures import glyph, near_miss, numeral, place_values, sum_of_bits
 from trainer.practice.kind import Draw, Explanation, Question
 from trainer.practice.kinds.digits import DigitKind
+from trainer.practice.kinds.methods import LETTERS, digit_as_bits, stage
 from trainer.practice.model import GLYPHS, PartRead
+from trainer.practice.steps import Step
 
 
 class GlyphKind(DigitKind):
@@ -30,16 +32,30 @@ class GlyphKind(DigitKind):
         figure = glyph(byte, weights=(1 << bits) - 1 if aided else 0)
         return Question(self.task, describe_glyph(byte), byte, hexadecimal(bits), figure)
 
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        byte = int(item, 16)
+        right, left = divmod(byte, 16)
+
+        def lit(side: int) -> Markup:
+            return glyph(byte, weights=side, marked=byte & side)
+
+        if bits == 4:
+            say = f"Add the weights of the spokes. {LETTERS}"
+            yield Step(say, figure=glyph(byte, weights=0xF), note=f"That is {_side(byte)}.")
+            return
+        say = "The right side gives the first digit. Add its spokes’ weights, without their 0s."
+        note = f"Right side: {_right_side(right)}."
+        yield Step(f"{say} {LETTERS}", right, Notation(16), lit(0xF0), note)
+        say = f"Add the left spokes for the second digit, and write it after the `{right:X}`."
+        yield Step(say, figure=lit(0xF), note=f"Left side: {_side(left)}.")
+
+    def cause(self, item: str, bits: int, given: int) -> str | None:
+        return glyph_cause(int(item, 16), given, bits, building=self.building)
+
     def explain(self, item: str, bits: int, given: int) -> Explanation:
         byte, every_spoke = int(item, 16), (1 << bits) - 1
-        slip = near_miss(byte, given) & every_spoke
-        if bits == 4:
-            working = f"This is `{item}`: {_side(byte)}. In binary, `{byte:04b}`."
-        else:
-            working = f"This is `{item}`. Right side: {_right_side(byte >> 4)}. "
-            working += f"Left side: {_side(byte & 0xF)}."
-        cause = glyph_cause(byte, given, bits, building=self.building)
-        return Explanation(working, cause, glyph(byte, weights=every_spoke, marked=slip))
+        figure = glyph(byte, weights=every_spoke, marked=near_miss(byte, given) & every_spoke)
+        return replace(super().explain(item, bits, given), figure=figure)
 
 
 def _side(value: int) -> str:
@@ -119,6 +135,13 @@ class Build(GlyphKind):
         return Question(
             self.task, f"hex {item}", int(item, 16), hexadecimal(8), figure, switches=True
         )
+
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        right, left = divmod(int(item, 16), 16)
+        yield from stage("The first digit is the right side.", [digit_as_bits(right)])
+        yield from stage("The second digit is the left side.", [digit_as_bits(left)])
+        say = f"From the top down, each 1 is a spoke. Switch on `{right:04b}` on the right, "
+        yield Step(f"{say}and `{left:04b}` on the left.", figure=self.ask(item, bits, True).figure)
 
 
 KINDS = [Value(), CardKind(), Byte(), Build()]

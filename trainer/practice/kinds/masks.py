@@ -1,7 +1,8 @@
 """Picking bits out: masks, and the packed fields of real formats."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -12,19 +13,31 @@ from trainer.practice.answers import (
     Notation,
     Quantity,
     Several,
+    binary,
     hexadecimal,
-    nibbles,
 )
 from trainer.practice.causes import cause, missed_bits, reverse
-from trainer.practice.figures import bit_row, near_miss, numeral, place_values, stack, sum_of_bits
-from trainer.practice.kind import Draw, Explanation, Kind, Question
-from trainer.practice.kinds.problems import PROGRAMMING, Problem, ProblemKind, steps
+from trainer.practice.figures import bit_row, cells, numeral, stack
+from trainer.practice.kind import Draw, Kind, Question
+from trainer.practice.kinds.methods import (
+    LETTERS,
+    add_places,
+    amount,
+    bits_as_hex,
+    digit_as_bits,
+    hex_as_bits,
+    stage,
+    take_places,
+    weighed,
+)
+from trainer.practice.kinds.problems import PROGRAMMING, Problem, ProblemKind
 from trainer.practice.room import Role, Room, Row, place_heads
+from trainer.practice.steps import Step
 
 _OPERATIONS = {
-    "AND": (operator.and_, "in both"),
-    "OR": (operator.or_, "in either"),
-    "XOR": (operator.xor, "in one but not the other"),
+    "AND": (operator.and_, "both bits are 1"),
+    "OR": (operator.or_, "either bit is 1"),
+    "XOR": (operator.xor, "the two bits differ"),
 }
 _MASKS = {
     8: (0x0F, 0xF0, 0x7F, 0x80, 0x01, 0x20, 0x3C, 0xC0, 0x55, 0xAA, 0xFE, 0x07),
@@ -39,10 +52,10 @@ def _numbered(number: int, bits: int, marked: int = 0) -> Markup:
     return bit_row(number, bits, marked=marked, weights=range(bits)[::-1])
 
 
-def _room_for_bits(number: int, bits: int, *lines: tuple[str, object]) -> Room:
+def _room_for_bits(number: int, bits: int) -> Room:
     """To write a number out under its bit numbers."""
     heads = tuple(map(str, reversed(range(bits))))
-    return Room(heads, (Row("", number, Role.WORK),), steps(*lines).lines)
+    return Room(heads, (Row("", number, Role.WORK),))
 
 
 class Mask(Kind):
@@ -82,46 +95,67 @@ class Mask(Kind):
             return Question(task, shown, answer, Notation(2, one_key=True), figure, room=room)
         shown += f" {part} 0x{notation.write(other)}"
         answer = _OPERATIONS[part][0](number, other)
-        figure = numeral(shown, "hex")
-        if bits == 8:
-            figure += self._columns(item, bits) if aided else Markup()
-            rows = (f"{number:02X}", number), (f"{other:02X}", other), (part, answer)
-            room = Room(place_heads(4) * 2, tuple(Row(label, n, Role.WORK) for label, n in rows))
-        else:
-            by_byte = zip(number.to_bytes(4), other.to_bytes(4), answer.to_bytes(4), strict=True)
-            room = steps(*((f"{a:02X} {part} {b:02X}", f"{c:02X}") for a, b, c in by_byte))
-        return Question("Work this out in hex.", shown, answer, notation, figure, room=room)
+        task, figure = "Work this out in hex.", numeral(shown, "hex")
+        if bits > 8:
+            return Question(task, shown, answer, notation, figure)
+        figure += _one_over_other(part, number, other) if aided else Markup()
+        rows = (f"{number:02X}", number), (f"{other:02X}", other), (part, answer)
+        room = Room(place_heads(4) * 2, tuple(Row(label, n, Role.WORK) for label, n in rows))
+        return Question(task, shown, answer, notation, figure, room=room)
 
-    def explain(self, item: str, bits: int, given: int) -> Explanation:
-        (part, number, other), question = self._read(item), self.ask(item, bits, False)
-        working = f"It is `{question.expected}`. "
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        part, number, other = self._read(item)
         if part == "bit":
-            working += f"`{question.shown}` is `{nibbles(number, bits)}`. "
-            working += f"Count from 0 at the right to find bit {other}."
-            # With only one wrong answer to give, it is no evidence of any slip.
-            return Explanation(working, None, _numbered(number, bits, 1 << other))
-        working += f"{part} gives the bits that are set {_OPERATIONS[part][1]}."
+            yield from _finding_bit(number, bits, other)
+            return
+        work, when = _OPERATIONS[part]
+        rule = f"{part} gives a 1 in each column where {when}."
+        if bits == 8:
+            yield from (hex_as_bits(number), hex_as_bits(other))
+            figure = _one_over_other(part, number, other, lit=other)
+            yield Step(f"{rule} Write the 8 bits.", work(number, other), binary(8), figure)
+            yield bits_as_hex(work(number, other))
+            return
+        found: list[str] = []
+        for a, b in zip(number.to_bytes(4), other.to_bytes(4), strict=True):
+            terms, figure = f"{a:02X} {part} {b:02X}", _one_over_other(part, a, b, lit=b)
+            say = f"Take {'the next byte' if found else 'a byte at a time'}: `{terms}`. {rule}"
+            yield Step(f"{say} Answer in hex.", work(a, b), hexadecimal(8), figure, label=terms)
+            found.append(f"{work(a, b):02X}")
+        yield Step("Write the four bytes side by side, in the same order.", figure=cells(found))
+
+    def cause(self, item: str, bits: int, given: int) -> str | None:
+        part, number, other = self._read(item)
+        # With only one wrong answer to give, it is no evidence of any slip.
+        if part == "bit":
+            return None
         slips = [
             (work(number, other), f"That is {name}, not {part}.")
             for name, (work, _) in _OPERATIONS.items()
         ]
-        figure = self._columns(item, bits, marked=near_miss(question.answer, given))
-        return Explanation(working, cause(question.answer, given, slips), figure)
-
-    def _columns(self, item: str, bits: int, marked: int | None = None) -> Markup:
-        """With the result, if there are bits of it to mark. A phone has room for 16 across."""
-        (part, number, other), size = self._read(item), min(bits, 16)
-        result, stacks = _OPERATIONS[part][0](number, other), Markup()
-        for low in reversed(range(0, bits, size)):
-            rows = bit_row(number >> low, size), bit_row(other >> low, size, sign=part)
-            total = None if marked is None else bit_row(result >> low, size, marked=marked >> low)
-            stacks += stack(rows, total)
-        return stacks if bits == size else Markup('<div class="halves">{}</div>').format(stacks)
+        return cause(_OPERATIONS[part][0](number, other), given, slips)
 
     @staticmethod
     def _read(item: str) -> tuple[str, int, int]:
         part, number, other = item.split(":")
         return part, int(number, 16), int(other, 16)
+
+
+def _one_over_other(operation: str, byte: int, mask: int, lit: int = 0) -> Markup:
+    return stack([bit_row(byte, 8, marked=lit), bit_row(mask, 8, sign=operation, marked=lit)])
+
+
+def _finding_bit(number: int, bits: int, wanted: int) -> Iterator[Step]:
+    low, digits = wanted // 4 * 4, f"{number:0{bits // 4}X}"
+    digit, heads = number >> low & 0xF, [f"{n - 1}–{n - 4}" for n in range(bits, 0, -4)]
+    say = "Each hex digit holds four bits, with bits 0 to 3 in the rightmost. "
+    say += f"Which digit of `{digits}` holds bit {wanted}?"
+    yield Step(say, digit, Notation(16), cells(digits, heads=heads))
+    yield digit_as_bits(digit)
+    figure = bit_row(digit, 4, weights=range(low + 3, low - 1, -1), marked=1 << wanted - low)
+    yield Step(
+        f"From the right, those are bits {low} to {low + 3}. What is bit {wanted}?", figure=figure
+    )
 
 
 class _Field(NamedTuple):
@@ -141,7 +175,7 @@ _PACKED = {
         _Field("blue level", 0, 5, range(1, 32)),
     ),
     "the date of a file in a ZIP": (
-        _Field("year, counted from 1980,", 9, 7, range(10, 50)),
+        _Field("number of years since 1980", 9, 7, range(10, 50)),
         _Field("month", 5, 4, range(1, 13)),
         _Field("day", 0, 5, range(1, 29)),
     ),
@@ -191,15 +225,14 @@ def _flag_names(byte: int) -> tuple[str, ...]:
 def _flags(writing: int, byte: int) -> Problem:
     layout = f"From bit 7 down to bit 0, TCP’s flags are {' '.join(reversed(_TCP_FLAGS))}."
     names, shown = _flag_names(byte), f"0x{byte:02X}"
-    row = bit_row(byte, 8, weights=_TCP_FLAGS[::-1], marked=byte)
+    row = partial(bit_row, byte, 8, weights=_TCP_FLAGS[::-1])
     room = Room(_TCP_FLAGS[::-1], (Row("", byte, Role.WORK),))
-    bits = ", ".join(f"{name} is bit {_TCP_FLAGS.index(name)}" for name in names)
-    working = f"`{shown}` is `{nibbles(byte, 8)}`: {bits}."
     slips = [
         (reverse(byte, 8), "The bits were counted from the wrong end. Bit 0 is on the right."),
         *((moved, "Every flag is one place out.") for moved in (byte << 1, byte >> 1)),
     ]
     if writing:
+        say = "Each flag has a bit of its own. Write 1 for each that is set, and 0 for the others."
         return Problem(
             f"{layout} Write the byte with only these set, in hex.",
             " ".join(names),
@@ -207,8 +240,7 @@ def _flags(writing: int, byte: int) -> Problem:
             hexadecimal(8),
             numeral(" ".join(names), "flags"),
             room=room,
-            working=working,
-            worked=row,
+            steps=lambda: [Step(say, byte, binary(8), row(blank=-1)), bits_as_hex(byte)],
             slips=[*missed_bits(byte, 8), *slips],
         )
     return Problem(
@@ -218,8 +250,10 @@ def _flags(writing: int, byte: int) -> Problem:
         Several(dict.fromkeys(("Higher", "Lower"), Choice(_TCP_FLAGS[::-1]))),
         numeral(shown, "hex"),
         room=room,
-        working=working,
-        worked=row,
+        steps=lambda: [
+            hex_as_bits(byte),
+            Step("Name the flags over the two 1s, from the left.", figure=row(marked=byte)),
+        ],
         slips=[
             (names[::-1], "The right flags, in the other order."),
             *((_flag_names(result), words) for result, words in slips),
@@ -233,8 +267,7 @@ def _header(writing: int, words: int, total: int) -> Problem:
         "header’s length in words of 4 bytes."
     )
     byte, length = 0x40 | words, 4 * words
-    working = f"In `{byte:02X}`, the version is 4 and the length is `{words} × 4 = {length}` bytes."
-    worked, swapped = bit_row(byte, 8, marked=0xF), "The two halves of the byte are swapped."
+    swapped = "The two halves of the byte are swapped."
     if writing:
         shown = f"version 4, {length} bytes"
         return Problem(
@@ -243,9 +276,10 @@ def _header(writing: int, words: int, total: int) -> Problem:
             byte,
             hexadecimal(8),
             numeral(shown, ""),
-            room=steps(("The length in words", words), ("As a hex digit", f"{words:X}")),
-            working=working,
-            worked=worked,
+            steps=lambda: [
+                amount(f"A word is 4 bytes. How many words? `{length} ÷ 4`.", words, label="Words"),
+                Step(f"Write the version and then `{words}`, as one hex digit each. {LETTERS}"),
+            ],
             slips=[
                 (words << 4 | 4, swapped),
                 (int(f"4{words}", 16), "The length is in decimal. It takes one hex digit."),
@@ -258,9 +292,7 @@ def _header(writing: int, words: int, total: int) -> Problem:
         (4, length),
         Several({"Version": DECIMAL, "Length": Quantity("bytes", whole=True)}),
         numeral(shown, "hex"),
-        room=_room_for_bits(byte, 8, ("The length in words", words)),
-        working=working,
-        worked=worked,
+        steps=partial(_reading_header, words),
         slips=[
             ((4, words), "That is the length in words. Each is 4 bytes."),
             ((words, 16), swapped),
@@ -269,16 +301,44 @@ def _header(writing: int, words: int, total: int) -> Problem:
     )
 
 
+def _reading_header(words: int) -> Iterator[Step]:
+    digits = f"4{words:X}"
+    say = f"The first byte is `{digits}`. Its first digit is the high 4 bits. What is the version?"
+    yield amount(say, 4, cells(digits, [0]))
+    say = f"Its second digit is the length in words. What is that in decimal? {LETTERS}"
+    yield amount(say, words, cells(digits, [1]), label="Words")
+    yield Step(f"A word is 4 bytes, so the length is `{words} × 4`. Give it, after the version.")
+
+
+def _mask_byte(ones: int) -> int:
+    return 0xFF00 >> ones & 0xFF
+
+
+def _ones_left(prefix: int) -> Step:
+    say = f"The mask has {prefix} ones, and each full byte takes 8. How many are left for the next?"
+    return amount(say, prefix % 8)
+
+
+def _writing_mask(prefix: int) -> Iterator[Step]:
+    byte = _mask_byte(prefix % 8)
+    yield _ones_left(prefix)
+    yield Step("Write that byte: that many 1s, then 0s to make 8 bits.", byte, binary(8))
+    yield from add_places(byte, weighed(byte, 8))
+
+
+def _reading_mask(prefix: int) -> Iterator[Step]:
+    full, ones = divmod(prefix, 8)
+    say = "A mask’s 1s start from the left. Add 128, 64, 32 and so on until you reach "
+    say += f"`{_mask_byte(ones)}`. How many 1s does that take?"
+    yield amount(say, ones, bit_row(0, 8, weights=place_heads(8), blank=-1))
+    yield Step(f"Each 255 before it has eight 1s more: `{full} × 8 + {ones}`.")
+
+
 def _subnet_mask(writing: int, prefix: int) -> Problem:
     full, ones = divmod(prefix, 8)
-    byte = 0xFF00 >> ones & 0xFF
+    byte = _mask_byte(ones)
     dotted = ".".join(["255"] * full + ["?" if writing else str(byte)] + ["0"] * (3 - full))
     meaning = "The subnet mask /n is n 1s, then 0s, to make 32 bits."
-    working = (
-        f"`{full} × 8 + {ones} = {prefix}`, and `{nibbles(byte, 8)}` is `{sum_of_bits(byte)}`."
-    )
-    worked = bit_row(byte, 8, weights=place_values(8), marked=byte)
-    room = Room(place_heads(8), (Row("", byte, Role.WORK),), steps(("1s in that byte", ones)).lines)
     if writing:
         task, shown = "What is the missing byte, in decimal?", f"/{prefix} is {dotted}"
         answer, slips = (
@@ -306,15 +366,23 @@ def _subnet_mask(writing: int, prefix: int) -> Problem:
         answer,
         DECIMAL,
         numeral(dotted, f"/{prefix}" if writing else "decimal"),
-        room=room,
-        working=working,
-        worked=worked,
+        room=Room(place_heads(8), (Row("", byte, Role.WORK),)),
+        steps=partial(_writing_mask if writing else _reading_mask, prefix),
         slips=slips,
     )
 
 
+def _masking_host(host: int, prefix: int) -> Iterator[Step]:
+    mask = _mask_byte(prefix - 24)
+    yield _ones_left(prefix)
+    yield from stage(f"Now write the host’s last byte, {host}, in binary.", take_places(host, 8))
+    say = f"AND with the mask keeps the first {prefix - 24} bits, and clears the rest. Write all 8."
+    yield Step(say, host & mask, binary(8), _one_over_other("AND", host, mask, lit=mask))
+    yield from add_places(host & mask, weighed(host & mask, 8))
+
+
 def _network(third: int, host: int, prefix: int) -> Problem:
-    mask, shown = 0xFF00 >> prefix - 24 & 0xFF, f"192.168.{third}.{host}/{prefix}"
+    mask, shown = _mask_byte(prefix - 24), f"192.168.{third}.{host}/{prefix}"
     rows = (str(host), host), ("mask", mask), ("AND", host & mask)
     return Problem(
         "A network’s address is a host’s address AND its mask, and /n is a mask of n 1s, then 0s. "
@@ -324,9 +392,7 @@ def _network(third: int, host: int, prefix: int) -> Problem:
         DECIMAL,
         numeral(shown, "IPv4"),
         room=Room(place_heads(8), tuple(Row(label, n, Role.WORK) for label, n in rows)),
-        working=f"Three bytes take 24 of the 1s, which leaves {prefix - 24} for the last. "
-        f"Keep that many bits of {host}: `{sum_of_bits(host & mask)}`.",
-        worked=stack([bit_row(host, 8), bit_row(mask, 8, sign="AND")], bit_row(host & mask, 8)),
+        steps=partial(_masking_host, host, prefix),
         slips=[
             (mask, "That is the mask’s last byte. Now AND it with the host’s."),
             (host & ~mask, "Those are the bits that the mask clears."),
@@ -334,6 +400,18 @@ def _network(third: int, host: int, prefix: int) -> Problem:
             (host | mask ^ 0xFF, "That is the broadcast address, with 1s where the 0s should be."),
         ],
     )
+
+
+def _taking_field(word: int, low: int, bits: int) -> Iterator[Step]:
+    ones = (1 << bits) - 1
+    value = word >> low & ones
+    yield from map(hex_as_bits, word.to_bytes(2))
+    say = f"AND with a mask keeps only bits {low + bits - 1} to {low}"
+    say += f", and a shift right by {low} brings them to the end" * bool(low)
+    yield Step(
+        f"{say}. Write those {bits} bits.", value, binary(bits), _numbered(word, 16, ones << low)
+    )
+    yield from add_places(value, weighed(value, bits))
 
 
 def _bit_field(which: int, index: int, word: int) -> Problem:
@@ -348,12 +426,9 @@ def _bit_field(which: int, index: int, word: int) -> Problem:
         value,
         DECIMAL,
         numeral(shown, "hex"),
-        room=_room_for_bits(word, 16, ("The field, in binary", f"{value:0{bits}b}")),
+        room=_room_for_bits(word, 16),
         aid=_numbered(word, 16),
-        working=f"AND with `0x{ones << low:04X}`"
-        + f" and shift right by {low}" * bool(low)
-        + f", to leave `{value:0{bits}b}`: `{sum_of_bits(value)}`.",
-        worked=_numbered(word, 16, ones << low),
+        steps=partial(_taking_field, word, low, bits),
         slips=[
             (value << low, "The right bits, but they were not shifted down."),
             (word >> low, "The bits above the field were not masked off."),

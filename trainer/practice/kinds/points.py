@@ -1,8 +1,9 @@
 """Binary fractions, with a fixed point and with a floating one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from markupsafe import Markup
 
@@ -10,14 +11,18 @@ from trainer.practice.answers import BinaryFraction, Quantity, Several, binary
 from trainer.practice.causes import Slip, extra_bits, missed_bits, reverse
 from trainer.practice.figures import beside, bit_row, decimal, numeral, stack
 from trainer.practice.kind import Draw
+from trainer.practice.kinds.methods import add_places, amount, negate, stage, take_places
 from trainer.practice.kinds.negatives import signed
-from trainer.practice.kinds.problems import SIGNED, Problem, ProblemKind, steps
+from trainer.practice.kinds.problems import SIGNED, Problem, ProblemKind
 from trainer.practice.room import Role, Room, Row
+from trainer.practice.steps import Step
 
 _FIXED, _MANTISSA = BinaryFraction(4, 4), BinaryFraction(1, 7)
 _FLOAT = Several({"Mantissa": _MANTISSA, "Exponent": binary(4)})
 _FIXED_HEADS = ("8", "4", "2", "1", "1/2", "1/4", "1/8", "1/16")
 _MANTISSA_HEADS = ("−1", *(f"1/{2 << place}" for place in range(7)))
+_EXPONENT_HEADS = ("−8", 4, 2, 1)
+_HALVING = "After the point, each place is worth half of the one before"
 _FORMAT = "in two’s complement, with the point after the mantissa’s first bit"
 
 
@@ -39,10 +44,6 @@ class FixedPoint(ProblemKind):
     def problem(self, part: str, numbers: Sequence[int]) -> Problem:
         (byte,) = numbers
         value, (whole, after) = Fraction(byte, 16), divmod(byte, 16)
-        row = bit_row(byte, 8, weights=_FIXED_HEADS, point=4)
-        terms = [decimal(Fraction(1 << n, 16)) for n in range(7, -1, -1) if byte >> n & 1]
-        total = " = ".join(dict.fromkeys([" + ".join(terms), decimal(value)]))
-        working = f"After the point, each place is half of the one before: `{total}`."
         in_bits = [
             *missed_bits(byte, 8),
             *extra_bits(byte, 8),
@@ -57,16 +58,14 @@ class FixedPoint(ProblemKind):
                 (whole + Fraction(after, 32), "The first place after the point is a half."),
                 *((Fraction(f"{whole}.{digits}"), as_whole) for digits in (after, trimmed)),
             ]
-            fraction = decimal(value - whole)
             return Problem(
                 "Write this unsigned fixed-point binary number in decimal.",
                 shown,
                 value,
                 Quantity(),
                 numeral(shown, "binary"),
-                room=steps(("Before the point", whole), ("After the point", fraction)),
-                aid=row,
-                working=working,
+                aid=_fixed_row(byte),
+                steps=partial(_read_fixed, byte),
                 slips=slips,
             )
         shown = decimal(value)
@@ -82,10 +81,35 @@ class FixedPoint(ProblemKind):
             _FIXED,
             numeral(shown, "decimal"),
             room=Room(_FIXED_HEADS, (Row("", byte, Role.ANSWER),)),
-            working=working,
-            worked=row,
+            steps=partial(_write_fixed, byte),
             slips=slips,
         )
+
+
+def _fixed_row(byte: int, marked: int = 0, blank: int = 0) -> Markup:
+    return bit_row(byte, 8, weights=_FIXED_HEADS, point=4, marked=marked, blank=blank)
+
+
+def _halves(places: int) -> str:
+    return f"{_HALVING}: {', '.join(decimal(Fraction(1, 2 << n)) for n in range(places))}."
+
+
+def _read_fixed(byte: int) -> Iterator[Step]:
+    whole, after = divmod(byte, 16)
+    say = "Start before the point, and add the place values over the 1s."
+    yield amount(say, whole, _fixed_row(byte, 0xF0), label="Before the point")
+    fraction = add_places(after, partial(_fixed_row, byte), lowest=Fraction(1, 16))
+    yield from stage(f"{_HALVING}.", fraction, "After the point")
+    say = f"Put the two together: `{whole} + {decimal(Fraction(after, 16))}`."
+    yield Step(say, figure=_fixed_row(byte))
+
+
+def _write_fixed(byte: int) -> Iterator[Step]:
+    whole, after = divmod(byte, 16)
+    say = f"Start with the whole part. Make `{whole}` from 8, 4, 2 and 1, and write its 4 bits."
+    yield Step(say, whole, binary(4), _fixed_row(0, 0xF0, blank=-1))
+    yield from stage(_halves(4), take_places(after, 4, heads=_FIXED_HEADS[4:], point=4))
+    yield Step("Write the whole part, then a point, then the fraction.", figure=_fixed_row(byte))
 
 
 class FloatingPoint(ProblemKind):
@@ -132,16 +156,6 @@ def _stored(mantissa: int, exponent: int) -> tuple[Fraction, int]:
     return Fraction(mantissa & 0xFF, 128), exponent & 0xF
 
 
-def _start(mantissa: int) -> str:
-    """How it starts once it is normalised."""
-    return "1.0" if mantissa < 0 else "0.1"
-
-
-def _product(mantissa: int, exponent: int) -> str:
-    scale = f"{'×÷'[exponent < 0]} {1 << abs(exponent)}"
-    return f"`{decimal(_value(mantissa, 0))} {scale} = {decimal(_value(mantissa, exponent))}`"
-
-
 def _figure(mantissa: int, exponent: int) -> Markup:
     fraction, power = _stored(mantissa, exponent)
     return beside(
@@ -149,13 +163,96 @@ def _figure(mantissa: int, exponent: int) -> Markup:
     )
 
 
-def _weighed(mantissa: int, exponent: int) -> Markup:
-    return stack(
-        [
-            bit_row(mantissa, 8, weights=_MANTISSA_HEADS, point=7),
-            bit_row(exponent, 4, weights=("−8", 4, 2, 1), sign="exponent"),
-        ]
+def _mantissa_row(mantissa: int, marked: int = 0) -> Markup:
+    return bit_row(mantissa, 8, weights=_MANTISSA_HEADS, point=7, marked=marked)
+
+
+def _exponent_row(exponent: int, marked: int = 0, blank: int = 0) -> Markup:
+    return bit_row(
+        exponent, 4, weights=_EXPONENT_HEADS, sign="exponent", marked=marked, blank=blank
     )
+
+
+def _weighed(mantissa: int, exponent: int) -> Markup:
+    return stack([_mantissa_row(mantissa), _exponent_row(exponent)])
+
+
+def _read_exponent(exponent: int) -> Step:
+    say = f"Now the exponent, `{exponent & 0xF:04b}`. Its places are worth −8, 4, 2 and 1. "
+    figure = _exponent_row(exponent, exponent & 0xF)
+    return amount(f"{say}Add those over the 1s.", exponent, figure, label="The exponent")
+
+
+def _write_both(mantissa: int, exponent: int) -> Iterator[Step]:
+    say = f"Write the exponent, `{decimal(exponent)}`, in 4 bits: make it from −8, 4, 2 and 1."
+    say += " Start with −8, and see how much must be added." * (exponent < 0)
+    yield Step(say, exponent & 0xF, binary(4), _exponent_row(0, 0xF, blank=-1))
+    yield Step("Give the mantissa and the exponent together.", figure=_weighed(mantissa, exponent))
+
+
+def _read_float(mantissa: int, exponent: int) -> Iterator[Step]:
+    after, draw = mantissa & 127, partial(_mantissa_row, mantissa)
+    places = add_places(after, draw, lowest=Fraction(1, 128))
+    opening = "Start with the mantissa’s bits after the point, worth 0.5, 0.25 and so on."
+    yield from stage(opening, places, "The mantissa" * (mantissa > 0))
+    if mantissa < 0:
+        rest = decimal(_value(after, 0))
+        say = f"The 1 before the point is worth −1: `−1 + {rest}`. Take {rest} from 1, and put a "
+        say += "minus in front."
+        yield amount(say, _value(mantissa, 0), draw(128), label="The mantissa")
+    yield _read_exponent(exponent)
+    verb, way = ("halve", -1) if exponent < 0 else ("double", 1)
+    for n in range(abs(exponent)):
+        terms = f"`{decimal(_value(mantissa, way * n))} {'×÷'[exponent < 0]} 2`"
+        say = f"{verb.capitalize()} it again ({n + 1} of {abs(exponent)}): {terms}."
+        if not n:
+            times = {1: "once", 2: "twice"}.get(abs(exponent), f"{abs(exponent)} times")
+            say = f"That exponent says to {verb} the mantissa {times}: {terms}."
+        yield amount(say, _value(mantissa, way * (n + 1)))
+
+
+def _write_float(mantissa: int, exponent: int) -> Iterator[Step]:
+    size = abs(_value(mantissa, exponent))
+    before, after = max(1, int(size).bit_length()), max(1, size.denominator.bit_length() - 1)
+    heads = [str(Fraction(2) ** n) for n in range(before - 1, -after - 1, -1)]
+    pattern, bits, fixed = int(size * 2**after), before + after, BinaryFraction(before, after)
+    opening = f"First write {decimal(size)} in fixed point" + ", without its minus" * (mantissa < 0)
+    in_fixed = take_places(pattern, bits, heads=heads, point=after, notation=fixed)
+    halves = f" {_halves(after)}" if size % 1 else ""
+    yield from stage(f"{opening}.{halves}", in_fixed, "In fixed point")
+
+    moved, first_one = pattern.bit_length() - after, 1 << pattern.bit_length() - 1
+    figure = bit_row(pattern, bits, point=after, marked=first_one)
+    say = f"In `{fixed.write(size)}`, move the point to just before the first 1. "
+    say += "How many places is that? Count left as plus, and right as minus."
+    yield amount(say, moved, figure, note="That is the exponent.", label="Places moved")
+    positive = int(size / Fraction(2) ** moved * 128)
+    say = "Write the mantissa: `0.`, then the bits from that first 1 on, then 0s to make 8 bits."
+    figure = bit_row(pattern, bits, point=after, marked=2 * first_one - 1)
+    yield Step(say, _value(positive, 0), _MANTISSA, figure)
+    if mantissa < 0:
+        yield from stage("Now make the mantissa negative.", negate(positive, point=7))
+    if moved != exponent:
+        say = "It starts `1.1`, but normalised, its first two bits differ. Shift it left by 1."
+        yield Step(say, _stored(mantissa, 0)[0], _MANTISSA, _mantissa_row(-positive, 0xC0))
+        say = f"That doubled it, so take 1 from the exponent: `{decimal(moved)} − 1`."
+        yield amount(say, exponent, _mantissa_row(mantissa))
+    yield from _write_both(mantissa, exponent)
+
+
+def _normalise(mantissa: int, exponent: int, places: int) -> Iterator[Step]:
+    loose, was = mantissa >> places, exponent + places
+    say = "A mantissa is normalised when its first two bits differ. "
+    say += "How many bits must this one lose from the left, for that to be so?"
+    yield amount(say, places, _mantissa_row(loose, -1 << 6 - places), label="Places to shift")
+    say = f"Shift the mantissa left by {places}, with 0s filling the gap. "
+    say += "Keep the point after its first bit."
+    figure = _mantissa_row(loose, 0xFF >> places)
+    yield Step(say, _stored(mantissa, 0)[0], _MANTISSA, figure, label="The new mantissa")
+    yield replace(_read_exponent(was), label="The old exponent")
+    say = "Each place doubled the mantissa, so the exponent must come down: "
+    yield amount(f"{say}`{decimal(was)} − {places}`.", exponent, label="The new exponent")
+    yield from _write_both(mantissa, exponent)
 
 
 def _reading(mantissa: int, exponent: int) -> Problem:
@@ -167,10 +264,8 @@ def _reading(mantissa: int, exponent: int) -> Problem:
         value,
         Quantity(),
         _figure(mantissa, exponent),
-        room=steps(("The mantissa", decimal(fraction)), ("The exponent", decimal(exponent))),
         aid=_weighed(mantissa, exponent),
-        working=f"The mantissa is {decimal(fraction)} and the exponent is {decimal(exponent)}: "
-        f"{_product(mantissa, exponent)}.",
+        steps=partial(_read_float, mantissa, exponent),
         slips=[
             (-value, "The sign is wrong. It comes from the mantissa’s first bit."),
             (fraction, "That is the mantissa alone. The exponent moves its point."),
@@ -192,9 +287,6 @@ def _reading(mantissa: int, exponent: int) -> Problem:
 
 def _writing(mantissa: int, exponent: int) -> Problem:
     shown = decimal(_value(mantissa, exponent))
-    room = steps(
-        ("The exponent", decimal(exponent)), ("The mantissa", decimal(_value(mantissa, 0)))
-    )
     return Problem(
         "Write this in normalised floating point: an 8-bit mantissa and a 4-bit exponent, "
         f"{_FORMAT}.",
@@ -202,10 +294,7 @@ def _writing(mantissa: int, exponent: int) -> Problem:
         _stored(mantissa, exponent),
         _FLOAT,
         numeral(shown, "decimal"),
-        room=replace(room, heads=_MANTISSA_HEADS, rows=(Row("", mantissa & 0xFF, Role.ANSWER),)),
-        working=f"The mantissa must start `{_start(mantissa)}`, which takes an "
-        f"exponent of {decimal(exponent)}: {_product(mantissa, exponent)}.",
-        worked=_weighed(mantissa, exponent),
+        steps=partial(_write_float, mantissa, exponent),
         slips=[
             *_unnormalised(mantissa, exponent),
             (_stored(mantissa, -exponent), "The exponent has the wrong sign."),
@@ -227,15 +316,8 @@ def _normalising(mantissa: int, exponent: int, places: int) -> Problem:
         _stored(mantissa, exponent),
         _FLOAT,
         _figure(loose, was),
-        room=steps(
-            ("Places to shift", places),
-            ("The old exponent", decimal(was)),
-            ("The new exponent", decimal(exponent)),
-        ),
         aid=_weighed(loose, was),
-        working=f"Shift the mantissa left by {places}, to start `{_start(mantissa)}`."
-        f" Take that from the exponent: `{decimal(was)} − {places} = {decimal(exponent)}`.",
-        worked=_weighed(mantissa, exponent),
+        steps=partial(_normalise, mantissa, exponent, places),
         slips=[
             (_stored(mantissa, was), "The mantissa was shifted, but the exponent was left alone."),
             (_stored(mantissa, was + places), "The exponent went up. It must come down."),

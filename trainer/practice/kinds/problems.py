@@ -1,17 +1,16 @@
-"""What the kinds share whose question, working and slips all follow from a few numbers."""
+"""What the kinds share whose question, steps and slips all follow from a few numbers."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
 
-from trainer.practice.answers import Several
 from trainer.practice.causes import Slip, cause
-from trainer.practice.kind import Draw, Explanation, Kind, Question
-from trainer.practice.room import Line, Room
+from trainer.practice.kind import Draw, Kind, Question
+from trainer.practice.steps import Step
 
 ARITHMETIC = "Binary arithmetic"
 SIGNED = "Negatives and fractions"
@@ -23,14 +22,12 @@ PROGRAMMING = "Programming"
 class Problem(Question):
     """A question, with all that is said about it."""
 
-    #: What follows the answer.
-    working: str
+    #: Made only when they are wanted, since their figures take time to draw.
+    steps: Callable[[], Iterable[Step]]
     #: Simplest first.
     slips: Sequence[Slip]
     #: Takes the place of the figure while the learner is aided.
     aid: Markup | str = ""
-    #: The figure that goes with the working, if not the aid or the question's own.
-    worked: Markup | str = ""
 
 
 class ProblemKind(Kind):
@@ -56,14 +53,12 @@ class ProblemKind(Kind):
         problem = _problem(self, item)
         return replace(problem, figure=problem.aid) if aided and problem.aid else problem
 
-    def explain(self, item: str, bits: int, given: Any) -> Explanation:
+    def worked_steps(self, item: str, bits: int) -> Iterable[Step]:
+        return _problem(self, item).steps()
+
+    def cause(self, item: str, bits: int, given: Any) -> str | None:
         problem = _problem(self, item)
-        opening = "Answer:" if isinstance(problem.notation, Several) else "It is"
-        return Explanation(
-            f"{opening} `{problem.notation.show(problem.answer)}`. {problem.working}",
-            cause(problem.answer, given, problem.slips),
-            problem.worked or problem.aid or problem.figure,
-        )
+        return cause(problem.answer, given, problem.slips)
 
 
 # One item is asked, judged and explained in quick succession.
@@ -71,8 +66,3 @@ class ProblemKind(Kind):
 def _problem(kind: ProblemKind, item: str) -> Problem:
     part, *numbers = item.split(":")
     return kind.problem(part, [int(number) for number in numbers])
-
-
-def steps(*lines: tuple[str, object]) -> Room:
-    """Room for a longer sum: each step's label, and what it comes to."""
-    return Room(lines=tuple(Line(label, str(result)) for label, result in lines))

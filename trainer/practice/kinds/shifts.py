@@ -3,16 +3,25 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from markupsafe import Markup
 
 from trainer.practice.answers import DECIMAL, Choice, Quantity, Several, binary, nibbles
 from trainer.practice.causes import Slip, cause
-from trainer.practice.figures import bit_row, decimal, numeral, place_values, stack, sum_of_bits
-from trainer.practice.kind import Draw, Explanation, Kind, Question
-from trainer.practice.kinds.negatives import SIGNED_DECIMAL, SIGNED_HEADS, signed, signed_row
-from trainer.practice.kinds.problems import ARITHMETIC, SIGNED, Problem, ProblemKind, steps
-from trainer.practice.room import Line, Role, Room, Row, place_heads
+from trainer.practice.figures import bit_row, numeral, place_values
+from trainer.practice.kind import Draw, Kind, Question
+from trainer.practice.kinds.methods import add_places, amount, counted, stage, weighed
+from trainer.practice.kinds.negatives import (
+    SIGNED_DECIMAL,
+    SIGNED_HEADS,
+    read_signed,
+    signed,
+    signed_row,
+)
+from trainer.practice.kinds.problems import ARITHMETIC, SIGNED, Problem, ProblemKind
+from trainer.practice.room import Role, Room, Row, place_heads
+from trainer.practice.steps import Step
 
 _OTHER_WAY = "That is shifted the other way."
 _LEFT_AND_RIGHT = "That is the other way. Left multiplies, and right divides."
@@ -42,8 +51,21 @@ def _room(heads: tuple[str, ...], byte: int, result: int, role: Role) -> Room:
     return Room(heads, (Row("", byte, Role.GIVEN), Row("result", result, role)))
 
 
-def _worked(byte: int, by: int, result: int) -> Markup:
-    return stack([bit_row(byte, 8)], bit_row(result, 8, marked=_falling(-by)))
+def _sliding(byte: int, by: int, *, keeping_sign: bool = False) -> Iterator[Step]:
+    places, gap = abs(by), _falling(-by)
+    stay = byte >> places if by < 0 else byte & 0xFF >> places
+    say = f"A shift {_way(by)} pushes {counted(places, 'bit')} off the {_WAYS[by < 0]} end. "
+    say += f"Write the {8 - places} bits that stay."
+    yield Step(say, stay, binary(8 - places), bit_row(byte, 8, marked=0xFF ^ _falling(by)))
+    fill = 0
+    if keeping_sign and by < 0:
+        say = "To keep the sign, the gap is filled with copies of the old top bit. What was it?"
+        yield Step(say, fill := byte >> 7, binary(1), signed_row(byte, 128))
+    result = _shifted(byte, by) | gap * fill
+    say = f"They slide {_WAYS[by < 0]}, and leave a gap on the {_WAYS[by > 0]}. "
+    say += f"Fill it with {fill}s, and write all 8 bits."
+    figure = bit_row(result, 8, marked=gap, blank=gap)
+    yield Step(say, result, binary(8), figure, label="The byte, shifted")
 
 
 def _miscounts(number: int, by: int) -> Iterator[Slip]:
@@ -79,12 +101,12 @@ class Shift(Kind):
         room = _room(place_heads(8), byte, answer, Role.ANSWER)
         return Question(task, nibbles(byte, 8), answer, binary(8), _figure(byte, by), room=room)
 
-    def explain(self, item: str, bits: int, given: int) -> Explanation:
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        return _sliding(*self._read(item))
+
+    def cause(self, item: str, bits: int, given: int) -> str | None:
         byte, by = self._read(item)
         answer = _shifted(byte, by)
-        effect = f"That {'multiplies' if by > 0 else 'divides'} by {1 << abs(by)}."
-        working = f"It is `{nibbles(answer, 8)}`. Every bit moves along, and zeros fill the gap. "
-        working += "Bits that fall off the end are lost." if "losing" in item else effect
         kept = "The bits that fall off were kept. A byte has room for only eight."
         rotated = answer | _shifted(byte, by - 8 if by > 0 else by + 8)
         slips = [
@@ -94,7 +116,7 @@ class Shift(Kind):
             (answer | _falling(-by), "The gap was filled with ones."),
             (rotated, "The bits that fall off came back in at the other end."),
         ]
-        return Explanation(working, cause(answer, given, slips), _worked(byte, by, answer))
+        return cause(answer, given, slips)
 
     @staticmethod
     def _read(item: str) -> tuple[int, int]:
@@ -125,18 +147,14 @@ class ShiftEffect(ProblemKind):
         places, right, result, lost = abs(by), by < 0, _shifted(byte, by), byte & _falling(by)
         factor, exact = 1 << places, byte * Fraction(2) ** by
         shifted = f"This unsigned byte is given a logical shift {_way(by)}."
-        doubling = f"Each place {_WAYS[right]} {'halves' if right else 'doubles'} it: "
-        doubling += f"`{byte} {'×÷'[right]} {factor} = {decimal(exact)}`."
         new_value = Problem(
             f"{shifted} What does it hold then, in decimal?",
             nibbles(byte, 8),
             result,
             Quantity(),
             _figure(byte, by),
-            room=steps(("The byte, in decimal", byte), (f"It is {_EFFECTS[right]} by", factor)),
             aid=bit_row(byte, 8, weights=place_values(8)),
-            working=doubling + " The fraction is lost." * bool(lost),
-            worked=_worked(byte, by, result),
+            steps=partial(_new_value, byte, by),
             slips=[
                 (exact, "A byte holds no fraction: the bits that fall off are lost."),
                 (-(-exact // 1), "That is rounded up. The bits that fall off are simply lost."),
@@ -155,7 +173,7 @@ class ShiftEffect(ProblemKind):
                 task=f"{shifted} Is its value multiplied or divided, and by what?",
                 answer=(_EFFECTS[right], factor),
                 notation=Several({"Value": Choice(_EFFECTS), "By": DECIMAL}),
-                room=None,
+                steps=partial(_effect, byte, by),
                 slips=[
                     ((_EFFECTS[not right], factor), _LEFT_AND_RIGHT),
                     ((_EFFECTS[right], places), "That is the number of places. Each is worth × 2."),
@@ -171,7 +189,7 @@ class ShiftEffect(ProblemKind):
                 answer=(_WAYS[right], places),
                 notation=Several({"Direction": Choice(_WAYS), "Places": DECIMAL}),
                 figure=numeral(nibbles(byte, 8), "binary"),
-                room=None,
+                steps=partial(_which_shift, places),
                 slips=[
                     ((_WAYS[not right], places), _LEFT_AND_RIGHT),
                     ((_WAYS[right], factor), "That is the factor. How many doublings make it?"),
@@ -181,12 +199,10 @@ class ShiftEffect(ProblemKind):
         if part == "what is lost":
             return replace(
                 new_value,
-                task=f"{shifted} Some bits fall off. What were they worth, in decimal?",
+                task=f"{shifted} Some 1s fall off. Add up the place values that they had before "
+                "the shift, in decimal.",
                 answer=lost,
-                room=None,
-                working=f"The {places} bits on the {_WAYS[right]} fall off: `{sum_of_bits(lost)}`. "
-                + ("That is the remainder." if right else "So the answer does not fit: overflow."),
-                worked=bit_row(byte, 8, weights=place_values(8), marked=_falling(by)),
+                steps=partial(_lost, byte, by),
                 slips=[
                     (byte & _falling(-by), "Those are the bits at the other end."),
                     (result, "That is what is left after the shift."),
@@ -194,6 +210,38 @@ class ShiftEffect(ProblemKind):
                 ],
             )
         return new_value
+
+
+def _new_value(byte: int, by: int) -> Iterator[Step]:
+    result = _shifted(byte, by)
+    yield from _sliding(byte, by)
+    *steps, last = stage("Now read the new byte.", add_places(result, weighed(result, 8)))
+    note = f"It was {byte}, so it has been {_EFFECTS[by < 0]} by {1 << abs(by)}."
+    yield from steps
+    yield replace(last, note=note + " The remainder is lost." * bool(byte & _falling(by)))
+
+
+def _effect(byte: int, by: int) -> Iterator[Step]:
+    places, figure = abs(by), weighed(byte, 8)(byte)
+    say = f"Move a 1 one place {_WAYS[by < 0]}. Is its place value doubled or halved?"
+    yield Step(say, "halved" if by < 0 else "doubled", Choice(("doubled", "halved")), figure)
+    if places > 1:
+        say = f"That happens once for each of the {places} places: `{' × '.join('2' * places)}`."
+        yield amount(say, 1 << places, figure)
+    yield Step("Doubling multiplies, and halving divides. Which is this, and by how much in all?")
+
+
+def _which_shift(places: int) -> Iterator[Step]:
+    say = "Each place of a shift doubles or halves the value. "
+    yield amount(f"{say}How many times must you double 1 to reach `{1 << places}`?", places)
+    yield Step("Place values grow towards the left. Say which way to shift, by that many places.")
+
+
+def _lost(byte: int, by: int) -> Iterator[Step]:
+    places, lost, draw = abs(by), byte & _falling(by), weighed(byte, 8)
+    say = f"A shift {_way(by)} pushes {places} bits off the {_WAYS[by < 0]} end. Write those bits."
+    yield Step(say, lost if by < 0 else lost >> 8 - places, binary(places), draw(_falling(by)))
+    yield from stage("Look only at the bits that fall off.", add_places(lost, draw))
 
 
 class ArithmeticShift(ProblemKind):
@@ -216,12 +264,7 @@ class ArithmeticShift(ProblemKind):
     def problem(self, part: str, numbers: Sequence[int]) -> Problem:
         number, by = numbers
         byte, result, exact = number & 0xFF, _shifted(number, by), number * Fraction(2) ** by
-        filling = "Zeros" if by > 0 else f"Copies of the sign bit, `{byte >> 7}`,"
-        working = f"{filling} fill the gap. "
-        working += f"`{decimal(number)} {'×÷'[by < 0]} {1 << abs(by)} = {decimal(exact)}`"
-        working += (
-            "." if exact.denominator == 1 else f", rounded down to {decimal(signed(result))}."
-        )
+        sliding = partial(_sliding, byte, by, keeping_sign=True)
         slips = [
             (_shifted(byte, by), "That is a logical shift: the gap was filled with zeros."),
             (result | _falling(-by), "The gap was filled with ones."),
@@ -238,19 +281,18 @@ class ArithmeticShift(ProblemKind):
             _figure(byte, by),
             room=_room(SIGNED_HEADS, byte, result, Role.ANSWER),
             aid=signed_row(byte, marked=128),
-            working=working,
-            worked=_worked(byte, by, result),
+            steps=sliding,
             slips=slips,
         )
         if part != "new value":
             return in_bits
-        room = _room(SIGNED_HEADS, byte, result, Role.WORK)
         return replace(
             in_bits,
             task=f"{task} What does it hold then, in decimal?",
             answer=signed(result),
             notation=SIGNED_DECIMAL,
-            room=replace(room, lines=(Line("The place values, added", decimal(signed(result))),)),
+            room=_room(SIGNED_HEADS, byte, result, Role.WORK),
+            steps=lambda: [*sliding(), *stage("Now read the new byte.", read_signed(result))],
             slips=[
                 (int(exact), "That is rounded towards zero. A shift rounds down."),
                 (-signed(result), "The minus is missing."),

@@ -1,16 +1,20 @@
 """How much bits can hold, the units that they come in, and the sizes of files."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
-from trainer.practice.answers import Quantity
+from trainer.practice.answers import Choice, Quantity
 from trainer.practice.causes import Slip
-from trainer.practice.figures import decimal, facts, numeral
+from trainer.practice.figures import bit_row, decimal, facts, numeral
 from trainer.practice.kind import Draw
-from trainer.practice.kinds.problems import DATA, Problem, ProblemKind, steps
+from trainer.practice.kinds.methods import Number, amount, counted, stage
+from trainer.practice.kinds.problems import DATA, Problem, ProblemKind
+from trainer.practice.steps import Step
 
 _THINGS = ("values", "colours", "characters", "addresses", "sound levels")
 _HOLDERS = ("number", "counter", "register", "integer", "sensor reading")
@@ -43,8 +47,7 @@ class Range(ProblemKind):
         if part == "fewest bits":
             return _fewest_bits(size, _THINGS[noun] if way else None)
         count, half, holder = 1 << size, 1 << size - 1, _HOLDERS[noun]
-        working = f"Each bit doubles the patterns, so {size} bits have {decimal(count)}."
-        lines = [("Patterns", decimal(count))]
+        then: list[Step] = []
         if part == "how many values":
             task, answer = (
                 f"How many different {_THINGS[noun]} can this many bits stand for?",
@@ -61,7 +64,7 @@ class Range(ProblemKind):
                 f"What is the largest value of an unsigned {holder} of this size?",
                 count - 1,
             )
-            working += " They stand for 0 and up, so the largest is one less."
+            then = [_one_less(count)]
             slips = [
                 (count, f"That is how many values there are. {_FROM_ZERO}"),
                 (half, "That is the top bit alone. Switch on all the others too."),
@@ -70,8 +73,10 @@ class Range(ProblemKind):
         else:
             end, answer = ("smallest", -half) if way else ("largest", half - 1)
             task = f"What is the {end} value of a two’s complement {holder} of this size?"
-            working += f" Half are negative: {decimal(-half)} to {decimal(half - 1)}."
-            lines.append(("Half of them", decimal(half)))
+            say = f"Half of the patterns are for negative numbers: `{decimal(count)} ÷ 2`."
+            lowest = Step(f"Those {decimal(half)} count down from −1. Where do they end?")
+            others = stage("The other half are not negative.", [_one_less(half)])
+            then = [amount(say, half, label="Half of them"), *([lowest] if way else others)]
             unsigned = f"That is the {end} without a sign."
             slips = (
                 [
@@ -90,10 +95,27 @@ class Range(ProblemKind):
             answer,
             Quantity(whole=True),
             numeral(shown, ""),
-            room=steps(*lines),
-            working=working,
+            steps=lambda: [*stage("", _patterns(size), "Patterns"), *then],
             slips=slips,
         )
+
+
+def _one_less(count: int) -> Step:
+    return Step(f"They count up from 0, so the largest is one less: `{decimal(count)} − 1`.")
+
+
+def _patterns(size: int) -> Iterator[Step]:
+    """By doubling, up to three times in a step."""
+    for known, bits in pairwise([1, *range(2, size, 3), size]):
+        say = f"{counted(known, 'bit')} can make {decimal(1 << known)} patterns. "
+        say += f"Double that for each extra bit: how many can {bits} bits make?"
+        lit = (1 << bits) - (1 << known)
+        yield amount(say, 1 << bits, bit_row(0, size, marked=lit, blank=-1))
+
+
+def _bits_for(patterns: int) -> Step:
+    say = "One bit makes 2 patterns, and each extra bit doubles them. "
+    return amount(f"{say}How many bits make `{decimal(patterns)}`?", patterns.bit_length() - 1)
 
 
 def _fewest_bits(size: int, things: str | None) -> Problem:
@@ -102,16 +124,17 @@ def _fewest_bits(size: int, things: str | None) -> Problem:
     bits = (patterns - 1).bit_length()
     task = "give each of these a pattern of its own" if things else "hold this number, unsigned"
     shown = f"{decimal(size)} {things or ''}".strip()
-    too_few = f"{bits - 1} bits have only {decimal(1 << bits - 1)} patterns."
+    say = f"Counting from 0 takes one more pattern than the number: `{decimal(size)} + 1`."
+    steps = [] if things else [amount(say, patterns, label="Patterns needed")]
+    say = f"Start at 2, and keep doubling until you have at least `{decimal(patterns)}`. "
+    steps += [amount(f"{say}Where do you stop?", 1 << bits, label="Double up to")]
     return Problem(
         f"What are the fewest bits that can {task}?",
         shown,
         bits,
         Quantity("bits", whole=True),
         numeral(shown, ""),
-        room=steps(("Patterns needed", decimal(patterns)), ("Double up to", decimal(1 << bits))),
-        working=f"With 0, that is {decimal(patterns)} values. " * (not things)
-        + f"{too_few} {bits} bits have {decimal(1 << bits)}, which is enough.",
+        steps=lambda: [*steps, _bits_for(1 << bits)],
         slips=[
             (bits - 1, "That is one bit too few. Round up."),
             (bits + 1, "That is enough, but so is one bit fewer."),
@@ -159,15 +182,36 @@ def _route(source: _Unit, target: _Unit) -> list[_Unit]:
     return route if source == low else route[::-1]
 
 
-def _converting(bits: Fraction, source: _Unit, target: _Unit) -> tuple[str, list[tuple[str, str]]]:
-    """The working, as a sum and as lines."""
-    route = _route(source, target)
-    moves = [
-        f"× {a.bits // b.bits:,}" if a.bits > b.bits else f"÷ {b.bits // a.bits:,}"
-        for a, b in pairwise(route)
-    ]
-    total = f"`{decimal(bits / source.bits)} {' '.join(moves)} = {decimal(bits / target.bits)}`"
-    return total, [(f"In {unit.name}", decimal(bits / unit.bits)) for unit in route[1:]]
+#: Ways to do the harder sums in your head.
+_TIPS = {
+    "× 8": "Double three times.",
+    "÷ 8": "Halve three times.",
+    "× 16": "Double four times.",
+    "÷ 16": "Halve four times.",
+    "× 24": "Multiply by 3, then double three times.",
+    "÷ 24": "Divide by 3, then halve three times.",
+    "× 1,000": "Each digit moves three places left.",
+    "÷ 1,000": "Each digit moves three places right.",
+    "× 1,024": "Multiply it by 1,000 and by 24, and add the two.",
+    "÷ 1,024": "Each 1,024 is a little over a thousand, and half of one is 512.",
+}
+
+
+def _sum(number: Number, sign: str, by: int) -> str:
+    tip = _TIPS.get(f"{sign} {by:,}", "")
+    if not tip and number % 10 == by % 10 == 0:
+        tip = "Set the end zeros aside, and put them back afterwards."
+        tip = tip if sign == "×" else "First cross off as many end zeros from each."
+    return f"`{decimal(number)} {sign} {by:,}`. {tip}".strip()
+
+
+def _converting(bits: Fraction, source: _Unit, target: _Unit) -> Iterator[Step]:
+    for unit, to in pairwise(_route(source, target)):
+        small, large = sorted((unit, to), key=lambda one: one.bits)
+        ratio, result = large.bits // small.bits, bits / to.bits
+        say = f"Change to {to.name}. {ratio:,} {small.name} make 1 {large.name.removesuffix('s')}: "
+        say += _sum(bits / unit.bits, "×" if unit == large else "÷", ratio)
+        yield Step(say, result, to.answer(result), label=f"In {to.name}")
 
 
 def _unit_slips(answer: Fraction, source: _Unit, target: _Unit) -> Iterator[Slip]:
@@ -209,25 +253,26 @@ class Units(ProblemKind):
 
     def problem(self, part: str, numbers: Sequence[int]) -> Problem:
         bits, source, target = Fraction(numbers[0]), _UNITS[numbers[1]], _UNITS[numbers[2]]
-        amount, answer = bits / source.bits, bits / target.bits
-        total, lines = _converting(bits, source, target)
+        given, answer = bits / source.bits, bits / target.bits
         larger, up = max(source, target, key=lambda unit: unit.bits), source.bits < target.bits
         rule = "To a larger unit, divide" if up else "To a smaller unit, multiply"
         slips = [
-            (amount * amount / answer, f"That goes the wrong way. {rule}."),
+            (given * given / answer, f"That goes the wrong way. {rule}."),
             *_unit_slips(answer, source, target),
         ]
         if "nibbles" in (source.name, target.name):
             nibble = "A nibble is 4 bits, which is half a byte."
-            slips += [(amount / n if up else amount * n, nibble) for n in (2, 4, 8)]
+            slips += [(given / n if up else given * n, nibble) for n in (2, 4, 8)]
+        say = "The larger the unit, the fewer of them you need. "
+        say += f"To change {source.name} to {target.name}, do you multiply or divide?"
+        which_way = Step(say, "divide" if up else "multiply", Choice(("multiply", "divide")))
         return Problem(
             f"How many {target.name} is this?{larger.convention}",
-            f"{decimal(amount)} {source.name}",
+            f"{decimal(given)} {source.name}",
             answer,
             target.answer(answer),
-            numeral(decimal(amount), source.name),
-            room=steps(*lines),
-            working=f"{rule}: {total}.",
+            numeral(decimal(given), source.name),
+            steps=lambda: [which_way, *_converting(bits, source, target)],
             slips=slips,
         )
 
@@ -262,6 +307,11 @@ _FILES = {
         _CHANNELS,
     ),
 }
+_FORMULAS = {
+    "text": "A text’s size in bits is its number of characters × the bits for each.",
+    "picture": "A picture’s size in bits is width × height × colour depth (the bits per pixel).",
+    "sound": "A sound’s size in bits is sample rate × seconds × bit depth × channels.",
+}
 _SIZE = -1
 
 
@@ -294,29 +344,25 @@ class FileSize(ProblemKind):
         factors, unit, bits = _FILES[file], _UNITS[index], Fraction(prod(values))
         known = [pair for n, pair in enumerate(zip(factors, values, strict=True)) if n != sought]
         given = [f"{f.name.capitalize()}: {value:,} {f.unit}".strip() for f, value in known]
-        product, terms = prod(v for _, v in known), " × ".join(f"{v:,}" for _, v in known)
-        working, lines = "", []
-        if in_colours:
-            given[-1] = f"Colours: {1 << values[-1]}, in the fewest bits"
-            working = f"{1 << values[-1]} colours need a depth of {values[-1]}. "
-            lines.append(("Colour depth", str(values[-1])))
         plain = f"It has no header or compression.{unit.convention}"
+        if in_colours:
+            given[-1] = f"Colours: {1 << values[-1]}"
+            plain = f"Each pixel has just enough bits for its colours. {plain}"
         if sought == _SIZE:
             task = f"How many {unit.name} does this {file} file take? {plain}"
-            answer, (total, changes) = bits / unit.bits, _converting(bits, _BITS, unit)
+            answer = bits / unit.bits
             notation, slips = unit.answer(answer), list(_unit_slips(answer, _BITS, unit))
-            working += f"In bits, `{terms} = {decimal(bits)}`." + f" Then {total}." * bool(changes)
-            lines += [("In bits", decimal(bits)), *changes]
+            steps = partial(_find_size, known, unit)
         else:
             task = f"What is the {factors[sought].name} of this {file} file? {plain}"
             given.insert(0, f"File size: {decimal(bits / unit.bits)} {unit.name}")
-            answer, (total, changes) = bits / product, _converting(bits, unit, _BITS)
-            notation = Quantity(factors[sought].unit, whole=True)
+            answer, notation = Fraction(values[sought]), Quantity(factors[sought].unit, whole=True)
             slips = list(_unit_slips(answer, unit, _BITS))
-            working += f"In bits, {total}. " * bool(changes)
-            working += f"Divide by the rest: `{decimal(bits)} ÷ {terms.replace('×', '÷')} = "
-            working += f"{decimal(answer)}`."
-            lines += [*changes, ("The rest, multiplied", decimal(product))]
+            steps = partial(_work_back, known, unit, bits)
+        first = Step(_FORMULAS[file])
+        if in_colours:
+            opening = f"{first.say} Each colour needs a pattern of its own."
+            [first] = stage(opening, [_bits_for(1 << values[-1])], "Colour depth")
         # What is left out makes a size too small, and what is worked back from it too large.
         power = 1 if sought == _SIZE else -1
         for factor, value in known:
@@ -332,10 +378,29 @@ class FileSize(ProblemKind):
             answer,
             notation,
             facts(*given),
-            room=steps(*lines),
-            working=working,
+            steps=lambda: [first, *steps()],
             slips=slips,
         )
+
+
+def _find_size(known: Sequence[tuple[_Factor, int]], unit: _Unit) -> Iterator[Step]:
+    (first, total), *others = (pair for pair in known if pair[1] > 1)
+    steps: list[Step] = []
+    for factor, value in others:
+        say = f"Multiply {'that' if steps else f'the {first.name}'} by the {factor.name}: "
+        steps.append(amount(say + _sum(total, "×", value), total * value))
+        total *= value
+    steps[-1] = replace(steps[-1], notation=_BITS.answer(Fraction(total)), label="In bits")
+    yield from steps
+    yield from _converting(Fraction(total), _BITS, unit)
+
+
+def _work_back(known: Sequence[tuple[_Factor, int]], unit: _Unit, bits: Fraction) -> Iterator[Step]:
+    yield from _converting(bits, unit, _BITS)
+    for factor, value in reversed([pair for pair in known if pair[1] > 1]):
+        say = f"Work backwards, and divide by the {factor.name}: {_sum(bits, '÷', value)}"
+        bits /= value
+        yield amount(say, bits, label=f"÷ the {factor.name}")
 
 
 def _is_tidy(bits: int, unit: _Unit) -> bool:

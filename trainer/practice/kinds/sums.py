@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from operator import or_, xor
 
 from markupsafe import Markup
 
-from trainer.practice.answers import Choice, Several, binary, nibbles
+from trainer.practice.answers import Choice, Notation, Several, binary, nibbles
 from trainer.practice.causes import Slip, cause
-from trainer.practice.figures import bit_row, carry_row, decimal, near_miss, stack
-from trainer.practice.kind import Draw, Explanation, Kind, Question
+from trainer.practice.figures import bit_row, carry_row, stack
+from trainer.practice.kind import Draw, Kind, Question
+from trainer.practice.kinds.methods import YES_NO, negate, stage, yes_or_no
 from trainer.practice.kinds.negatives import NOT_ADDED, SIGNED_HEADS, signed
 from trainer.practice.kinds.problems import ARITHMETIC, SIGNED, Problem, ProblemKind
 from trainer.practice.room import Role, Room, Row, column_sum
+from trainer.practice.steps import Step
 
 _NINTH_BIT = "The carry out of the left end was kept. Only eight bits fit."
 _VERDICTS = ("neither", "unsigned only", "signed only", "both")
-_YES_NO = ("yes", "no")
+_YES_NO = YES_NO.options
+_BY_CARRY = "Unsigned, a sum overflows if a 1 is carried out of the left end."
+_BY_SIGN = "Signed, a sum overflows if the two top bits match, but the sum’s top bit differs."
 
 
 def _carries(*numbers: int) -> int:
@@ -41,11 +45,46 @@ def _rows(first: int, *others: int, sign: str = "+") -> list[Markup]:
     return [bit_row(first, 8), *(bit_row(other, 8, sign=sign) for other in others)]
 
 
-def _worked(*numbers: int, width: int = 8, marked: int = 0) -> Markup:
-    rows, carries = _rows(*numbers), _carries(*numbers)
-    if carries:
-        rows.append(carry_row(carries, max(8, carries.bit_length())))
-    return stack(rows, bit_row(sum(numbers), width, marked=marked))
+def _written(numbers: Sequence[int], lit: int = 0, done: int = 8, width: int = 8) -> Markup:
+    """The sum, once so many columns are `done`, with the `lit` ones picked out."""
+    carries = _carries(*numbers) & (2 << done) - 1
+    rows = [bit_row(n, 8, sign="+" * bool(row), marked=lit) for row, n in enumerate(numbers)]
+    total = bit_row(sum(numbers), width, marked=lit, blank=-1 << done)
+    return stack([*rows, carry_row(carries, max(8, carries.bit_length()))], total)
+
+
+def _columns(*numbers: int) -> Iterator[Step]:
+    """From the right. Neighbours in a nibble are added together if no carry comes in or out."""
+    total, carries, place = sum(numbers), _carries(*numbers), 0
+    while place < 8:
+        end = place
+        while end <= (place | 3) and not carries >> end & 0b11:
+            end += 1
+        width = max(1, end - place)
+        ones = (1 << width) - 1
+        figure = _written(numbers, ones << place, place)
+        if width > 1:
+            say = f"Columns {place + 1} to {end} from the right have at most one 1 each, "
+            say += f"so nothing is carried. Write the {width} bits that go under them."
+            yield Step(say, total >> place & ones, binary(width), figure)
+        else:
+            terms = [number >> place & 1 for number in numbers] + [1] * (carries >> place & 1)
+            say = f"Add column {place + 1} from the right"
+            say += ", with its carry" * (len(terms) > len(numbers))
+            say += f": `{' + '.join(map(str, terms))}`. Answer in binary."
+            carried = f"That is {sum(terms)}: write `{sum(terms) & 1}` and carry `1`."
+            yield Step(say, sum(terms), Notation(2), figure, carried * (sum(terms) > 1))
+        place += width
+
+
+def _adding(*numbers: int) -> Iterator[Step]:
+    yield from _columns(*numbers)
+    say, note, figure = "Read the sum from the left.", "", _written(numbers)
+    if sum(numbers) > 255:
+        say = f"The last carry has no column, so it goes in front as a ninth bit. {say}"
+        note = "A byte has only eight bits, so this sum overflows."
+        figure = _written(numbers, lit=256, width=9)
+    yield Step(say, figure=figure, note=note)
 
 
 class Addition(Kind):
@@ -71,23 +110,22 @@ class Addition(Kind):
                 return f"{part}:{a:02X}:{b:02X}"
 
     def ask(self, item: str, bits: int, aided: bool) -> Question:
-        a, b = (int(number, 16) for number in item.split(":")[1:])
+        a, b = self._read(item)
         task = "Add in binary. If it overflows, write the ninth bit too."
         room = column_sum(a, b, width=9)
         return Question(task, _shown(a, b), a + b, binary(8), stack(_rows(a, b)), room=room)
 
-    def explain(self, item: str, bits: int, given: int) -> Explanation:
-        a, b = (int(number, 16) for number in item.split(":")[1:])
-        total, width = a + b, max(8, (a + b).bit_length())
-        working = f"It is `{nibbles(total, width)}`. Work from the right"
-        working += ": `1 + 1` is `0`, carry `1`." if a & b else ". Nothing is carried."
-        if total > 255:
-            working += f" {total} needs a ninth bit, so a byte overflows."
-        missed = total & 0xFF, "Your eight bits are right, but the overflow was missed."
-        slip = cause(total, given, [missed, *_carry_slips(a, b)])
-        return Explanation(
-            working, slip, _worked(a, b, width=width, marked=near_miss(total, given))
-        )
+    def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
+        return _adding(*self._read(item))
+
+    def cause(self, item: str, bits: int, given: int) -> str | None:
+        a, b = self._read(item)
+        missed = a + b & 0xFF, "Your eight bits are right, but the overflow was missed."
+        return cause(a + b, given, [missed, *_carry_slips(a, b)])
+
+    @staticmethod
+    def _read(item: str) -> list[int]:
+        return [int(number, 16) for number in item.split(":")[1:]]
 
 
 class AddThree(ProblemKind):
@@ -119,8 +157,6 @@ class AddThree(ProblemKind):
         total, carries = sum(numbers), _carries(*numbers)
         # A column of three 1s is one that both writes a 1 and carries one.
         threes = total & carries >> 1
-        rule = "Two 1s are `0`, carry `1`." if carries else "Nothing is carried."
-        rule += " Three are `1`, carry `1`." * bool(threes)
         return Problem(
             "Add in binary. The total fits in 8 bits, and no column has more than three 1s, "
             "counting its carry.",
@@ -129,9 +165,7 @@ class AddThree(ProblemKind):
             binary(8),
             stack(_rows(*numbers)),
             room=column_sum(*numbers, width=8),
-            working=f"Work from the right. {rule} "
-            f"In decimal, `{' + '.join(map(str, numbers))} = {total}`.",
-            worked=_worked(*numbers),
+            steps=partial(_adding, *numbers),
             slips=[
                 *_carry_slips(*numbers),
                 (
@@ -172,7 +206,6 @@ class Subtraction(ProblemKind):
             Row("carry", _carries(a, negated), Role.CARRY),
             Row("sum", answer, Role.ANSWER),
         )
-        dropped = ", and drop the last carry" * (a + negated > 255)
         return Problem(
             "Subtract by two’s complement. Both numbers and the answer are 8-bit two’s complement.",
             _shown(a, b, sign="−"),
@@ -180,9 +213,7 @@ class Subtraction(ProblemKind):
             binary(8),
             stack(_rows(a, b, sign="−")),
             room=Room(SIGNED_HEADS, rows, from_right=True),
-            working=f"Flip the second number and add 1: `{nibbles(negated, 8)}`. Add the first"
-            f"{dropped}. `{first} + {decimal(-second)} = {decimal(first - second)}`.",
-            worked=_worked(a, negated),
+            steps=partial(_subtracting, a, b),
             slips=[
                 (a + negated, _NINTH_BIT),
                 (answer - 1 & 0xFF, NOT_ADDED),
@@ -192,6 +223,14 @@ class Subtraction(ProblemKind):
                 *((result & 0xFF, words) for result, words in _carry_slips(a, negated)),
             ],
         )
+
+
+def _subtracting(a: int, b: int) -> Iterator[Step]:
+    negated = -b & 0xFF
+    yield from stage("To take a number away, add its negative.", negate(b))
+    yield from stage("Now add that to the first number.", _columns(a, negated))
+    dropped = "Drop the carry out of the left end. " * (a + negated > 255)
+    yield Step(f"{dropped}Read the 8 bits from the left.", figure=_written((a, negated)))
 
 
 class Overflow(ProblemKind):
@@ -217,9 +256,6 @@ class Overflow(ProblemKind):
     def problem(self, part: str, numbers: Sequence[int]) -> Problem:
         a, b = numbers
         (plain, twos), total = _overflows(a, b), a + b & 0xFF
-        unsigned_sum = f"Unsigned, `{a} + {b} = {a + b}`, which {_fits(plain)} 0 to 255."
-        terms = f"{decimal(signed(a))} + {decimal(signed(b))} = {decimal(signed(a) + signed(b))}"
-        signed_sum = f"Signed, `{terms}`, which {_fits(twos)} −128 to 127."
         by_carry = "Signed, look for a wrong sign, not for a carry out of the left end."
         by_sign = "Unsigned, look for a carry out of the left end, not for a wrong sign."
         room = column_sum(a, b, width=9, total=Role.WORK)
@@ -231,8 +267,7 @@ class Overflow(ProblemKind):
             Choice(_VERDICTS),
             stack(_rows(a, b)),
             room=room,
-            working=f"{unsigned_sum} {signed_sum}",
-            worked=_worked(a, b),
+            steps=partial(_overflowing, part, a, b),
             slips=[
                 (_VERDICTS[3 * plain], by_carry),
                 (_VERDICTS[3 * twos], by_sign),
@@ -241,22 +276,21 @@ class Overflow(ProblemKind):
         )
         if part == "both ways":
             return both
-        how, over, other, working, other_rule = {
-            "unsigned": ("unsigned", plain, twos, unsigned_sum, by_sign),
-            "signed": ("signed (two’s complement)", twos, plain, signed_sum, by_carry),
+        how, over, other, other_rule = {
+            "unsigned": ("unsigned", plain, twos, by_sign),
+            "signed": ("signed (two’s complement)", twos, plain, by_carry),
         }[part]
         verdict, last = _YES_NO[not over], Row("sum", total, Role.ANSWER, 8)
         return replace(
             both,
             task=f"Add these {how} bytes, keeping 8 bits. Then say if it overflows: yes or no.",
             answer=(total, verdict),
-            notation=Several({"Sum": binary(8), "Overflow": Choice(_YES_NO)}),
+            notation=Several({"Sum": binary(8), "Overflow": YES_NO}),
             room=Room(
                 ("", *SIGNED_HEADS) if part == "signed" else room.heads,
                 (*room.rows[:-1], last),
                 from_right=True,
             ),
-            working=working,
             slips=[
                 ((total, _YES_NO[not other]), other_rule),
                 ((a + b, verdict), _NINTH_BIT),
@@ -270,5 +304,13 @@ def _overflows(a: int, b: int) -> tuple[bool, bool]:
     return a + b > 255, not -128 <= signed(a) + signed(b) <= 127
 
 
-def _fits(overflows: bool) -> str:
-    return "is outside" if overflows else "is within"
+def _overflowing(part: str, a: int, b: int) -> Iterator[Step]:
+    (plain, twos), carry, signs = _overflows(a, b), _written((a, b)), _written((a, b), 128)
+    yield from _columns(a, b)
+    if part == "both ways":
+        yield yes_or_no(f"{_BY_CARRY} Does this one?", plain, carry)
+        yield yes_or_no(f"{_BY_SIGN} Does this one?", twos, signs)
+        yield Step("Put those two together. Which ways does it overflow?", figure=carry)
+    else:
+        rule, figure = (_BY_SIGN, signs) if part == "signed" else (_BY_CARRY, carry)
+        yield Step(f"{rule} Give the 8 bits of this sum, and say if it does.", figure=figure)

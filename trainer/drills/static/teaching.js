@@ -1,0 +1,77 @@
+/** Draws what a drill says and offers besides its question: a miss, a step, and ways to get help. */
+
+import { byId, element } from "../core/dom.js";
+
+/** After so many misses, the lesson and the topic that this one rests on are offered. */
+const STUCK = 2;
+const MARKS = { true: ["right", "✓ "], false: ["wrong", "✗ It is "], null: ["shown", "It is "] };
+
+export function drawTeaching(run) {
+  drawMiss(run);
+  drawStep(run);
+  drawLinks(run);
+  drawOffers(run);
+}
+
+/** It shows at once, and the server's cause joins it when it arrives. */
+function drawMiss({ phase, question, explanation }) {
+  const correcting = phase === "correcting";
+  const brief = correcting && !explanation?.in_steps;
+  byId("miss").hidden = !correcting && phase !== "missed";
+  fill("worked", (correcting && explanation?.figure) || "");
+  byId("drill").classList.toggle("explained", byId("worked").hasChildNodes());
+  if (byId("miss").hidden) return;
+  const answer = `It is ${element("code", {}, question.expected).outerHTML}.`;
+  fill("working", correcting ? (brief && explanation?.working) || answer : "✗ Not right.");
+  fill("cause", explanation?.cause ?? "");
+  byId("copy").hidden = !correcting;
+  if (!correcting) byId("submit").textContent = "Work it through";
+}
+
+function drawStep({ phase, walk, question }) {
+  byId("step").hidden = phase !== "stepping" && !(phase === "judging" && walk?.atLast);
+  if (byId("step").hidden) return;
+  const { step, before, at, steps } = walk;
+  const [look, mark] = MARKS[before?.right ?? null];
+  byId("before").className = look;
+  fill("before", before?.step.expected ? mark + before.step.result_html : "");
+  const place = steps.length > 1 ? `<b>Step ${at + 1} of ${steps.length}.</b> ` : "";
+  fill("say", step ? place + step.say_html : "");
+  if (!step) byId("submit").textContent = question.reviewed ? "Done" : "Next question";
+}
+
+function drawLinks({ phase, walk, explanation, missed, drill }) {
+  const { lesson, rests_on } = explanation ?? {};
+  const stuck = drill.teaches && missed >= STUCK;
+  const between = phase === "stepping" ? !walk.step || (stuck && !walk.at) : !byId("miss").hidden;
+  const back = drill.teaches && !drill.finished ? `drill=${drill.id}` : "";
+  byId("links").hidden = !between || !(lesson || (stuck && rests_on));
+  byId("stuck").hidden = !stuck;
+  Object.assign(byId("lesson"), { hidden: !lesson, href: back ? `${lesson}?${back}` : lesson });
+  Object.assign(byId("rests-on"), {
+    hidden: !(stuck && rests_on),
+    href: `${rests_on?.url}&${back}`,
+    textContent: `First practise ${rests_on?.title}`,
+  });
+}
+
+function drawOffers(run) {
+  const { phase, drill, walk, question } = run;
+  const asking = phase === "asking";
+  const stepping = phase === "stepping" && Boolean(walk.step);
+  const checking = asking && !question.expected;
+  const last = run.done === drill.length - 1;
+  const unused = phase === "correcting" && !walk && run.explanation?.steps?.length > 1;
+  byId("help").hidden = stepping ? !walk.step.expected : !(drill.teaches && (asking || unused));
+  byId("help").firstChild.textContent = stepping ? "Show me " : "Help ";
+  byId("alone").hidden = !stepping || run.answered || walk.atLast;
+  byId("skip").hidden = !checking || last;
+  byId("unknown").hidden = checking ? !(run.wasSkipped || last) : !(asking && drill.teaches);
+  byId("unknown").textContent = checking ? "Leave it blank" : "I don’t know";
+}
+
+/** Left alone if it is the same, or a screen reader would say it again. */
+function fill(id, html) {
+  const part = byId(id);
+  if (part.filledWith !== html) Object.assign(part, { innerHTML: html, filledWith: html });
+}
