@@ -74,7 +74,7 @@ class Today:
     @property
     def detail(self) -> str:
         if self.stuck:
-            return f"{self.title} again, with help at each step if you want it."
+            return f"{self.title} again, with help if you want it."
         if self.done:
             return "Your five minutes are done. Tomorrow will do more good than more today."
         minutes = -(-(DAILY_MS - self.spent_ms) // 60_000)

@@ -57,9 +57,8 @@ function draw() {
   if (drawn.question?.reviewed && !question?.reviewed && asked.get("then") === "mistakes") {
     return location.replace("/drills/mistakes");
   }
-  if (start.reserve && run.drill.length) {
-    save("kept", { ...load("kept"), used: usedBefore + run.done });
-  }
+  const kept = start.reserve && load("kept");
+  if (kept?.id === run.drill.id) save("kept", { ...kept, used: usedBefore + run.done });
   if (phase === "finished") {
     return start.reserve ? endRound() : location.replace(`/drills/${run.drill.id}${carried}`);
   }
@@ -113,15 +112,18 @@ function drawAsking(wanted, fresh) {
   const figure = byId("figure");
   const own = fresh && wanted === run.question;
   if (wanted !== ONWARD && !own) figure.innerHTML = wanted.figure || run.question.figure;
-  // A step's figure covers the question's, whose numbers then go beside the task.
-  const { task, prompt } = run.question;
-  const brief = prompt.length - task.length <= LONGEST_SHOWN;
-  if (wanted !== ONWARD)
-    byId("task").textContent = wanted.say && wanted.figure && brief ? prompt : task;
+  if (wanted !== ONWARD) drawTask(run.question, Boolean(wanted.say && wanted.figure));
   figure.setAttribute("aria-hidden", wanted.input !== "switches");
   byId("drill").dataset.input = wanted.input;
   byId("drill").classList.toggle("of-glyph", Boolean(figure.querySelector(".glyph")));
   entry.ready(wanted);
+}
+
+/** While a step's figure covers the question's, its numbers go under the task if they are few. */
+function drawTask({ task, prompt }, covered) {
+  const shown = prompt.slice(task.length);
+  const fits = covered && shown.length <= LONGEST_SHOWN && /\d/.test(shown);
+  byId("task").replaceChildren(task, fits ? element("code", {}, shown) : "");
 }
 
 function drawUnsaved() {
@@ -213,6 +215,8 @@ byId("skip").onclick = () => run.skip(timing());
 byId("offers").onmousedown = (event) => event.preventDefault();
 document.addEventListener("keydown", (event) => {
   if (event.key !== "?" || event.repeat || byId("help").hidden) return;
+  // It may be part of an answer in words.
+  if (drawn.wanted.input === "text") return;
   event.preventDefault();
   run.help();
 });

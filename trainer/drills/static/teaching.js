@@ -24,7 +24,6 @@ function drawMiss({ phase, question, explanation }) {
   const answer = `It is ${element("code", {}, question.expected).outerHTML}.`;
   fill("working", correcting ? (brief && explanation?.working) || answer : "✗ Not right.");
   fill("cause", explanation?.cause ?? "");
-  byId("copy").hidden = !correcting;
   if (!correcting) byId("submit").textContent = "Work it through";
 }
 
@@ -45,13 +44,18 @@ function drawLinks({ phase, walk, explanation, missed, drill }) {
   const stuck = drill.teaches && missed >= STUCK;
   const between = phase === "stepping" ? !walk.step || (stuck && !walk.at) : !byId("miss").hidden;
   const back = drill.teaches && !drill.finished ? `drill=${drill.id}` : "";
-  byId("links").hidden = !between || !(lesson || (stuck && rests_on));
-  byId("stuck").hidden = !stuck;
-  Object.assign(byId("lesson"), { hidden: !lesson, href: back ? `${lesson}?${back}` : lesson });
+  byId("links").hidden = !between;
+  byId("copy").hidden = phase !== "correcting";
+  byId("stuck").hidden = !stuck || !(lesson || rests_on);
+  Object.assign(byId("lesson"), {
+    hidden: !lesson,
+    href: back ? `${lesson}?${back}` : lesson,
+    textContent: stuck ? "Read the lesson" : "Lesson",
+  });
   Object.assign(byId("rests-on"), {
     hidden: !(stuck && rests_on),
     href: `${rests_on?.url}&${back}`,
-    textContent: `First practise ${rests_on?.title}`,
+    textContent: `First practise “${rests_on?.title}”`,
   });
 }
 
