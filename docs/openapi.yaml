@@ -265,6 +265,34 @@ paths:
                   threshold_ms: { $ref: "#/components/schemas/Threshold" }
         default: { $ref: "#/components/responses/Refusal" }
 
+  /api/v1/drills/{drill_id}/steps/{question}:
+    parameters:
+      - $ref: "#/components/parameters/Drill"
+      - { name: question, in: path, required: true, schema: { type: string } }
+    get:
+      summary: The worked steps of a question that the drill has asked
+      description: >-
+        Stores nothing. 403 while a check, marked round, sprint, flash or race is unfinished.
+      responses:
+        "200":
+          description: In order. The last step's `expected` is the question's own.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [steps]
+                properties:
+                  steps:
+                    type: array
+                    minItems: 1
+                    items:
+                      type: object
+                      required: [say]
+                      properties:
+                        say: { type: string, description: What to do. }
+                        expected: { type: string, description: The result that it asks for. }
+        default: { $ref: "#/components/responses/Refusal" }
+
   /api/v1/drills/{drill_id}/finish:
     parameters: [$ref: "#/components/parameters/Drill"]
     post:
@@ -335,7 +363,13 @@ components:
       required: [question, answer]
       properties:
         question: { type: string }
-        answer: { type: string, maxLength: 64 }
+        answer:
+          description: Null is "I don't know", which is a miss with no cause.
+          type: [string, "null"]
+          maxLength: 64
+        helped:
+          description: It is judged and stored, but adds nothing to fluency, accuracy or a mark.
+          type: boolean
         ms: { type: [number, "null"], minimum: 0, description: As the browser timed it. }
         answered_at:
           description: On the player's clock, with its offset. Now if left out.

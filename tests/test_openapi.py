@@ -41,8 +41,11 @@ def aim(case, client):
     if "name" in case.path:
         case.path_parameters, case.query = {"name": "value"}, {}
     if "drill_id" in case.path:
-        drill = client.post("/api/v1/drills", kind="dec-hex", mode="sprint")
+        mode = "practice" if "steps" in case.path else "sprint"
+        drill = client.post("/api/v1/drills", kind="dec-hex", mode=mode)
         case.path_parameters = {"drill_id": drill["id"]}
+        if "{question}" in case.path:
+            case.path_parameters["question"] = drill["questions"][0]["id"]
         body.update({"question": drill["questions"][0]["id"]} if "question" in body else {})
 
 

@@ -116,8 +116,10 @@ def test_a_phones_pad_and_its_own_keyboard(drill):
     page.keyboard.insert_text("１２")
     page.get_by_role("button", name="Answer").tap()
     expect(page.get_by_role("status")).to_contain_text("You gave 12")
-    expect(field).to_be_focused()
-    for shown in (field, page.locator("#worked"), page.locator("#miss")):
+    pause(page)
+    page.get_by_role("button", name="Work it through").tap()
+    field.tap()
+    for shown in (field, page.locator("#figure"), page.locator("#step")):
         expect(shown).to_be_in_viewport(ratio=1)
     assert run.stored("correct", 2) == [True, False]
     check_page(page)

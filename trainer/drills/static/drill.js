@@ -110,9 +110,10 @@ function drawQuestion(question) {
 
 function drawAsking(wanted, fresh) {
   const figure = byId("figure");
-  const own = fresh && wanted === run.question;
-  if (wanted !== ONWARD && !own) figure.innerHTML = wanted.figure || run.question.figure;
-  if (wanted !== ONWARD) drawTask(run.question, Boolean(wanted.say && wanted.figure));
+  if (wanted !== ONWARD && !(fresh && wanted === run.question)) {
+    figure.innerHTML = wanted.figure || run.question.figure;
+    drawTask(run.question, Boolean(wanted.say && wanted.figure));
+  }
   figure.setAttribute("aria-hidden", wanted.input !== "switches");
   byId("drill").dataset.input = wanted.input;
   byId("drill").classList.toggle("of-glyph", Boolean(figure.querySelector(".glyph")));

@@ -41,7 +41,8 @@ class GlyphKind(DigitKind):
 
         if bits == 4:
             say = f"Add the weights of the spokes. {LETTERS}"
-            yield Step(say, figure=glyph(byte, weights=0xF), note=f"That is {_side(byte)}.")
+            note = f"It has {_side(byte)}. In binary, `{byte:04b}`."
+            yield Step(say, figure=glyph(byte, weights=0xF), note=note)
             return
         say = "The right side gives the first digit. Add its spokes’ weights, without their 0s."
         note = f"Right side: {_right_side(right)}."
