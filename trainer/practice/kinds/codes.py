@@ -263,9 +263,10 @@ def _channel_by_channel(rgb: Sequence[int], *, to_hex: bool) -> Iterator[Step]:
 def _mixing(rgb: Sequence[int]) -> Iterator[Step]:
     pairs, levels = [f"{value:02X}" for value in rgb], ("off", "half on", "full")
     for n, (name, value) in enumerate(zip(_CHANNELS, rgb, strict=True)):
-        say = f"The {name} light is `{pairs[n]}`. `00` is off, `80` half on and `FF` full. "
+        say = "A light is off at `00`, half on at `80` and full at `FF`. "
+        say += f"Which is the {name} light, `{pairs[n]}`, nearest to?"
         figure = cells(pairs, [n], _CHANNELS)
-        yield Step(f"{say}Which is nearest?", levels[round(value / 128)], Choice(levels), figure)
+        yield Step(say, levels[round(value / 128)], Choice(levels), figure)
     say = "Red and green light make yellow, green and blue make cyan, and red and blue magenta. "
     say += "Three equal lights make black, grey or white. What do these make?"
     yield Step(say, figure=cells([levels[round(v / 128)] for v in rgb], heads=_CHANNELS))
