@@ -84,8 +84,8 @@ def taking_away(bits):
 
 def from_hex(hexed):
     *high, _ = (int(digit.ljust(len(hexed) - n, "0"), 16) for n, digit in enumerate(hexed))
-    # Zeros are skipped, except in a pair, which would then have only one step.
-    parts = high if len(hexed) == 2 else [part for part in high if part]
+    # Zeros are skipped, unless that would leave only one step.
+    parts = [part for part in high if part] or high[-1:]
     for n, part in enumerate(parts):
         yield from [part, sum(parts[: n + 1])] if n else [part]
     yield int(hexed, 16)
@@ -156,7 +156,8 @@ def overflow(prompt):
     if "neither" in prompt:
         yield from (yes(carry), yes(sign), Assembled(next(oracles.overflow(prompt))))
     else:
-        yield together(total[1:], yes(carry if "unsigned" in prompt else sign))
+        verdict = yes(carry if "unsigned" in prompt else sign)
+        yield from (verdict, together(total[1:], verdict))
 
 
 def shift(prompt, keeping_sign=False):
@@ -411,7 +412,8 @@ def files(prompt):
         shapes = re.findall("1[10]*0x+", prompt)
         _, pairs = bytes_at(prompt, len(shapes))
         kept = [in_bits(p)[shape.index("x") :] for p, shape in zip(pairs, shapes, strict=True)]
-        return ["".join(pairs), *kept, Assembled("".join(kept)), f"{answer:04X}"]
+        each = [bits for p, xs in zip(pairs, kept, strict=True) for bits in (in_bits(p), xs)]
+        return ["".join(pairs), *each, Assembled("".join(kept)), f"{answer:04X}"]
     _, pairs = bytes_at(prompt, 4)
     orders = ["".join(pairs), *["".join(pairs[::-1])] * ("little" in prompt)]
     return [*orders, *from_hex(orders[-1].lstrip("0"))]

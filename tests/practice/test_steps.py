@@ -14,15 +14,12 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from markupsafe import Markup
 
 from tests.drills.practice import KINDS
 from tests.practice.step_oracles import Assembled, step_results
-from trainer.practice import figures
 from trainer.practice.answers import DECIMAL, Unclear
 from trainer.practice.figures import bit_row, cells
 from trainer.practice.kind import Draw, Question, Topic
-from trainer.practice.kinds import sums
 from trainer.practice.steps import Step
 
 SIZES = [(name, bits) for name, kind in KINDS.items() for bits in kind.widths]
@@ -259,20 +256,6 @@ CHECKS = [wrong_results, wrong_shapes, unreadable_results, false_sums, unlit_bit
 def faults(check, solved):
     """The first few."""
     return [f"{check.__name__}: {fault}" for fault in check(solved)][:5]
-
-
-@pytest.fixture(autouse=True, scope="module")
-def remembered_markup():
-    """Or nearly all the time goes on escaping the same few bits. The figures come out the same."""
-    remember = lru_cache(maxsize=32768, typed=True)
-    join = remember(lambda between, *pieces, join=Markup.join: join(between, pieces))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Markup, "__new__", staticmethod(remember(Markup.__new__)))
-        for module in figures, sums:
-            patch.setattr(module, "bit_row", remember(bit_row))
-        patch.setattr(Markup, "format", remember(Markup.format))
-        patch.setattr(Markup, "join", lambda between, pieces: join(between, *pieces))
-        yield
 
 
 @pytest.mark.parametrize("check", CHECKS)

@@ -52,11 +52,10 @@ def bit_row(
     `point` is how many of them come after a binary point. The `blank` ones are still to be found.
     """
     drawn = [
-        Markup('<span class="{}">{}{}{}</span>').format(
+        cell(
             "bit marked" if marked >> place & 1 else "bit",
-            Markup("<small>{}</small>").format(weights[bits - 1 - place]) if weights else "",
-            "_" if blank >> place & 1 else number >> place & 1,
-            "." * (place == point),
+            str(weights[bits - 1 - place]) if weights else "",
+            ("_" if blank >> place & 1 else str(number >> place & 1)) + "." * (place == point),
         )
         for place in range(bits)
     ]
@@ -68,18 +67,26 @@ def bit_row(
     return Markup('<div class="{}">{}{}</div>').format(style, signed, Markup().join(groups[::-1]))
 
 
+# A question's steps draw hundreds of these, and nearly all are the same few.
+@lru_cache(maxsize=4096)
+def cell(style: str, head: str, text: str) -> Markup:
+    over = Markup("<small>{}</small>").format(head) if head else ""
+    return Markup('<span class="{}">{}{}</span>').format(style, over, text)
+
+
 def _grouped(low_first: Sequence[Markup], size: int, name: str) -> list[Markup]:
-    runs = (low_first[low : low + size] for low in range(0, len(low_first), size))
-    span = Markup('<span class="{}">{}</span>')
-    return [span.format(name, Markup().join(reversed(run))) for run in runs]
+    return [_group(name, *low_first[low : low + size]) for low in range(0, len(low_first), size)]
+
+
+@lru_cache(maxsize=4096)
+def _group(name: str, *low_first: Markup) -> Markup:
+    return Markup('<span class="{}">{}</span>').format(name, Markup().join(reversed(low_first)))
 
 
 def cells(texts: Iterable[str], lit: Container[int] = (), heads: Sequence[str] = ()) -> Markup:
     """Digits, letters or numbers in a row, under any `heads`. `lit` says which to pick out."""
-    cell, head = Markup('<span class="{}">{}{}</span>'), Markup("<small>{}</small>")
     drawn = [
-        cell.format("marked" * (n in lit), head.format(heads[n]) if heads else "", text)
-        for n, text in enumerate(texts)
+        cell("marked" * (n in lit), heads[n] if heads else "", text) for n, text in enumerate(texts)
     ]
     size = "cells few" if len(drawn) <= 8 else "cells"
     return Markup('<div class="{}">{}</div>').format(size, Markup().join(drawn))

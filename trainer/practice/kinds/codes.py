@@ -268,5 +268,6 @@ def _mixing(rgb: Sequence[int]) -> Iterator[Step]:
         figure = cells(pairs, [n], _CHANNELS)
         yield Step(say, levels[round(value / 128)], Choice(levels), figure)
     say = "Red and green light make yellow, green and blue make cyan, and red and blue magenta. "
-    say += "Three equal lights make black, grey or white. What do these make?"
+    say += "One light alone is its own colour. Three equal lights are black, grey or white. "
+    say += "What do these make?"
     yield Step(say, figure=cells([levels[round(v / 128)] for v in rgb], heads=_CHANNELS))

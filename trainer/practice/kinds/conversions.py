@@ -75,7 +75,7 @@ class Conversion(DigitKind):
         else:
             draw = methods.weighed(number, bits)
             say = f"{_DOUBLING} Only those over a 1 count. How many 1s are there?"
-            yield amount(say, number.bit_count(), draw(0))
+            yield amount(say, number.bit_count(), draw(number))
             yield from methods.add_places(number, draw)
 
     def cause(self, item: str, bits: int, given: int) -> str | None:

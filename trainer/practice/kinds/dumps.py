@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from trainer.practice.answers import DECIMAL, Choice, Notation, Quantity, binary, hexadecimal
 from trainer.practice.causes import cause
-from trainer.practice.figures import bit_row, cells
+from trainer.practice.figures import bit_row, cell, cells
 from trainer.practice.kind import Draw, Kind, Question
 from trainer.practice.kinds import samples
-from trainer.practice.kinds.methods import amount, bits_as_hex, hex_to_decimal, stage
+from trainer.practice.kinds.methods import amount, bits_as_hex, hex_as_bits, hex_to_decimal, stage
 from trainer.practice.kinds.problems import PROGRAMMING, Problem, ProblemKind
 from trainer.practice.steps import Step
 
@@ -34,11 +34,7 @@ def _drawn(
 ) -> Markup:
     """One line. The bytes at the offsets in `lit` are picked out."""
     drawn = (
-        Markup('<span class="{}">{}{:02X}</span>').format(
-            "marked" * (start + n in lit),
-            Markup("<small>+{}</small>").format(n) if ruler else "",
-            byte,
-        )
+        cell("marked" * (start + n in lit), f"+{n}" * ruler, f"{byte:02X}")
         for n, byte in enumerate(data)
     )
     beside = Markup("<b>|{}|</b>").format(_text(data)) if text else ""
@@ -108,8 +104,9 @@ class Dump(Kind):
             say += f"Counting from 0, where is “{_text(line.asked)}” in it?"
             yield amount(say, line.index, cells(_text(line.data), [line.index]))
         else:
-            say = f"The line starts at `0x{line.start:04X}`. "
-            yield amount(f"{say}How many bytes after that is `0x{line.offset:04X}`?", line.index)
+            say = f"The line starts at `0x{line.start:04X}`. Count on in hex, where 9 is followed "
+            say += f"by A. How many bytes later is `0x{line.offset:04X}`?"
+            yield amount(say, line.index)
         lit = range(line.offset, line.offset + len(line.asked))
         figure = _drawn(line.start, line.data, ruler=True, lit=lit)
         say = f"The first byte is `+0`. Write the byte at `+{line.index}`"
@@ -201,7 +198,8 @@ def _listing(data: bytes, lit: Container[int] = (), *, text: bool = True) -> Mar
 
 def _signature(form: str, data: bytes) -> Problem:
     after_a = "Letters’ codes run in order, and “A” is hex `41`. What is “B”, in hex?"
-    first_bytes = "So these files start `89`, `52`, `42` or `EF`. Whose first byte is this?"
+    first_bytes = "So PNG starts `89`, WAV `52`, BMP `42` and UTF-8 `EF`. Which is this file?"
+    to_r = "“R” is sixteen letters after “B”, and sixteen is `10` in hex. What is “R”, in hex?"
     return Problem(
         "Which kind of file starts with this hex? The signatures are 89 “PNG” for PNG, “RIFF” for "
         "WAV, “BM” for BMP and EF BB BF for UTF-8. In ASCII, “A” is hex 41.",
@@ -212,7 +210,7 @@ def _signature(form: str, data: bytes) -> Problem:
         aid=_listing(data),
         steps=lambda: [
             Step(after_a, ord("B"), hexadecimal(8)),
-            Step("“R” is sixteen letters after “B”. What is it, in hex?", ord("R"), hexadecimal(8)),
+            Step(to_r, ord("R"), hexadecimal(8)),
             Step(first_bytes, figure=_listing(data, [0], text=False)),
         ],
         # A wrong choice among four says nothing of how it was reached.
@@ -302,11 +300,12 @@ def _utf8_code(data: bytes, index: int) -> Problem:
         say = f"The pattern has {len(coded)} bytes. Write them, starting at `0x{offset:02X}`."
         yield Step(say, int.from_bytes(coded), hexadecimal(8 * len(coded)), lit, label="Its bytes")
         for byte, shape, bits in zip(coded, pattern.split(), kept.split(), strict=True):
-            say = f"`{byte:02X}` fits the pattern `{shape}`. Write only its {len(bits)} x bits."
+            yield hex_as_bits(byte)
+            say = f"That fits the pattern `{shape}`. Write only its {len(bits)} x bits."
             figure = bit_row(byte, 8, weights=shape, marked=(1 << len(bits)) - 1)
-            yield Step(say, int(bits, 2), binary(len(bits)), figure, label=f"From {byte:02X}")
+            yield Step(say, int(bits, 2), binary(len(bits)), figure)
         yield Step("Write those x bits side by side.", code, binary(len(kept.replace(" ", ""))))
-        yield from stage("Put 0s in front, to make 16 bits.", [bits_as_hex(code, 16)])
+        yield from stage("With 0s in front, they make 16 bits.", [bits_as_hex(code, 16)])
 
     return Problem(
         f"In this hex dump of a UTF-8 file, the character at offset 0x{offset:02X} has the bits "

@@ -118,7 +118,7 @@ class Mask(Kind):
             return
         found: list[str] = []
         for a, b in zip(number.to_bytes(4), other.to_bytes(4), strict=True):
-            terms, figure = f"{a:02X} {part} {b:02X}", _one_over_other(part, a, b, lit=b)
+            terms, figure = f"{a:02X} {part} {b:02X}", _one_over_other(part, a, b, lit=b or 0xFF)
             say = f"Take {'the next byte' if found else 'a byte at a time'}: `{terms}`. {rule}"
             yield Step(f"{say} Answer in hex.", work(a, b), hexadecimal(8), figure, label=terms)
             found.append(f"{work(a, b):02X}")
@@ -149,7 +149,7 @@ def _finding_bit(number: int, bits: int, wanted: int) -> Iterator[Step]:
     low, digits = wanted // 4 * 4, f"{number:0{bits // 4}X}"
     digit, heads = number >> low & 0xF, [f"{n - 1}–{n - 4}" for n in range(bits, 0, -4)]
     say = "Each hex digit holds four bits, with bits 0 to 3 in the rightmost. "
-    say += f"Which digit of `{digits}` holds bit {wanted}?"
+    say += f"Write the digit of `{digits}` that holds bit {wanted}."
     yield Step(say, digit, Notation(16), cells(digits, heads=heads))
     yield digit_as_bits(digit)
     figure = bit_row(digit, 4, weights=range(low + 3, low - 1, -1), marked=1 << wanted - low)
@@ -315,7 +315,7 @@ def _mask_byte(ones: int) -> int:
 
 
 def _ones_left(prefix: int) -> Step:
-    say = f"The mask has {prefix} ones, and each full byte takes 8. How many are left for the next?"
+    say = f"Each full byte takes 8 of the 1s in /{prefix}. How many are left for the next byte?"
     return amount(say, prefix % 8)
 
 
@@ -331,7 +331,7 @@ def _reading_mask(prefix: int) -> Iterator[Step]:
     say = "A mask’s 1s start from the left. Add 128, 64, 32 and so on until you reach "
     say += f"`{_mask_byte(ones)}`. How many 1s does that take?"
     yield amount(say, ones, bit_row(0, 8, weights=place_heads(8), blank=-1))
-    yield Step(f"Each 255 before it has eight 1s more: `{full} × 8 + {ones}`.")
+    yield Step(f"Add eight more 1s for each 255 in the mask: `{full} × 8 + {ones}`.")
 
 
 def _subnet_mask(writing: int, prefix: int) -> Problem:

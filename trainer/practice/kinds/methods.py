@@ -53,15 +53,19 @@ def weighed(number: int, bits: int) -> Callable[[int], Markup]:
     return lambda lit: bit_row(number, bits, weights=place_values(bits), marked=lit)
 
 
-def add_places(number: int, draw: Callable[[int], Markup], *, lowest: Number = 1) -> Iterator[Step]:
+def add_places(
+    number: int, draw: Callable[[int], Markup], *, lowest: Number = 1, among: int = -1
+) -> Iterator[Step]:
     """Binary to decimal, one addition at a time. `lowest` is what the rightmost bit is worth.
+
+    `among` picks out the bits that are being read, if `draw` shows others too.
 
     >>> [step.expected for step in add_places(0b1101, weighed(0b1101, 4))]
     ['12', '13']
     """
     ones = [bit for bit in place_values(number.bit_length()) if number & bit]
     if not ones:
-        yield amount("None of these bits is 1. What do they come to?", 0, draw(0))
+        yield amount("None of these bits is 1. What do they come to?", 0, draw(among))
     elif len(ones) == 1:
         say = "Only one of these bits is 1. What is its place worth?"
         yield amount(say, number * lowest, draw(number))
@@ -149,7 +153,7 @@ def hex_to_decimal(digits: str) -> Iterator[Step]:
         elif place == 1:
             say = f"The last digit, {named.removesuffix(',')}, counts ones"
             yield amount(f"{say}: `{decimal(total)} + {value}`.", total + value, row)
-        elif value or len(digits) == 2:
+        elif value or (place == 16 and not total):
             say = f"The digit {named} counts {decimal(place)}s: `{value} × {decimal(place)}`."
             yield amount(say, value * place, row)
             if total:

@@ -37,7 +37,7 @@ def signed_row(byte: int, marked: int = 0) -> Markup:
 def read_signed(byte: int) -> Iterator[Step]:
     say = "A top bit of 1 makes a two’s complement number negative. Is this one negative?"
     yield yes_or_no(say, byte > 127, signed_row(byte, 128))
-    others = add_places(byte & 127, partial(signed_row, byte))
+    others = add_places(byte & 127, partial(signed_row, byte), among=127)
     yield from stage("The other seven bits are plain binary.", others, "The other seven bits")
     if byte > 127:
         say = f"The top bit is worth −128, so add that too: `−128 + {byte & 127}`. "

@@ -192,7 +192,7 @@ def _write_both(mantissa: int, exponent: int) -> Iterator[Step]:
 
 def _read_float(mantissa: int, exponent: int) -> Iterator[Step]:
     after, draw = mantissa & 127, partial(_mantissa_row, mantissa)
-    places = add_places(after, draw, lowest=Fraction(1, 128))
+    places = add_places(after, draw, lowest=Fraction(1, 128), among=127)
     opening = "Start with the mantissa’s bits after the point, worth 0.5, 0.25 and so on."
     yield from stage(opening, places, "The mantissa" * (mantissa > 0))
     if mantissa < 0:
@@ -225,7 +225,8 @@ def _write_float(mantissa: int, exponent: int) -> Iterator[Step]:
     figure = bit_row(pattern, bits, point=after, marked=first_one)
     say = f"In `{fixed.write(size)}`, move the point to just before the first 1. "
     say += "How many places is that? Count left as plus, and right as minus."
-    yield amount(say, moved, figure, note="That is the exponent.", label="Places moved")
+    note = "That is the exponent" + ", for now" * (moved != exponent) + "."
+    yield amount(say, moved, figure, note=note, label="Places moved")
     positive = int(size / Fraction(2) ** moved * 128)
     say = "Write the mantissa: `0.`, then the bits from that first 1 on, then 0s to make 8 bits."
     figure = bit_row(pattern, bits, point=after, marked=2 * first_one - 1)
@@ -233,7 +234,7 @@ def _write_float(mantissa: int, exponent: int) -> Iterator[Step]:
     if mantissa < 0:
         yield from stage("Now make the mantissa negative.", negate(positive, point=7))
     if moved != exponent:
-        say = "It starts `1.1`, but normalised, its first two bits differ. Shift it left by 1."
+        say = "It starts `1.1`, but its first two bits must differ. So shift it left by 1."
         yield Step(say, _stored(mantissa, 0)[0], _MANTISSA, _mantissa_row(-positive, 0xC0))
         say = f"That doubled it, so take 1 from the exponent: `{decimal(moved)} − 1`."
         yield amount(say, exponent, _mantissa_row(mantissa))

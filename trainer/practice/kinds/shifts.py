@@ -62,7 +62,7 @@ def _sliding(byte: int, by: int, *, keeping_sign: bool = False) -> Iterator[Step
         say = "To keep the sign, the gap is filled with copies of the old top bit. What was it?"
         yield Step(say, fill := byte >> 7, binary(1), signed_row(byte, 128))
     result = _shifted(byte, by) | gap * fill
-    say = f"They slide {_WAYS[by < 0]}, and leave a gap on the {_WAYS[by > 0]}. "
+    say = f"The bits that stay slide {_WAYS[by < 0]}, and leave a gap on the {_WAYS[by > 0]}. "
     say += f"Fill it with {fill}s, and write all 8 bits."
     figure = bit_row(result, 8, marked=gap, blank=gap)
     yield Step(say, result, binary(8), figure, label="The byte, shifted")

@@ -115,7 +115,9 @@ def _patterns(size: int) -> Iterator[Step]:
 
 def _bits_for(patterns: int) -> Step:
     say = "One bit makes 2 patterns, and each extra bit doubles them. "
-    return amount(f"{say}How many bits make `{decimal(patterns)}`?", patterns.bit_length() - 1)
+    return amount(
+        f"{say}How many bits make `{decimal(patterns)}` patterns?", patterns.bit_length() - 1
+    )
 
 
 def _fewest_bits(size: int, things: str | None) -> Problem:
@@ -201,7 +203,9 @@ def _sum(number: Number, sign: str, by: int) -> str:
     tip = _TIPS.get(f"{sign} {by:,}", "")
     if not tip and number % 10 == by % 10 == 0:
         tip = "Set the end zeros aside, and put them back afterwards."
-        tip = tip if sign == "×" else "First cross off as many end zeros from each."
+        tip = tip if sign == "×" else "First cross off the same number of end zeros from each."
+    if by in (1024, 44100) and number * by ** (sign == "×") > 100_000:
+        tip = "This one needs paper."
     return f"`{decimal(number)} {sign} {by:,}`. {tip}".strip()
 
 
@@ -359,9 +363,10 @@ class FileSize(ProblemKind):
             answer, notation = Fraction(values[sought]), Quantity(factors[sought].unit, whole=True)
             slips = list(_unit_slips(answer, unit, _BITS))
             steps = partial(_work_back, known, unit, bits)
-        first = Step(_FORMULAS[file])
+        ones = " A 1 changes nothing, so leave it out." * any(value == 1 for _, value in known)
+        first = Step(_FORMULAS[file] + ones)
         if in_colours:
-            opening = f"{first.say} Each colour needs a pattern of its own."
+            opening = f"{_FORMULAS[file]} Each colour needs a pattern of its own."
             [first] = stage(opening, [_bits_for(1 << values[-1])], "Colour depth")
         # What is left out makes a size too small, and what is worked back from it too large.
         power = 1 if sought == _SIZE else -1

@@ -305,12 +305,13 @@ def _overflows(a: int, b: int) -> tuple[bool, bool]:
 
 
 def _overflowing(part: str, a: int, b: int) -> Iterator[Step]:
-    (plain, twos), carry, signs = _overflows(a, b), _written((a, b)), _written((a, b), 128)
+    (plain, twos), done = _overflows(a, b), _written((a, b))
     yield from _columns(a, b)
+    if part != "signed":
+        yield yes_or_no(f"{_BY_CARRY} Does this one?", plain, _written((a, b), 256, width=9))
+    if part != "unsigned":
+        yield yes_or_no(f"{_BY_SIGN} Does this one?", twos, _written((a, b), 128))
     if part == "both ways":
-        yield yes_or_no(f"{_BY_CARRY} Does this one?", plain, carry)
-        yield yes_or_no(f"{_BY_SIGN} Does this one?", twos, signs)
-        yield Step("Put those two together. Which ways does it overflow?", figure=carry)
+        yield Step("Put those two together. Which ways does it overflow?", figure=done)
     else:
-        rule, figure = (_BY_SIGN, signs) if part == "signed" else (_BY_CARRY, carry)
-        yield Step(f"{rule} Give the 8 bits of this sum, and say if it does.", figure=figure)
+        yield Step("Give the 8 bits of the sum, and say whether it overflows.", figure=done)
