@@ -75,7 +75,7 @@ def test_every_sort_of_figure_in_the_dark_on_a_large_screen(open_page):
 
 def test_a_topic_is_stepped_through_and_filled_in_by_keyboard(open_page):
     page = open_page("/tutorial/adding", {**PHONE, "viewport": {"width": 320, "height": 568}})
-    worked = page.locator(".worked")
+    worked = page.locator(".worked").first
     for written in ("1", "01", "0001", "10001", "01110001", "1"):
         expect(worked.locator(".sum td span:visible")).to_have_text(list(written))
         worked.get_by_role("button").press("Enter")
@@ -99,6 +99,19 @@ def test_a_topic_is_stepped_through_and_filled_in_by_keyboard(open_page):
     expect(steps).to_have_count(0)
     answer(page.locator("#try-alone"), "1101000")
     expect(page.locator(".badge")).to_have_text(["✓ Solved", "✓ Solved first time"])
+
+
+def test_each_miss_brings_the_next_step_and_the_result_of_the_last(open_page):
+    page = open_page("/tutorial/hex", PHONE)
+    alone = page.locator("#try-alone")
+    field, steps = alone.get_by_label("Your answer"), alone.get_by_label("Help").locator("li")
+    for typed, says, shown in (("1", "Not yet", 1), ("G", "not a number", 1), ("AC", "swapped", 2)):
+        field.fill(typed)
+        field.press("Enter")
+        expect(alone.get_by_role("status")).to_contain_text(says)
+        expect(steps).to_have_count(shown)
+    expect(steps.first).to_contain_text("→ 12")
+    expect(steps.last).not_to_contain_text("→")
 
 
 def test_notes_and_the_glyph_to_play_with(open_page):

@@ -5,6 +5,8 @@ from html import unescape
 
 import pytest
 
+from trainer.practice.figures import prose
+from trainer.practice.kind import Topic
 from trainer.practice.kinds import BUILT_IN
 
 
@@ -93,6 +95,13 @@ def test_any_part_of_a_drill_makes_the_same_exercise_every_time(exercise, kind):
     for part in kind.parts:
         block = f"drill\nkind: {kind.name}\npart: {part}\nnumber: 7"
         assert exercise(block).html == exercise(block).html
+
+
+def test_a_drills_help_is_its_steps_without_the_answer(exercise):
+    help_ = exercise("drill\nkind: dec-hex\nitem: CA").judge("1").help
+    steps = Topic(next(kind for kind in BUILT_IN if kind.name == "dec-hex"), 8).steps("CA")
+    assert [step.say for step in help_] == [prose(step.say) for step in steps]
+    assert "12" in help_[0].result and "CA" not in str(help_)
 
 
 def test_a_drill_names_the_slip_and_keeps_an_authors_words(exercise):

@@ -36,10 +36,10 @@ def signed(byte):
     return int.from_bytes(bytes([byte]), signed=True)
 
 
-LINE = bytes.fromhex("48 69 0A 00 03 E8 21 7F")
+LINE = bytes.fromhex("48 69 0A 00 1B E8 21 7F")
 #: For each topic: the last row of its worked example, its gaps, and its question's answer.
 WORKED_OUT = {
-    "binary": (bits(150), [*bits(77)[2:], 77 - 64], bits(201)),
+    "binary": (bits(150), [*bits(77)[2:]], bits(201)),
     "hex": (bits(181), [bits(0xE, 4), 0xE, 0x30, 0x3E], hex(202)),
     "adding": (
         bits(91 + 22),

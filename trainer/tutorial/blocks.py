@@ -29,11 +29,13 @@ class Figure:
 
 @dataclass(frozen=True)
 class Help:
-    """One step towards an answer."""
+    """One step towards an answer. Plain text is escaped."""
 
     say: Markup | str
     #: What the step comes to. The reader sees it on going on to the next.
-    result: str = ""
+    result: Markup | str = ""
+    #: Shown for as long as this is the latest step.
+    figure: Markup | str = ""
 
 
 @dataclass(frozen=True)

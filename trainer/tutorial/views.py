@@ -147,7 +147,9 @@ def answer(slug: str) -> dict[str, Any]:
         "message": escape(verdict.message),
         "position": verdict.position,
         "wrong": verdict.wrong,
-        "help": [{"say": escape(step.say), "result": step.result} for step in verdict.help],
+        "help": [
+            {name: escape(html) for name, html in vars(step).items()} for step in verdict.help
+        ],
         **_ticks_json(section),
     }
 

@@ -1,5 +1,6 @@
 """An exercise that a drill makes, judges and helps with."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -33,7 +34,7 @@ def drill(block: Block) -> Exercise:
             return Verdict(False, str(refusal), is_try=False)
         if given == question.answer:
             return Verdict(True)
-        cause = kind.explain(item, topic.bits, given).cause
+        cause = kind.cause(item, topic.bits, given)
         return Verdict(False, prose(cause or NOT_YET), help=steps)
 
     # An author who words the question gives its numbers too.
@@ -50,8 +51,7 @@ def drill(block: Block) -> Exercise:
 
 def _understood(topic: Topic, item: str) -> str:
     try:
-        _help(topic, item)
-        topic.ask(item)
+        topic.steps(item)
     except Exception as error:
         # A kind expects only the items that it makes, so it may fail in any way on another.
         example = _item(topic, topic.kind.parts[0], 1)
@@ -72,7 +72,9 @@ def _item(topic: Topic, part: str, number: int) -> str:
 
 
 def _help(topic: Topic, item: str) -> list[Help]:
-    return [Help(prose(topic.working(item)))]  # until Topic.steps is merged
+    """The last step's result is the answer, which is left to the reader."""
+    *steps, last = (Help(prose(s.say), prose(s.result), s.figure) for s in topic.steps(item))
+    return [*steps, replace(last, result="")]
 
 
 def _fields(notation: AnswerType[Any]) -> dict[str, bool]:

@@ -19,7 +19,7 @@ export class Help {
     };
   }
 
-  /** Each step is `{ say, result }`, and `say` is escaped HTML. Other steps start afresh. */
+  /** Each step is `{ say, result, figure }`, all in escaped HTML. Other steps start afresh. */
   offer(steps) {
     if (JSON.stringify(steps) !== JSON.stringify(this.#steps)) this.#list.replaceChildren();
     this.#steps = steps;
@@ -29,19 +29,22 @@ export class Help {
   }
 
   bringIntoView() {
-    this.#root.scrollIntoView({ block: "nearest" });
+    // The latest step is at the end of what may be a long list.
+    this.#button.parentNode.scrollIntoView({ block: "nearest" });
   }
 
-  /** A step's result is held back until the next step, so the last is left to the reader. */
+  /** A step's result is held back until the next step, to give the reader a go at it. */
   #next() {
     const shown = this.#list.children.length;
     if (shown === this.#steps.length) return;
     const result = this.#steps[shown - 1]?.result;
-    if (result) this.#list.lastChild.append(" ", element("code", { className: "result" }, result));
+    if (result) this.#list.lastChild.append(" ", element("span", { innerHTML: `→ ${result}` }));
     this.#list.append(element("li", { innerHTML: this.#steps[shown].say }));
+    this.#root.querySelector(".asked").innerHTML = this.#steps[shown].figure;
     const isLast = shown + 1 === this.#steps.length;
     // A hidden button would drop the keyboard's place.
     if (isLast && document.activeElement === this.#button) this.#root.focus();
     this.#button.hidden = isLast;
+    this.#button.nextElementSibling.hidden = !this.#steps[shown].result;
   }
 }

@@ -3,7 +3,7 @@
 import { binary, plural, range, slider, svg } from "./parts.js";
 
 /** The edges of the plot. The levels' bits are written to the left of it. */
-const LEFT = 36;
+const LEFT = 42;
 const RIGHT = 296;
 const TOP = 10;
 const BOTTOM = 170;
