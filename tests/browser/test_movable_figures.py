@@ -119,8 +119,14 @@ def test_every_topic_fits_and_can_be_finished(open_page, scheme):
         for name, exercise in section.exercises.items():
             fields = page.locator(f"#try-{name} input").all()
             answers = exercise.solution.split("\n" if name == "gaps" else ", ")
+            # A miss first, so that its help is checked too. A fraction needs its point.
+            for field, answer in zip(fields, answers, strict=True):
+                field.fill("0.1" if "." in answer else "11")
+            page.keyboard.press("Enter")
+            expect(page.locator(f"#try-{name} .help")).to_be_visible()
+            if name == "alone":
+                check_page(page)
             for field, answer in zip(fields, answers, strict=True):
                 field.fill(answer)
             page.keyboard.press("Enter")
         expect(page.locator("#ticks")).to_contain_text("finished")
-        check_page(page)
