@@ -172,15 +172,15 @@ def test_on_azerty_the_key_for_6_is_a_minus_only_before_a_true_digit(drill):
 
 def test_a_miss_is_still_to_be_put_right_after_a_look_at_the_lesson(open_page, server):
     page = open_page("/")
-    last = api(page, "/api/v1/drills", {"kind": "value", "length": 1})
-    page.goto(f"/drills/{last['id']}")
+    started = api(page, "/api/v1/drills", {"kind": "value", "length": 2})
+    page.goto(f"/drills/{started['id']}")
     page.keyboard.press("8")
     page.get_by_role("link", name="Lesson").click()
     page.wait_for_url("**/tutorial/*")
     page.go_back()
     expect(page.get_by_role("status")).to_contain_text("upside down")
     page.keyboard.press("1")
-    expect(page.get_by_text("0 of 1", exact=True)).to_be_visible()
+    expect(page.locator("#count")).to_have_text("2 / 2")
 
 
 def test_a_sum_is_worked_in_columns_and_its_first_slip_is_shown(drill):

@@ -87,7 +87,8 @@ def test_a_miss_is_worked_through_by_keyboard_and_two_lead_to_the_lesson_and_bac
     expect(page.locator("#stuck")).to_be_hidden()
     go_on(page, "Work it through")
     type_in(page, "999")
-    expect(page.locator("#problem")).to_contain_text("Not quite")
+    expect(page.locator("#problem")).to_contain_text("It is not 999")
+    expect(page.get_by_label("Your answer")).to_be_empty()
     # Only the server can read a mixed number.
     type_in(page, f"{steps[0]['expected']} 0/2")
     expect(page.locator("#before")).to_have_text(f"✓ {steps[0]['expected']}")
@@ -101,8 +102,14 @@ def test_a_miss_is_worked_through_by_keyboard_and_two_lead_to_the_lesson_and_bac
     page.get_by_role("link", name="Read the lesson").click()
     page.go_back()
     expect(page.locator("#say")).to_contain_text("Step 1 of 2")
-    page.goto(f"/tutorial/hex?drill={run.id}")
+    page.get_by_role("link", name="Read the lesson").click()
+    page.goto("/tutorial/bits")
     page.get_by_role("link", name="Back to your drill").click()
+    run.at(2)
+    # The whole answer will do at any step.
+    type_in(page, str(int(page.locator("#spoken").text_content()[-2:], 16)))
+    go_on(page, "Next question")
+    page.reload()
     run.at(3)
 
 
@@ -124,7 +131,8 @@ def test_the_topic_that_one_rests_on_leads_back(drill):
         state = api(page, f"/api/v1/drills{url}/batch", {"answers": answers})
     page.reload()
     page.get_by_role("link", name="Back to your drill").click()
-    run.at(3)
+    run.at(2)
+    expect(page.locator("#copy")).to_be_visible()
 
 
 def test_help_still_counts_after_a_reload_and_a_right_answer_shows(drill):
@@ -137,6 +145,8 @@ def test_help_still_counts_after_a_reload_and_a_right_answer_shows(drill):
     type_in(page, run.hand()[0])
     expect(page.locator("#verdict")).to_have_text("✓ Right")
     assert run.stored("source", 1) == ["helped"]
+    run.at(2)
+    expect(page.locator("#spoken")).to_have_text(f"Right. {current(run)[0]['prompt']}")
 
 
 def test_a_check_has_no_help_and_a_skipped_question_comes_back(drill):
@@ -152,6 +162,7 @@ def test_a_check_has_no_help_and_a_skipped_question_comes_back(drill):
         page.keyboard.press("Enter")
     run.at(1)
     expect(page.locator("#spoken")).to_have_text(first)
+    expect(page.locator("#task")).to_contain_text("You skipped this one")
     pause(page)
     button(page, "Leave it blank").click()
     page.get_by_role("link", name="Work through it").last.click()
@@ -163,7 +174,7 @@ def test_a_check_has_no_help_and_a_skipped_question_comes_back(drill):
 def test_a_miss_points_at_the_false_line_in_the_room(drill):
     page = drill("kind=floating-point").page
     button(page, "Room to work").click()
-    page.get_by_label("The mantissa").fill("2 × 3 = 6")
+    page.get_by_label("Point moved").fill("2 × 3 = 6")
     page.get_by_label("The exponent").fill("99")
     page.get_by_label("Your answer").fill("999")
     page.keyboard.press("Enter")

@@ -159,7 +159,7 @@ def test_every_page_leads_to_what_went_wrong_until_it_goes_right(visitor):
     drill = visitor.start_drill("floating-point")
     visitor.do_drill(drill, give_up)
     summary = visitor.get(f"/drills/{drill['id']}").text
-    assert 'primary" href="/drills/new?kind=floating-point&amp;bits=8">Practise it' in summary
+    assert 'primary" href="/drills/new?kind=floating-point&amp;bits=8">Practise this' in summary
     assert "/tutorial/floating-point" in summary and "kind=fixed-point" in summary
     for page in "/", "/drills", "/progress":
         assert "/drills/new?kind=floating-point" in visitor.get(page).text
@@ -250,5 +250,5 @@ def test_faulty_steps_cost_only_the_steps(app, visitor, faulty):
 
 
 def test_the_rooms_lines_are_the_labelled_steps():
-    room = Topic(KINDS["file-size"], 8).room("picture:3:-1:0:200:200:24")
-    assert room.lines == (("In bits", "960,000 bits"), ("In bytes", "120,000 bytes"))
+    room = Topic(KINDS["file-size"], 8).room("picture:3:-1:0:200:200:6")
+    assert room.lines == (("In bits", "240,000 bits"), ("In bytes", "30,000 bytes"))

@@ -233,11 +233,11 @@ def floating_point(prompt):
     if found := re.search(r"mantissa (\d)\.(\d{7}), exponent (\d{4})", prompt):
         bits, given = found[1] + found[2], signed(found[3])
     if "in decimal" in prompt:
-        yield from adding_up(f".{bits[1:]}")
-        yield from [oracles.floating(bits, 0)] * (bits[0] == "1")
+        size = abs(oracles.floating(bits, given))
         yield given
-        powers = range(1, given + 1) if given > 0 else range(-1, given - 1, -1)
-        yield from (oracles.floating(bits, power) for power in powers)
+        yield from map(mantissa, negating(bits) * (bits[0] == "1"))
+        yield from (with_point(size), *adding_up(with_point(size)))
+        yield from [-size] * (bits[0] == "1")
         return
     value = oracles.floating(bits, given) if found else amount(prompt.split()[-1])
     ((normal, power),) = (pair for pair in FLOATS[value] if pair[0][0] != pair[0][1])
@@ -291,16 +291,21 @@ def file_size(prompt):
     if "Colours" in given:
         depth = given["Colours"] = ceil(log2(given["Colours"]))
     yield depth
-    factors = [factor for factor in given.values() if factor != 1]
+    unit = find(r"size: \S+ (\w+);", prompt) if size else prompt.split()[2]
+    factors, base = {name: n for name, n in given.items() if n != 1}, "bits"
+    for name in list(factors):
+        if re.search("depth|Size of|Colours", name) and factors[name] % 8 == 0 and unit != "bits":
+            factors["bytes"], base = Fraction(factors.pop(name), 8), "bytes"
+            yield factors["bytes"]
     if size:
-        amounts = converting(size, find(r"size: \S+ (\w+);", prompt), "bits", prompt)
+        amounts = converting(size, unit, base, prompt)
         yield from amounts
         start = [size, *amounts][-1]
-        yield from list(accumulate([start, *factors[::-1]], lambda a, b: a / b))[1:]
+        yield from list(accumulate([start, *reversed(factors.values())], lambda a, b: a / b))[1:]
     else:
-        products = list(accumulate(factors, lambda a, b: a * b))
+        products = list(accumulate(factors.values(), lambda a, b: a * b))
         yield from products[1:]
-        yield from converting(products[-1], "bits", prompt.split()[2], prompt)
+        yield from converting(products[-1], base, unit, prompt)
 
 
 def characters(prompt):

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 
 from markupsafe import Markup
 from sqlalchemy import ColumnElement, Select, select
 
 from trainer.accounts.tables import Player
+from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.site import db
 from trainer.drills import running
@@ -22,6 +24,8 @@ from trainer.practice.steps import Step
 DRILLS_A_PAGE = 5
 #: How many are practised again at a time, and among how many answers they are looked for.
 AGAIN, _LATEST = 10, 2000
+#: After so long, a drill that was left has been given up.
+_WAITS = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,24 @@ def practise_again(player: Player) -> running.Running:
     # The newest comes last, since its answer may still be in mind.
     items = [(topics.index(topic), item) for topic, item in reversed(missed)]
     return running.begin(player, topics, PRACTICE, length=len(items), items=items)
+
+
+def left_waiting(player: Player | None) -> Drill | None:
+    """The unfinished practice in which they were last stuck, if that was not long ago."""
+    if player is None:
+        return None
+    unfinished = _told(player).where(Drill.finished_at.is_(None), Drill.mode == PRACTICE.name)
+    stuck = (
+        select(Drill).join(Reading, Reading.occasion == Drill.id).where(Drill.id.in_(unfinished))
+    )
+    stuck = stuck.where(_is_mistake(), Reading.at > clock.now() - _WAITS)
+    return db().scalar(stuck.order_by(Reading.id.desc()).limit(1))
+
+
+def latest_answer(drill: Drill) -> int | None:
+    """The number of the question that was answered last."""
+    numbers = select(Reading.number).where(Reading.occasion == drill.id)
+    return db().scalar(numbers.order_by(Reading.id.desc()).limit(1))
 
 
 def _told(player: Player | None) -> Select[str]:

@@ -99,16 +99,17 @@ def on_path(
 ) -> list[Standing]:
     placements = select(Drill.id).filter_by(player_id=player_id, mode=PLACEMENT.name)
     passed = (
-        select(Reading.kind, Reading.bits)
+        select(Reading.kind, Reading.bits, func.count())
         .where(Reading.occasion.in_(placements.where(Drill.finished_at.is_not(None))))
         .where(Reading.correct, Reading.source != HELPED)
         .group_by(Reading.occasion, Reading.kind, Reading.bits)
-        .having(func.count() == PLACING_QUESTIONS)
     )
     shown = db().execute(passed).all()
 
     def standing(topic: Topic) -> Standing:
-        passes = any(name == topic.kind.name and bits >= topic.bits for name, bits in shown)
+        # One right at a larger size is enough to show a smaller.
+        its = [(bits, right) for name, bits, right in shown if name == topic.kind.name]
+        passes = any((bits, right) >= (topic.bits, PLACING_QUESTIONS) for bits, right in its)
         return Standing(topic.kind, topic.bits, known[topic.kind.skill], chosen.target_ms, passes)
 
     return [standing(topic) for topic in topics_on(PATHS[chosen.path])]

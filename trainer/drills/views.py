@@ -36,6 +36,7 @@ blueprint = feature("drills")
 blueprint.add_app_template_filter(prose)
 blueprint.add_app_template_global(title_of, "drill_title")
 blueprint.add_app_template_global(lambda: PATHS, "learning_paths")
+blueprint.add_app_template_global(lambda: mistakes.left_waiting(current_player()), "waiting_drill")
 
 
 class PathForm(Form):
@@ -120,14 +121,18 @@ def new() -> str:
 
 @blueprint.get("/drills/<id:drill_id>")
 def show(drill_id: str) -> str:
-    """With `miss`, it first works through the question with that number."""
+    """With `miss`, it first works through the question with that number.
+
+    Otherwise it is given the latest one, in case the browser left its steps half way.
+    """
     stored = running.own_drill(drill_id, current_player())
     miss = number_in_address("miss", 999_999, "A question’s number")
     if not stored.finished or miss:
         # Its plug-in may have gone, or have a fault.
         with suppress(Refusal):
             drill = running.resume(drill_id, current_player())
-            mode, start = drill.state.mode, {"drill": drill_json(drill), "miss": _miss(drill, miss)}
+            mode, number = drill.state.mode, miss or mistakes.latest_answer(stored)
+            start = {"drill": drill_json(drill), "miss": _miss(drill, number)}
             title = mode.heading(title_of(stored.kind, stored.bits), stored.memo)
             return render_template("drills/run.html", title=title, mode=mode, start=start)
     return render_template("drills/summary.html", today=today(), **summary.of(stored))

@@ -18,8 +18,6 @@ const ONWARD = { input: "none" };
 
 const start = embedded("start");
 const asked = new URLSearchParams(location.search);
-/** The drill that was left for this one, which its summary leads back to. */
-const carried = asked.has("drill") ? `?${new URLSearchParams({ drill: asked.get("drill") })}` : "";
 const stopwatch = new Stopwatch();
 const flash = new Flash(() => stopwatch.start());
 const entry = new Entry(answer, (problem) => run.object(problem));
@@ -60,7 +58,7 @@ function draw() {
   const kept = start.reserve && load("kept");
   if (kept?.id === run.drill.id) save("kept", { ...kept, used: usedBefore + run.done });
   if (phase === "finished") {
-    return start.reserve ? endRound() : location.replace(`/drills/${run.drill.id}${carried}`);
+    return start.reserve ? endRound() : location.replace(`/drills/${run.drill.id}`);
   }
   byId("drill").dataset.phase = phase;
   const fresh = !question || question.id !== drawn.question?.id;
@@ -74,6 +72,8 @@ function draw() {
   room.makeWay(phase === "stepping");
   if (wanted && (fresh || wanted !== drawn.wanted)) drawAsking(wanted, fresh);
   else if (phase === "correcting" && (problem || drawn.phase !== phase)) entry.clear();
+  // On a phone's pad, a second try would be added to the end of the first.
+  else if (problem && phase === "stepping" && run.walk.retrying) entry.clear();
   else if (problem) entry.select();
   drawTeaching(run);
   byId("problem").textContent = problem;
@@ -89,7 +89,8 @@ function toAnswer() {
 
 function drawQuestion(question) {
   const waiting = outbox.trouble ? "Waiting for the server…" : "Saving your answers…";
-  byId("task").textContent = question?.task ?? waiting;
+  byId("task").textContent =
+    (run.wasSkipped ? "You skipped this one. " : "") + (question?.task ?? waiting);
   // Reading out what a flash holds would be reading out its answer.
   const spoken = (question?.exposure_ms ? question.task : question?.prompt) ?? "";
   byId("spoken").textContent = (run.wasRight ? "Right. " : "") + spoken;
@@ -100,9 +101,10 @@ function drawQuestion(question) {
   room.ready(question);
   if (!question) return;
   const { length, teaches } = run.drill;
-  if (length && !question.reviewed) {
+  if (length && !run.drill.finished) {
     // Practice may put a like question first. A check keeps its numbers, for coming back to.
-    byId("count").textContent = `${teaches ? run.done + 1 : question.number} / ${length}`;
+    const place = teaches ? run.done + !question.reviewed : question.number;
+    byId("count").textContent = `${place} / ${length}`;
     byId("progress").value = run.done / length;
   }
   stopwatch.start();
@@ -118,6 +120,7 @@ function drawAsking(wanted, fresh) {
   byId("drill").dataset.input = wanted.input;
   byId("drill").classList.toggle("of-glyph", Boolean(figure.querySelector(".glyph")));
   entry.ready(wanted);
+  if (!fresh && wanted === run.question) room.copyAnswer();
 }
 
 /** While a step's figure covers the question's, its numbers go under the task if they are few. */
@@ -144,18 +147,13 @@ function runClock(msLeft) {
   }, 100);
 }
 
-/** Coming back from the lesson must not skip putting the miss right. */
-function keepMiss() {
-  if (run.answered) history.replaceState(history.state, "", `?miss=${run.question.number}`);
-}
-
 function begin(drill) {
-  history.replaceState(history.state, "", `/drills/${drill.id}${carried}`);
+  history.replaceState(history.state, "", `/drills/${drill.id}`);
   byId("unsaved").textContent = "";
   byId("intro")?.remove();
   byId("drill").hidden = false;
   run = new Run(drill, draw);
-  if (start.miss) run.review(start.miss);
+  if (start.miss && (asked.has("miss") || run.wasWorkingOn(start.miss))) run.review(start.miss);
   else run.next();
   // The question that was up before a reload has had a head start.
   const [visit] = performance.getEntriesByType("navigation");
@@ -175,7 +173,7 @@ function beginRound() {
   }));
   byId("drill").hidden = false;
   run = new Run(
-    { ...start.drill, questions, length: questions.length, answered: 0, whole: true },
+    { ...start.drill, questions, length: questions.length, answered: 0, missed: 0, whole: true },
     draw,
   );
   run.next();
@@ -207,7 +205,6 @@ onResize(".stage", ({ style }, { width, height }) => {
   style.setProperty("--across", `${width / 100}px`);
   style.setProperty("--down", `${height / 100}px`);
 });
-byId("lesson").addEventListener("click", keepMiss);
 byId("help").onclick = () => run.help();
 byId("alone").onclick = () => run.finishAlone();
 byId("unknown").onclick = () => run.giveUp(timing());

@@ -47,6 +47,7 @@ export class Entry {
     this.#makeBoxes(fields);
     byId("entry").hidden = Boolean(INPUTS[question.input].instant);
     this.clear();
+    if (question.input === "none" && !TOUCH) byId("submit").focus();
   }
 
   clear() {

@@ -59,7 +59,7 @@ export class Room {
     const boxes = [...this.#host.querySelectorAll("input")];
     const used =
       this.#rows.flat().some((cell) => cell.textContent) || boxes.some((box) => box.value);
-    const answer = this.#rows.find((row) => roleOf(row[0]) === "answer");
+    const answer = this.#answerRow;
     const bits = typed.replace(/[\s_.,]/g, "");
     if (answer && /^[01]+$/.test(bits) && bits.length <= answer.length) {
       for (const [n, cell] of answer.entries()) this.#set(cell, bits.at(-1 - n) ?? "0");
@@ -127,9 +127,17 @@ export class Room {
   #write(cell, bit) {
     this.#set(cell, bit);
     cell.classList.remove("wrong");
-    if (roleOf(cell) !== "answer") return;
-    const row = this.#rows.find((row) => row.includes(cell));
-    this.onBits(row.map(bitOf).reverse().join(""));
+    if (roleOf(cell) === "answer") this.onBits(this.#answerRow.map(bitOf).reverse().join(""));
+  }
+
+  /** For a box that has been used for something else meanwhile. */
+  copyAnswer() {
+    const [first] = this.#answerRow?.filter((cell) => cell.textContent) ?? [];
+    if (first) this.#write(first, first.textContent);
+  }
+
+  get #answerRow() {
+    return this.#rows.find((row) => roleOf(row[0]) === "answer");
   }
 
   #set(cell, bit) {

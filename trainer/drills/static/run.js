@@ -12,7 +12,7 @@
 
 import { get, timestamp } from "../core/api.js";
 import { outbox } from "../core/outbox.js";
-import { load, save } from "../core/storage.js";
+import { load, remove, save } from "../core/storage.js";
 import { plain } from "./inputs.js";
 import { Walk } from "./walk.js";
 
@@ -28,7 +28,7 @@ export class Run {
   /** The question before this one was answered rightly and alone. */
   wasRight = false;
   /** How many were missed or helped with. */
-  missed = 0;
+  missed;
   /** By `performance.now()`, while a clock runs. A teacher may move it, so each reply sets it. */
   endsAt = null;
   #hand;
@@ -39,9 +39,12 @@ export class Run {
   #skipped = new Set();
   /** The learner is ready for the steps, which have not arrived yet. */
   #wantsSteps = false;
+  /** After a helped answer, the server is dealing a like question, which must come next. */
+  #awaitsLike = false;
 
   constructor(drill, onChange) {
     Object.assign(this, { drill, onChange, url: `/api/v1/drills/${drill.id}` });
+    this.missed = drill.missed;
     this.#hand = drill.questions;
     this.#finished = drill.finished;
     this.#setClock(drill.ms_left);
@@ -78,7 +81,9 @@ export class Run {
   }
 
   next(wasRight = false) {
-    this.question = this.#hand.find(({ id }) => !this.#given.has(id)) ?? null;
+    if (this.question && load("working") === this.question.id) remove("working");
+    const hand = this.#awaitsLike ? [] : this.#hand;
+    this.question = hand.find(({ id }) => !this.#given.has(id)) ?? null;
     Object.assign(this, { wasRight, explanation: null, walk: null, problem: "" });
     this.phase = this.question ? "asking" : "waiting";
     const over = this.drill.whole ? !this.question : this.#finished && !this.unsaved.length;
@@ -86,10 +91,16 @@ export class Run {
     this.onChange();
   }
 
+  /** Whether this browser left that question before its miss had been put right. */
+  wasWorkingOn({ question }) {
+    return load("working") === question.id;
+  }
+
   /** Goes back to a question that was answered on an earlier visit. */
   review({ question, explanation }) {
     Object.assign(this, { question: { ...question, reviewed: true }, explanation, typed: null });
-    this.#miss();
+    this.#wantsSteps = true;
+    this.#afterMiss();
   }
 
   /** `timing` has the `ms` taken, and how long a flash was shown. */
@@ -104,6 +115,10 @@ export class Run {
       this.object(this.#reminder(typed));
     } else if (phase === "asking" || (phase === "stepping" && walk.atLast && !this.answered)) {
       this.#judge(typed, timing);
+    } else if (phase === "stepping" && walk.goesPast(typed) && this.#isRight(typed)) {
+      // Someone who has seen the way to the end need not take the steps between.
+      if (this.answered) this.#right();
+      else this.#judge(typed, timing);
     } else if (phase === "stepping") {
       if (!walk.step) return this.next();
       const problem = await walk.give(typed);
@@ -199,16 +214,18 @@ export class Run {
     const body = { question: id, answer, ...timing, answered_at: timestamp() };
     outbox.add(`${this.url}/answers`, this.#helped ? { ...body, helped: true } : body);
     this.missed += this.#helped;
+    this.#awaitsLike = this.#helped && this.question.worked && !outbox.trouble && !this.drill.whole;
   }
 
   #right() {
-    if (!this.walk?.atLast) return this.next(true);
-    this.walk.advance(true);
+    if (this.phase !== "stepping" && !this.walk?.atLast) return this.next(true);
+    this.walk.finish();
     this.#step();
   }
 
   #miss() {
     this.missed += !this.#helped;
+    save("working", this.question.id);
     this.explanation ??= this.question.explanation ?? null;
     this.#wantsSteps = this.typed === null;
     this.#afterMiss();
@@ -253,6 +270,7 @@ export class Run {
   }
 
   #delivered({ body, reply }) {
+    this.#awaitsLike &&= this.unsaved.length > 0;
     this.#takeHand(reply);
     this.#finished ||= reply.finished;
     const { phase, question } = this;
@@ -272,6 +290,7 @@ export class Run {
   }
 
   #refused({ body, error, reply }) {
+    this.#awaitsLike = false;
     if (reply) this.#takeHand(reply);
     // The question is still in hand, and will come up again.
     this.#given.delete(body.question);
@@ -281,7 +300,9 @@ export class Run {
   }
 
   #trouble() {
-    if (this.phase === "judging") this.next();
+    const held = this.#awaitsLike && this.phase === "waiting";
+    this.#awaitsLike = false;
+    if (held || this.phase === "judging") this.next();
     else if (this.phase === "missed") this.#afterMiss();
     else this.onChange();
   }

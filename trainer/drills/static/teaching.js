@@ -27,7 +27,7 @@ function drawMiss({ phase, question, explanation }) {
   if (!correcting) byId("submit").textContent = "Work it through";
 }
 
-function drawStep({ phase, walk, question }) {
+function drawStep({ phase, walk, drill }) {
   byId("step").hidden = phase !== "stepping" && !(phase === "judging" && walk?.atLast);
   if (byId("step").hidden) return;
   const { step, before, at, steps } = walk;
@@ -36,25 +36,24 @@ function drawStep({ phase, walk, question }) {
   fill("before", before?.step.expected ? mark + before.step.result_html : "");
   const place = steps.length > 1 ? `<b>Step ${at + 1} of ${steps.length}.</b> ` : "";
   fill("say", step ? place + step.say_html : "");
-  if (!step) byId("submit").textContent = question.reviewed ? "Done" : "Next question";
+  if (!step) byId("submit").textContent = drill.finished ? "Done" : "Next question";
 }
 
-function drawLinks({ phase, walk, explanation, missed, drill }) {
+function drawLinks({ phase, walk, explanation, missed, drill, problem }) {
   const { lesson, rests_on } = explanation ?? {};
-  const stuck = drill.teaches && missed >= STUCK;
+  const stuck = drill.teaches && !drill.finished && missed >= STUCK;
   const between = phase === "stepping" ? !walk.step || (stuck && !walk.at) : !byId("miss").hidden;
-  const back = drill.teaches && !drill.finished ? `drill=${drill.id}` : "";
   byId("links").hidden = !between;
-  byId("copy").hidden = phase !== "correcting";
+  byId("copy").hidden = phase !== "correcting" || Boolean(problem);
   byId("stuck").hidden = !stuck || !(lesson || rests_on);
   Object.assign(byId("lesson"), {
     hidden: !lesson,
-    href: back ? `${lesson}?${back}` : lesson,
+    href: lesson,
     textContent: stuck ? "Read the lesson" : "Lesson",
   });
   Object.assign(byId("rests-on"), {
     hidden: !(stuck && rests_on),
-    href: `${rests_on?.url}&${back}`,
+    href: rests_on?.url,
     textContent: `First practise “${rests_on?.title}”`,
   });
 }

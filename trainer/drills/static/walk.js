@@ -25,6 +25,23 @@ export class Walk {
     return this.at === this.steps.length - 1;
   }
 
+  /** The step that is up has been got wrong once. */
+  get retrying() {
+    return this.#tries > 0;
+  }
+
+  /** It is an answer, but not plainly this step's result. */
+  goesPast(typed) {
+    const { step } = this;
+    return Boolean(step?.expected) && plain(typed, step) !== plain(step.expected, step);
+  }
+
+  /** The whole answer has been given. */
+  finish() {
+    this.at = this.steps.length - 1;
+    this.advance(true);
+  }
+
   advance(right) {
     this.before = { step: this.step, right };
     this.at += 1;
@@ -42,7 +59,8 @@ export class Walk {
     }
     // It was shown while the server was being asked.
     if (step !== this.step) return "";
-    if (right === false && ++this.#tries < TRIES) return "Not quite. Try again, or press Show me.";
+    if (right === false && ++this.#tries < TRIES)
+      return `It is not ${typed.trim()}. Try again, or press Show me.`;
     this.advance(right);
     return "";
   }

@@ -73,7 +73,12 @@ def add_places(
         so_far = sum(ones[:n])
         terms = f"`{decimal(so_far * lowest)} + {decimal(bit * lowest)}`"
         say = "Add the place values over the first two 1s" if n == 1 else "Add the next 1’s value"
-        yield amount(f"{say}: {terms}.", (so_far + bit) * lowest, draw(bit | so_far * (n == 1)))
+        # The figure has fractions over the bits.
+        small = [one * lowest for one in ones[n - (n == 1) : n + 1] if one * lowest < 1 / 4]
+        same = "".join(f" {place} is {decimal(place)}." for place in small)
+        yield amount(
+            f"{say}: {terms}.{same}", (so_far + bit) * lowest, draw(bit | so_far * (n == 1))
+        )
 
 
 def take_places(

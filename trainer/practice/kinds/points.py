@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -11,7 +12,7 @@ from trainer.practice.answers import BinaryFraction, Quantity, Several, binary
 from trainer.practice.causes import Slip, extra_bits, missed_bits, reverse
 from trainer.practice.figures import beside, bit_row, decimal, numeral, stack
 from trainer.practice.kind import Draw
-from trainer.practice.kinds.methods import add_places, amount, negate, stage, take_places
+from trainer.practice.kinds.methods import add_places, amount, counted, negate, stage, take_places
 from trainer.practice.kinds.negatives import signed
 from trainer.practice.kinds.problems import SIGNED, Problem, ProblemKind
 from trainer.practice.room import Role, Room, Row
@@ -178,7 +179,7 @@ def _weighed(mantissa: int, exponent: int) -> Markup:
 
 
 def _read_exponent(exponent: int) -> Step:
-    say = f"Now the exponent, `{exponent & 0xF:04b}`. Its places are worth −8, 4, 2 and 1. "
+    say = f"Read the exponent, `{exponent & 0xF:04b}`. Its places are worth −8, 4, 2 and 1. "
     figure = _exponent_row(exponent, exponent & 0xF)
     return amount(f"{say}Add those over the 1s.", exponent, figure, label="The exponent")
 
@@ -190,40 +191,62 @@ def _write_both(mantissa: int, exponent: int) -> Iterator[Step]:
     yield Step("Give the mantissa and the exponent together.", figure=_weighed(mantissa, exponent))
 
 
+class _Fixed(NamedTuple):
+    """A positive number in as few bits as it needs, with at least one on each side of the point."""
+
+    pattern: int
+    bits: int
+    after: int
+
+    @classmethod
+    def of(cls, size: Fraction) -> "_Fixed":
+        before, after = max(1, int(size).bit_length()), max(1, size.denominator.bit_length() - 1)
+        return cls(int(size * 2**after), before + after, after)
+
+    @property
+    def notation(self) -> BinaryFraction:
+        return BinaryFraction(self.bits - self.after, self.after)
+
+    @property
+    def heads(self) -> list[str]:
+        return [str(Fraction(2) ** (n - self.after)) for n in reversed(range(self.bits))]
+
+    def row(self, marked: int) -> Markup:
+        return bit_row(self.pattern, self.bits, weights=self.heads, point=self.after, marked=marked)
+
+
 def _read_float(mantissa: int, exponent: int) -> Iterator[Step]:
-    after, draw = mantissa & 127, partial(_mantissa_row, mantissa)
-    places = add_places(after, draw, lowest=Fraction(1, 128), among=127)
-    opening = "Start with the mantissa’s bits after the point, worth 0.5, 0.25 and so on."
-    yield from stage(opening, places, "The mantissa" * (mantissa > 0))
-    if mantissa < 0:
-        rest = decimal(_value(after, 0))
-        say = f"The 1 before the point is worth −1: `−1 + {rest}`. Take {rest} from 1, and put a "
-        say += "minus in front."
-        yield amount(say, _value(mantissa, 0), draw(128), label="The mantissa")
+    size = abs(_value(mantissa, exponent))
+    fixed, positive = _Fixed.of(size), _MANTISSA.write(_value(abs(mantissa), 0))
     yield _read_exponent(exponent)
-    verb, way = ("halve", -1) if exponent < 0 else ("double", 1)
-    for n in range(abs(exponent)):
-        terms = f"`{decimal(_value(mantissa, way * n))} {'×÷'[exponent < 0]} 2`"
-        say = f"{verb.capitalize()} it again ({n + 1} of {abs(exponent)}): {terms}."
-        if not n:
-            times = {1: "once", 2: "twice"}.get(abs(exponent), f"{abs(exponent)} times")
-            say = f"That exponent says to {verb} the mantissa {times}: {terms}."
-        yield amount(say, _value(mantissa, way * (n + 1)))
+    if mantissa < 0:
+        opening = "The mantissa starts with 1, so it is negative. First find its size."
+        yield from stage(opening, negate(mantissa & 0xFF, point=7), "The mantissa’s size")
+    say = f"An exponent of {decimal(exponent)} moves the point {counted(abs(exponent), 'place')} "
+    say += "left, with 0s filling the gap. " if exponent < 0 else "right. "
+    crossed = 128 if exponent < 0 else 0x7F ^ 0x7F >> exponent
+    figure = bit_row(abs(mantissa), 8, point=7, marked=crossed)
+    yield Step(
+        f"{say}What does `{positive}` become?", size, fixed.notation, figure, label="Point moved"
+    )
+    places = add_places(fixed.pattern, fixed.row, lowest=Fraction(1, 1 << fixed.after))
+    yield from stage("Now read that.", places)
+    if mantissa < 0:
+        say = f"The mantissa was negative, so give `{decimal(size)}` its sign."
+        yield Step(say, figure=_mantissa_row(mantissa, 128))
 
 
 def _write_float(mantissa: int, exponent: int) -> Iterator[Step]:
     size = abs(_value(mantissa, exponent))
-    before, after = max(1, int(size).bit_length()), max(1, size.denominator.bit_length() - 1)
-    heads = [str(Fraction(2) ** n) for n in range(before - 1, -after - 1, -1)]
-    pattern, bits, fixed = int(size * 2**after), before + after, BinaryFraction(before, after)
+    pattern, bits, after = fixed = _Fixed.of(size)
     opening = f"First write {decimal(size)} in fixed point" + ", without its minus" * (mantissa < 0)
-    in_fixed = take_places(pattern, bits, heads=heads, point=after, notation=fixed)
+    in_fixed = take_places(pattern, bits, heads=fixed.heads, point=after, notation=fixed.notation)
     halves = f" {_halves(after)}" if size % 1 else ""
     yield from stage(f"{opening}.{halves}", in_fixed, "In fixed point")
 
     moved, first_one = pattern.bit_length() - after, 1 << pattern.bit_length() - 1
     figure = bit_row(pattern, bits, point=after, marked=first_one)
-    say = f"In `{fixed.write(size)}`, move the point to just before the first 1. "
+    say = f"In `{fixed.notation.write(size)}`, move the point to just before the first 1. "
     say += "How many places is that? Count left as plus, and right as minus."
     note = "That is the exponent" + ", for now" * (moved != exponent) + "."
     yield amount(say, moved, figure, note=note, label="Places moved")

@@ -195,15 +195,16 @@ _TIPS = {
     "× 1,000": "Each digit moves three places left.",
     "÷ 1,000": "Each digit moves three places right.",
     "× 1,024": "Multiply it by 1,000 and by 24, and add the two.",
-    "÷ 1,024": "Each 1,024 is a little over a thousand, and half of one is 512.",
+    "÷ 1,024": "Count the thousands for a first guess, then multiply back to check it.",
 }
 
 
 def _sum(number: Number, sign: str, by: int) -> str:
     tip = _TIPS.get(f"{sign} {by:,}", "")
-    if not tip and number % 10 == by % 10 == 0:
+    if not tip and sign == "×" and 0 in (number % 10, by % 10):
         tip = "Set the end zeros aside, and put them back afterwards."
-        tip = tip if sign == "×" else "First cross off the same number of end zeros from each."
+    elif not tip and number % 10 == by % 10 == 0:
+        tip = "First cross off the same number of end zeros from each."
     if by in (1024, 44100) and number * by ** (sign == "×") > 100_000:
         tip = "This one needs paper."
     return f"`{decimal(number)} {sign} {by:,}`. {tip}".strip()
@@ -291,6 +292,7 @@ class _Factor(NamedTuple):
     sought: bool = True
 
 
+_Known = Sequence[tuple[_Factor, int]]
 _SIDES = (10, 16, 20, 32, 40, 50, 64, 80, 100, 128, 200, 256, 300, 400, 500, 600, 800, 1000)
 _COLOUR_DEPTH = _Factor("colour depth", "bits", (1, 2, 3, 4, 5, 6, 8, 16, 24))
 _CHANNELS = _Factor("number of channels", "", (1, 2), sought=False)
@@ -388,24 +390,41 @@ class FileSize(ProblemKind):
         )
 
 
-def _find_size(known: Sequence[tuple[_Factor, int]], unit: _Unit) -> Iterator[Step]:
-    (first, total), *others = (pair for pair in known if pair[1] > 1)
+def _to_multiply(known: _Known, unit: _Unit) -> tuple[list[Step], list[tuple[str, int]], _Unit]:
+    """Any step that comes first, the named numbers to multiply, and the unit of their product.
+
+    A depth of whole bytes is taken in bytes, which saves multiplying by 8 only to divide by it.
+    """
+    named = [(factor.name, value) for factor, value in known if value > 1]
+    for factor, value in known:
+        if factor.unit == _BITS.name and value % 8 == 0 and unit != _BITS:
+            say = f"It is easier in bytes. How many bytes is the {factor.name}? `{value} ÷ 8`."
+            others = [pair for pair in named if pair[0] != factor.name]
+            return [amount(say, value // 8)], [*others, ("bytes for each", value // 8)], _BYTES
+    return [], named, _BITS
+
+
+def _find_size(known: _Known, unit: _Unit) -> Iterator[Step]:
+    before, ((first, total), *others), base = _to_multiply(known, unit)
     steps: list[Step] = []
-    for factor, value in others:
-        say = f"Multiply {'that' if steps else f'the {first.name}'} by the {factor.name}: "
+    for name, value in others:
+        say = f"Multiply {'that' if steps else f'the {first}'} by the {name}: "
         steps.append(amount(say + _sum(total, "×", value), total * value))
         total *= value
-    steps[-1] = replace(steps[-1], notation=_BITS.answer(Fraction(total)), label="In bits")
-    yield from steps
-    yield from _converting(Fraction(total), _BITS, unit)
+    last = replace(steps.pop(), notation=base.answer(Fraction(total)), label=f"In {base.name}")
+    yield from (*before, *steps, last)
+    yield from _converting(Fraction(total * base.bits), base, unit)
 
 
-def _work_back(known: Sequence[tuple[_Factor, int]], unit: _Unit, bits: Fraction) -> Iterator[Step]:
-    yield from _converting(bits, unit, _BITS)
-    for factor, value in reversed([pair for pair in known if pair[1] > 1]):
-        say = f"Work backwards, and divide by the {factor.name}: {_sum(bits, '÷', value)}"
-        bits /= value
-        yield amount(say, bits, label=f"÷ the {factor.name}")
+def _work_back(known: _Known, unit: _Unit, bits: Fraction) -> Iterator[Step]:
+    before, named, base = _to_multiply(known, unit)
+    yield from before
+    yield from _converting(bits, unit, base)
+    left = bits / base.bits
+    for name, value in reversed(named):
+        say = f"Work backwards, and divide by the {name}: {_sum(left, '÷', value)}"
+        left /= value
+        yield amount(say, left, label=f"÷ the {name}")
 
 
 def _is_tidy(bits: int, unit: _Unit) -> bool:

@@ -65,13 +65,15 @@ def _columns(*numbers: int) -> Iterator[Step]:
         figure = _written(numbers, ones << place, place)
         if width > 1:
             say = f"Columns {place + 1} to {end} from the right have at most one 1 each, "
-            say += f"so nothing is carried. Write the {width} bits that go under them."
+            say += "so nothing is carried. From the left, write 1 for each that has a 1, and 0 for "
+            say += "the others."
             yield Step(say, total >> place & ones, binary(width), figure)
         else:
             terms = [number >> place & 1 for number in numbers] + [1] * (carries >> place & 1)
             say = f"Add column {place + 1} from the right"
             say += ", with its carry" * (len(terms) > len(numbers))
-            say += f": `{' + '.join(map(str, terms))}`. Answer in binary."
+            say += f": `{' + '.join(map(str, terms))}`. "
+            say += "Answer in binary, where two is `10` and three is `11`."
             carried = f"That is {sum(terms)}: write `{sum(terms) & 1}` and carry `1`."
             yield Step(say, sum(terms), Notation(2), figure, carried * (sum(terms) > 1))
         place += width
