@@ -70,7 +70,7 @@ WORKED_OUT = {
     "fractions": (bits(int(5.625 * 16)), [0b110, "1/4", 0b1101100 / 16], bits(int(9.375 * 16))),
     "floating-point": (
         bits(int(0b1011000 / 128 * 2**3 * 16)),
-        [signed(0x80) // 128, signed(0xA0) / 128, 0b11, int(signed(0xA0) / 128 * 2**3)],
+        [0b11, f"0.{256 - 0xA0:07b}", (256 - 0xA0) // 16, int(signed(0xA0) / 128 * 2**3)],
         0b1100000 / 128 * 2**-1,
     ),
     "writing-floats": (

@@ -71,7 +71,7 @@ class Dump(Kind):
     title = "Hex dumps"
     summary = "Offsets, ASCII and byte order."
     group = PROGRAMMING
-    lesson = "wild"
+    lesson = "dumps"
     parts = ("offset", "ASCII", "big-endian", "little-endian")
 
     def make(self, draw: Draw, bits: int) -> str:
@@ -138,7 +138,7 @@ class Files(ProblemKind):
     title = "Real files"
     summary = "Signatures, sizes and sample rates in PNG, BMP, WAV and UTF-8."
     group = PROGRAMMING
-    lesson = "fields"
+    lesson = "dumps"
     parts = ("signature", "PNG size", "BMP size", "WAV sample rate", "UTF-8 length", "UTF-8 code")
     takes = 15
 

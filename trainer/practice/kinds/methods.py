@@ -72,7 +72,8 @@ def add_places(
     for n, bit in enumerate(ones[1:], 1):
         so_far = sum(ones[:n])
         terms = f"`{decimal(so_far * lowest)} + {decimal(bit * lowest)}`"
-        say = "Add the place values over the first two 1s" if n == 1 else "Add the next 1’s value"
+        first = "first two" if len(ones) > 2 else "two"
+        say = f"Add the place values over the {first} 1s" if n == 1 else "Add the next 1’s value"
         # The figure has fractions over the bits.
         small = [one * lowest for one in ones[n - (n == 1) : n + 1] if one * lowest < 1 / 4]
         same = "".join(f" {place} is {decimal(place)}." for place in small)
