@@ -60,7 +60,7 @@ def blanks_in(question):
             return [([html.unescape(text) for text in right], True)]
         return [([literal(text) for text in right], question.findtext("usecase") == "1")]
     blanks = []
-    for way, listed in re.findall(r"\{1:(\w+):(.*?)\}", question.findtext("questiontext/text")):
+    for way, listed in re.findall(r"\{\d+:(\w+):(.*?)\}", question.findtext("questiontext/text")):
         assert not re.search("(?<!&)#", listed), "That would start a comment."
         right = [html.unescape(text[1:]) for text in listed.split("~") if text[0] == "="]
         meant = html.unescape if way == "MULTICHOICE" else literal
@@ -115,12 +115,15 @@ def test_all_that_moodle_would_accept_is_right(of_every_kind):
     ("notation", "answer", "usual"),
     [
         (Notation(16, 2), 13, "0D|D|0x0D|0xD|#0D|$0D|&0D|0Dh"),
+        (Notation(16, 2), 0xF1, "F1|F 1|0F1"),
         (Notation(16, 1), 13, "D|0D|0xD|0x0D"),
-        (Notation(16, 4), 0x0A4D, "0A4D|A4D|0A 4D|0x0A4D"),
+        (Notation(16, 4), 0x0A4D, "0A4D|A4D|0A 4D|A 4D|0 A 4 D|0x0A4D"),
+        (Notation(2, 8), 60, "111100|0111100|011 1100|11 1100|0 0 1 1 1 1 0 0"),
         (Notation(2, 8), 5, "00000101|0000 0101|101|0101|0b101|0b0000_0101|0 0000 0101|%00000101"),
         (Notation(2, 8), 300, "100101100|1 0010 1100|1 00101100"),
         (Notation(8, 3), 0o44, "044|44|0o44"),
         (Notation(10), 0, "0"),
+        (Notation(10), 7, "7|07"),
         (Notation(10), 65535, "65535|65,535|65 535"),
         (Notation(10, signed=True), -42, "-42|−42"),
         (Notation(10, signed=True), 42, "42|+42"),
@@ -128,6 +131,7 @@ def test_all_that_moodle_would_accept_is_right(of_every_kind):
         (Quantity(), Fraction(-11, 4), "-2.75|−2.75|-11/4|-2 3/4"),
         (Quantity("kB", whole=True), 1200, "1200|1,200|1200 kB|1200kB|1 200 kilobytes"),
         (BinaryFraction(4, 4), Fraction(3, 4), "0000.1100|0.11|.11|0.1100|00001100|0000 1100"),
+        (BinaryFraction(4, 4), Fraction(5, 2), "10.1|010.10|0010.100|0010 . 1000"),
         (Text(), "*", '*|"*"'),
     ],
 )
@@ -136,6 +140,23 @@ def test_moodle_accepts_the_usual_ways(notation, answer, usual):
     assert set(usual.split("|")) <= set(right)
     assert {notation.read(text) for text in right} == {answer}
     assert cased == (notation == Text())
+
+
+def weight_of(question):
+    """Moodle passes over the default grade of a cloze question, and adds up its boxes."""
+    if question.get("type") == "cloze":
+        return sum(map(int, re.findall(r"\{(\d+):", question.findtext("questiontext/text"))))
+    return int(question.findtext("defaultgrade", "1"))
+
+
+def test_every_question_weighs_the_same_however_many_boxes_it_has(of_every_kind):
+    assert {len(each.blanks) for each in of_every_kind} == {1, 2, 3}
+    assert set(map(weight_of, questions_in(write_bank(of_every_kind)))) == {6}
+    # So it does in a bank of its own, which may join others in one quiz.
+    assert weight_of(bank_of(Text(), "Hi")) == 6
+    four = One(Several(dict.fromkeys("ABCD", Text())), tuple("abcd"))
+    with_a_plug_in = [*of_every_kind, *different_questions([Topic(four, 8)], 1, 1)]
+    assert set(map(weight_of, questions_in(write_bank(with_a_plug_in)))) == {12}
 
 
 def test_marks_that_mean_something_to_moodle_stay_text():

@@ -89,7 +89,7 @@ class AnswerType(ABC, Generic[V]):
         """The usual ways of writing it, all of which `read` takes as right.
 
         >>> Notation(16, 2).spellings(0x4D)
-        ['4D', '0x4D', '#4D', '$4D', '&4D', '4Dh']
+        ['4D', '04D', '4 D', '0 4 D', '0 4D', '0x4D', '#4D', '$4D', '&4D', '4Dh']
         """
         right = [self.write(value)]
         meant = self.read(right[0])
@@ -143,16 +143,16 @@ class Notation(AnswerType[int]):
     def _variants(self, number: int) -> Iterator[str]:
         full = self.write(abs(number))
         short = full.lstrip("0") or "0"
-        forms = [full, short]
+        # Any number of leading zeros, up to the spare column of a written sum.
+        padded = [short.zfill(n) for n in range(len(short), len(full) + 2)]
         if self.base == 10:
-            forms += _in_thousands(abs(number))
+            forms = [*padded, *_in_thousands(abs(number))]
         else:
-            # Hex comes in bytes and bits in nibbles. A written sum has a spare column.
+            # Hex comes in bytes and bits in nibbles, and some people space every digit.
             size = 4 if self.base == 2 else 2
-            forms += [short.zfill(n) for n in range(size, max(size, self.width) + 1, size)]
-            forms += ["0" + full] * (self.base == 2 and self.width > 1)
-            forms += [_in_groups(digits, n) for digits in forms for n in (size, 2 * size)]
-            forms += [mark.format(d) for mark in _USUAL_MARKS[self.base].split() for d in forms[:2]]
+            forms = [*padded, short.zfill(size)]
+            forms += [_in_groups(digits, n) for n in (1, size, 2 * size) for digits in forms]
+            forms += [m.format(d) for m in _USUAL_MARKS[self.base].split() for d in (full, short)]
             if self.base != 8:
                 grouped = _in_groups(full, 4)
                 first_mark = _USUAL_MARKS[self.base].split()[0]
@@ -278,7 +278,9 @@ class BinaryFraction(AnswerType[Fraction]):
     def _variants(self, value: Fraction) -> list[str]:
         before, after = self.write(value).split(".")
         ones, rest = before.lstrip("0"), after.rstrip("0")
-        forms = product((before, ones or "0", ones), ".,", (after, rest or "0"))
+        lefts = [ones.zfill(n) for n in range(len(before) + 1)]
+        rights = [rest.ljust(n, "0") for n in range(1, len(after) + 1)]
+        forms = product(lefts, (".", ",", " . "), rights)
         spaced = f"{_in_groups(before, 4)}.{_in_groups(after[::-1], 4)[::-1]}"
         every_bit = before + after
         return [*map("".join, forms), spaced, every_bit, _in_groups(every_bit, 4)]

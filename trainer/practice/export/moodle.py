@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Sequence
 from itertools import product
+from math import lcm
 from random import Random
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -15,25 +16,32 @@ from trainer.practice.figures import glyph
 
 _FOLDER = "@@PLUGINFILE@@/"
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f]")
+#: What every question is worth. Moodle adds up a whole number of marks for each box of a
+#: question, so equal weights need a number that two boxes can share, and three.
+_MARKS = 6
 
 
 def write_bank(questions: Sequence[Exported]) -> bytes:
     quiz = Element("quiz")
+    # A plug-in's question may have more boxes.
+    marks = lcm(_MARKS, *(len(each.blanks) for each in questions))
     for topic in dict.fromkeys(each.topic for each in questions):
         # It holds the questions that follow. A slash in a name is doubled.
         path = f"top/Hexspoke/{topic.title.replace('/', '//')}"
         _text(SubElement(SubElement(quiz, "question", type="category"), "category"), path)
         its = [each for each in questions if each.topic == topic]
         for number, each in enumerate(its, 1):
-            quiz.append(_question(each, f"{topic.title} ({number:0{len(str(len(its)))}})"))
+            name = f"{topic.title} ({number:0{len(str(len(its)))}})"
+            quiz.append(_question(each, name, marks))
     indent(quiz)
     return bytes(tostring(quiz, "UTF-8", xml_declaration=True))
 
 
-def _question(exported: Exported, name: str) -> Element:
+def _question(exported: Exported, name: str, marks: int) -> Element:
     element, pictures, blanks = Element("question"), Pictures(_FOLDER), exported.blanks
     _text(SubElement(element, "name"), name)
     text, feedback = SubElement(element, "questiontext"), SubElement(element, "generalfeedback")
+    SubElement(element, "defaultgrade").text = str(marks)
     asked = exported.asked(pictures)
     if exported.question.switches:
         byte = exported.question.answer % 256
@@ -43,7 +51,8 @@ def _question(exported: Exported, name: str) -> Element:
     elif blanks[0].label:
         element.set("type", "cloze")
         # Braces of the question's own must not open a blank.
-        asked = Markup(str(asked).replace("{", "&#123;")) + Markup().join(map(_embedded, blanks))
+        asked = Markup(str(asked).replace("{", "&#123;"))
+        asked += Markup().join(_embedded(blank, marks // len(blanks)) for blank in blanks)
     elif blanks[0].options:
         options = {escape(option): option in blanks[0].right for option in blanks[0].options}
         _choose_one(element, options, pictures)
@@ -82,8 +91,8 @@ def _rivals(byte: int) -> list[int]:
     return rng.sample([16 * right + left for right, left in product(sorted(digits), repeat=2)], 9)
 
 
-def _embedded(blank: Blank) -> Markup:
-    """A labelled box or list in a cloze question: `{1:SHORTANSWER:=4D~=0x4D}`."""
+def _embedded(blank: Blank, marks: int) -> Markup:
+    """A labelled box or list in a cloze question: `{3:SHORTANSWER:=4D~=0x4D}`."""
     if blank.options:
         way = "MULTICHOICE"
         answers = [(option in blank.right, str(escape(option))) for option in blank.options]
@@ -95,7 +104,7 @@ def _embedded(blank: Blank) -> Markup:
         "=" * right + re.sub(r"[{}~#\\&<>%=]", lambda mark: f"&#{ord(mark[0])};", text)
         for right, text in answers
     )
-    return Markup("<p>{}: {{1:{}:{}}}</p>").format(blank.label, way, Markup(listed))
+    return Markup("<p>{}: {{{}:{}:{}}}</p>").format(blank.label, marks, way, Markup(listed))
 
 
 def _html(element: Element, html: Markup, pictures: Pictures) -> None:
