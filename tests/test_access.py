@@ -44,14 +44,14 @@ RULES = {
     "classroom.enter_code": ANYONE,
     "classroom.invitation": NOT_PUPILS,
     "classroom.invite": TEACHERS,
-    "classroom.job": THE_CLASS | ITS_TEACHERS,
+    "classroom.show_assigned": THE_CLASS | ITS_TEACHERS,
     "classroom.join": ANYONE - TEACHERS,
     "classroom.join_race": THE_CLASS,
     "classroom.make_class": TEACHERS,
     "classroom.name_form": ANYONE,
     "classroom.race_door": THE_CLASS,
     "classroom.someone_else": ANYONE,
-    "classroom.start_job": THE_CLASS,
+    "classroom.start_assigned": THE_CLASS,
     "classroom.teach": ANYONE,
     "classroom.waiting": ANYONE,
     "classroom.waiting_part": ANYONE,
@@ -153,7 +153,7 @@ class World:
             "game_id": pupil.start_game(mode="coached", deal=None, short=True)["id"],
             "leaver_id": "none",
             "name": "accuracy",
-            "place_id": pupil.page.rpartition("/")[2],
+            "enrolment_id": pupil.page.rpartition("/")[2],
             "slug": "bits",
             "suffix": "svg",
             "table": "places",
@@ -246,7 +246,7 @@ def test_only_those_whom_the_rule_names_get_through(world, role):
 
 
 def test_a_teachers_own_class_is_no_way_into_another(world):
-    nested = [(r, m) for r, m in world.routes() if r.arguments & {"place_id", "assignment_id"}]
+    nested = [(r, m) for r, m in world.routes() if r.arguments & {"enrolment_id", "assignment_id"}]
     assert nested
     for rule, method in nested:
         url = world.url(rule, class_id=world.elsewhere.id)

@@ -17,7 +17,7 @@ from sqlalchemy import event, insert
 
 from tests.classroom.school import Class, Teacher
 from trainer.app import create_app
-from trainer.classroom.assignments.tables import Attempt
+from trainer.classroom.tables.assignments import Attempt
 from trainer.core import clock
 from trainer.core.settings import Settings
 from trainer.core.site import site, writing
@@ -48,8 +48,8 @@ def filled_class(app, teacher, size, answers):
     room.assign("deal")
     rounds = [assignment for assignment in room.assignments if assignment.kind]
     rows = {table: [] for table in (Drill, Attempt, Reading, Completion, SkillSummary)}
-    for place in room.places:
-        _add_lesson(rows, place, rounds, answers, rng)
+    for enrolment in room.enrolments:
+        _add_lesson(rows, enrolment, rounds, answers, rng)
     with app.app_context(), writing() as session:
         for table, values in rows.items():
             session.execute(insert(table), values)
@@ -57,11 +57,11 @@ def filled_class(app, teacher, size, answers):
     return room
 
 
-def _add_lesson(rows, place, rounds, answers, rng):
-    now, player, skill = clock.now(), {"player_id": place.player_id}, Skill()
+def _add_lesson(rows, enrolment, rounds, answers, rng):
+    now, player, skill = clock.now(), {"player_id": enrolment.player_id}, Skill()
     rows[Completion].append({**player, "slug": "bits"})
     for work in rounds:
-        drill, mode = opaque_id(), "check" if work.task == "check" else "practice"
+        drill, mode = opaque_id(), "check" if work.type_name == "check" else "practice"
         common = {**player, "kind": work.kind, "bits": work.bits}
         rights = [rng.random() < 0.8 for _ in range(answers)]
         rows[Drill].append(
@@ -69,7 +69,9 @@ def _add_lesson(rows, place, rounds, answers, rng):
             | {"length": answers, "answered": answers, "correct": sum(rights)}
             | {"started_at": now, "finished_at": now}
         )
-        rows[Attempt].append({"drill_id": drill, "assignment_id": work.id, "place_id": place.id})
+        rows[Attempt].append(
+            {"drill_id": drill, "assignment_id": work.id, "enrolment_id": enrolment.id}
+        )
         for number, right in enumerate(rights, 1):
             value, other = rng.sample(VALUES, 2)
             parts, ms = [[value, value if right else other]], rng.randrange(800, 6000)

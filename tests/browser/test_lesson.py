@@ -127,7 +127,7 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         press(teacher, "Lesson", exact=True)
         press(teacher, "End the lesson")
         teacher.get_by_role("dialog").get_by_role("button", name="End the lesson").click()
-        expect(li.locator("ol.jobs h3")).to_have_text([re.compile("^Homework")])
+        expect(li.locator("ol.assignments h3")).to_have_text([re.compile("^Homework")])
         answer(mina, range(7, 9))
         expect(mina.get_by_text("only if your teacher accepts it")).to_be_visible()
         press(teacher, "Marks", exact=True)

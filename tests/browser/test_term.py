@@ -44,13 +44,13 @@ def latest(room, label):
 
 def set_for_both(teacher, changes):
     """On a lesson's plan. A step that has no number of questions is left out."""
-    teacher.get_by_text("Leave out or change steps").click()
+    teacher.get_by_text("Leave out or change activities").click()
     for title, questions in changes.items():
-        step = teacher.get_by_role("group", name=title)
+        activity = teacher.get_by_role("group", name=title)
         if questions:
-            step.get_by_label("Questions").fill(str(questions))
+            activity.get_by_label("Questions").fill(str(questions))
         else:
-            step.get_by_label("Leave it out").check()
+            activity.get_by_label("Leave it out").check()
     teacher.get_by_text("Set it for other classes too").click()
     teacher.get_by_label("9C", exact=True).check()
     press(teacher, "Set this lesson")
@@ -115,7 +115,7 @@ def test_a_short_term_for_two_classes(open_page, classes, tmp_path):
 
         # Only the homework outlasts the lesson.
         phone.reload()
-        expect(phone.locator("ol.jobs h3")).to_have_count(1)
+        expect(phone.locator("ol.assignments h3")).to_have_count(1)
         press(phone, "Homework")
         press(phone, "Yes, start")
         answer(phone, range(1, 3), of=2)
@@ -159,7 +159,7 @@ def test_a_short_term_for_two_classes(open_page, classes, tmp_path):
         # Lines of a plan: its steps take two each.
         def length(lesson):
             texts = *lesson.say, *lesson.watch, lesson.aim, lesson.ask + lesson.answer
-            return 2 * len(lesson.steps) + sum(1 + len(text) // 90 for text in texts)
+            return 2 * len(lesson.activities) + sum(1 + len(text) // 90 for text in texts)
 
         teacher.goto(f"{b.url}/lessons/{max(LESSONS.values(), key=length).name}")
         assert pages_printed(teacher) == 1

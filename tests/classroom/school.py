@@ -11,8 +11,8 @@ from tests.drills.practice import wrong_answer
 from tests.support.visitor import Visitor
 from trainer.accounts.passwords import new_password
 from trainer.accounts.tables import Player
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.classroom.teachers import invitations
 from trainer.core import clock
 from trainer.core.site import db, writing
@@ -75,8 +75,10 @@ class Class:
         return self.stored(select(Classroom.code).filter_by(id=self.id))[0]
 
     @property
-    def places(self):
-        return self.stored(select(Place).filter_by(class_id=self.id).order_by(Place.player_id))
+    def enrolments(self):
+        return self.stored(
+            select(Enrolment).filter_by(class_id=self.id).order_by(Enrolment.player_id)
+        )
 
     @property
     def assignments(self):
@@ -96,7 +98,7 @@ class Class:
         response = pupil.form(f"/join/{self.code}", name=name, **fields)
         assert response.status_code == 303, words(response)
         pupil.login, pupil.password = [*credentials(pupil.get("/join/welcome")), (None, None)][0]
-        pupil.page = f"/pupils/{max(self.places, key=lambda place: place.added_at).id}"
+        pupil.page = f"/pupils/{max(self.enrolments, key=lambda enrolment: enrolment.added_at).id}"
         return pupil
 
     def add_list(self, names):
@@ -116,7 +118,7 @@ class Class:
     def finish_section(self, slug, *, guessing=False):
         """As the first pupil."""
         with self.app.app_context(), writing() as session:
-            player, section = session.get(Player, self.places[0].player_id), find_section(slug)
+            player, section = session.get(Player, self.enrolments[0].player_id), find_section(slug)
             for name in section.exercises:
                 for correct in (not guessing, True):
                     record_try(player, section, name, correct=correct)

@@ -29,8 +29,8 @@ def test_closing_fixes_every_type_of_mark_until_late_work_is_accepted(room, way)
     begun = [sam.work(check, 1, stop_after=2), sam.work(drill, 4, stop_after=1)]
     room.finish_section("bits")
     if way == "each piece":
-        for piece in work:
-            room.form(f"/work/{piece}", closed="on")
+        for assignment in work:
+            room.form(f"/work/{assignment}", closed="on")
     else:
         room.form("/work/close" if way == "the lesson" else "/archive", archive="1")
     notes = ["2 of 8 answered, 1 right", "1 of 4 answered, 1 right", "1 of 2 read"]
@@ -46,8 +46,8 @@ def test_closing_fixes_every_type_of_mark_until_late_work_is_accepted(room, way)
     assert "Late 7 of 8 (88%)" in words(room.get(f"/work/{check}"))
     assert sam.start(drill).status_code == 409
 
-    for piece in work * 2:
-        accept(room, piece, sam)
+    for assignment in work * 2:
+        accept(room, assignment, sam)
     accepted = ["88", "7 of 8, late", "100", "Goal met, late", "100", "Done, late"]
     assert room.marks()["Sam Lee"] == accepted
 

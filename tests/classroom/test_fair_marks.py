@@ -7,14 +7,14 @@ import pytest
 from sqlalchemy import select, update
 
 from tests.classroom.school import Class, words
-from trainer.classroom.assignments import papers
-from trainer.classroom.assignments.marking import Round
-from trainer.classroom.assignments.rounds import AdaptiveDrill, DrillToGoal
-from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom.assignment_types import papers
+from trainer.classroom.assignment_types.rounds import AdaptiveDrill, DrillToGoal
+from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.core.site import writing
 from trainer.drills.tables import Drill
 from trainer.learning.tables import Reading
+from trainer.marking.results import Round
 from trainer.practice import dealing
 from trainer.practice.kind import Kind, Topic
 from trainer.practice.kinds import BUILT_IN

@@ -9,7 +9,7 @@ import pytest
 
 from tests.classroom.school import Class, Pupil, Teacher, credentials, sent_by, words
 from tests.support.rows import every_row
-from trainer.classroom.pupils import places
+from trainer.classroom import enrolments
 from trainer.rosters import MAX_BYTES
 
 ROSTERS = Path(__file__).parents[1] / "data" / "rosters"
@@ -30,7 +30,7 @@ def as_it_stands(preview):
 
 
 def ids(room):
-    return [(place.name, place.school_id) for place in room.places]
+    return [(enrolment.name, enrolment.school_id) for enrolment in room.enrolments]
 
 
 @pytest.mark.parametrize("send", [sent_by, as_it_stands])
@@ -41,7 +41,7 @@ def test_accents_and_punctuation_do_not_split_a_pupil(room, send):
     assert "1 in the class but not on this list Al Ek They stay" in words(preview)
     room.form("/list", **send(preview), confirm="1")
     assert ids(room) == [("Zoe Marsh", "1"), ("Una ODarragh", "2"), ("Al Ek", None)]
-    assert room.places[0].email == "z@example.org"
+    assert room.enrolments[0].email == "z@example.org"
 
 
 def test_a_likely_match_can_be_refused(room):
@@ -52,7 +52,7 @@ def test_a_likely_match_can_be_refused(room):
 
 def test_only_the_teacher_gives_namesakes_their_ids(room):
     room.add_list("Sam Lee\nSam Lee")
-    first, second = (place.id for place in room.places)
+    first, second = (enrolment.id for enrolment in room.enrolments)
     preview = preview_of(room, "Sam Lee,1,", "Sam Lee,2,")
     assert "not on this list" not in words(preview)
     for send in (sent_by, as_it_stands):
@@ -91,7 +91,7 @@ def test_every_sample_list_goes_in_as_previewed_and_only_once(app, settings):
         assert every_row(settings) == before
         for _ in range(2):
             room.form("/list", **sent_by(preview), confirm="1")
-        assert [place.name for place in room.places] == expected
+        assert [enrolment.name for enrolment in room.enrolments] == expected
         assert "Nobody new" in words(upload(room, content))
 
 
@@ -100,9 +100,9 @@ def test_a_correction_is_previewed_before_it_is_stored(room):
     corrections = {"encoding": "cp1250", "role-1": "family", "role-2": "given"}
     unseen = room.form("/list", **sent_by(preview), **corrections, confirm="1")
     assert unseen.status_code == 409
-    assert room.places == []
+    assert room.enrolments == []
     room.form("/list", **sent_by(unseen) | corrections | {"add": ["0", "1"]}, confirm="1")
-    assert [place.name for place in room.places] == ["Żaneta Łęcka", "Michał Wójcik"]
+    assert [enrolment.name for enrolment in room.enrolments] == ["Żaneta Łęcka", "Michał Wójcik"]
 
 
 def test_a_bad_list_is_refused_with_its_cause_and_stores_nobody(room, monkeypatch):
@@ -117,10 +117,10 @@ def test_a_bad_list_is_refused_with_its_cause_and_stores_nobody(room, monkeypatc
     ):
         assert response.status_code == 422
         assert cause in words(response)
-    monkeypatch.setattr(places, "LARGEST_CLASS", 2)
+    monkeypatch.setattr(enrolments, "LARGEST_CLASS", 2)
     three = sent_by(room.form("/list", names="Al Ek\nBo Ek\nCy Ek")) | {"add": ["0", "1", "2"]}
     assert "at most 2 pupils" in words(room.form("/list", **three, confirm="1"))
-    assert room.places == []
+    assert room.enrolments == []
 
 
 def test_handouts_sign_pupils_in_and_survive_a_reload(app, room, settings):

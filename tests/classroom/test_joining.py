@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 from tests.classroom.school import Class, Pupil, Teacher, credentials, words
 from tests.support.clicks import clicks
 from trainer.classroom.joining import codes
-from trainer.classroom.joining.names import alike
+from trainer.classroom.names import alike
 from trainer.core import address
 from trainer.core.site import site
 
@@ -81,7 +81,7 @@ def test_a_name_alone_takes_no_place_and_makes_no_second_one(app, room):
     assert again.me == sam.me
     assert sam.json("/api/v1/progress")["answers"] == 2
     again.form(url, name="Someone New")
-    assert len(room.places) == 1
+    assert len(room.enrolments) == 1
 
 
 def test_two_pupils_with_one_name_stay_two(app, room):
@@ -107,7 +107,7 @@ def test_the_teacher_lets_the_right_browser_back_in(room):
     assert real.get(f"/join/{room.code}").location == "/join/waiting"
     real.form("/join/waiting")
     assert real.me == sam.me
-    assert len(room.places) == 1
+    assert len(room.enrolments) == 1
 
 
 def test_a_listed_class_with_no_cards_is_let_in_at_once(room, wait):
@@ -137,7 +137,7 @@ def test_closing_and_changing_the_code(app, room):
 
 def test_a_teacher_cannot_join_as_a_pupil(app, room):
     assert Teacher(app, "Mr Ek").form(f"/join/{room.code}", name="Mr Ek").status_code == 403
-    assert room.places == []
+    assert room.enrolments == []
 
 
 def test_a_class_arrives_at_once_with_typos(app, room):
@@ -150,7 +150,7 @@ def test_a_class_arrives_at_once_with_typos(app, room):
 
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(arrive, range(30))) == [[404, 404, 303]] * 30
-    assert len({place.player_id for place in room.places}) == 30
+    assert len({enrolment.player_id for enrolment in room.enrolments}) == 30
 
 
 def test_guessing_at_codes_is_slowed_and_nobody_is_locked_out(app, room, visitor, monkeypatch):
@@ -202,13 +202,15 @@ def test_a_browser_left_signed_in_does_not_give_the_next_pupil_that_account(app,
         browser.take_name("Dan")
     dan = room.join("dan", browser).me
     asked = browser.form(f"/join/{club.code}", name="Daniela")
-    assert (asked.status_code, club.places) == (409, [])
+    assert (asked.status_code, club.enrolments) == (409, [])
     assert "Are you dan?".casefold() in words(asked).casefold()
 
     art.join("Daniel Roe", browser, sitting=dan["id"])
     club.join("Daniela", browser, sitting="someone-else")
     assert browser.me["name"] == "Daniela"
-    assert art.places[0].player_id == room.places[0].player_id != club.places[0].player_id
+    assert (
+        art.enrolments[0].player_id == room.enrolments[0].player_id != club.enrolments[0].player_id
+    )
 
 
 def test_whoever_finds_an_admission_waiting_is_asked_if_it_is_theirs(app, room):
@@ -235,7 +237,7 @@ def test_a_double_click_makes_one_place_and_shows_a_password_that_works(app, roo
     sam.do_drill(sam.start_drill(length=1))
     assert click_twice(sam, url, name="Sam Lee", way="new", history="bring") == "/join/welcome"
     check_welcome(sam)
-    assert (len(room.places), sam.json("/api/v1/progress")["answers"]) == (1, 1)
+    assert (len(room.enrolments), sam.json("/api/v1/progress")["answers"]) == (1, 1)
 
     room.add_list("Mina Roy")
     click_twice(mina, url, name="Mina Roy", way="ask")

@@ -5,9 +5,9 @@ from statistics import mean
 from sqlalchemy import update
 
 from tests.classroom.school import Class, words
+from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.assignments.lessons import LESSONS, SERIES
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.core.site import writing
 from trainer.practice.model import DEFAULT_TARGET_MS
@@ -16,19 +16,21 @@ UNIT = [*SERIES[0].lessons, *SERIES[1].lessons]
 
 
 def kinds_in(lesson, *roles):
-    return {topic.kind.name for s in lesson.steps if s.role in roles for topic in s.asks()}
+    return {topic.kind.name for s in lesson.activities if s.role in roles for topic in s.asks()}
 
 
 def test_each_lesson_fits_fifty_minutes_and_marks_only_what_has_been_taught(app):
     with app.app_context():
         for lesson in LESSONS.values():
-            assert sum(step.minutes for step in lesson.steps) == 50, lesson.name
-            for step in (step for step in lesson.work if step.topics and step.minutes):
-                work = step.assignment(lesson.name)
+            assert sum(activity.minutes for activity in lesson.activities) == 50, lesson.name
+            for activity in (
+                activity for activity in lesson.work if activity.topics and activity.minutes
+            ):
+                work = activity.assignment(lesson.name)
                 # A beginner is allowed twice a fluent time, and a drill has room for practice.
-                each = mean(topic.effort for topic in step.asks()) * 2 * DEFAULT_TARGET_MS
-                rounds = 1.5 if step.role == "practice" else 1
-                assert rounds * work.length * each <= step.minutes * 60_000, step.title
+                each = mean(topic.effort for topic in activity.asks()) * 2 * DEFAULT_TARGET_MS
+                rounds = 1.5 if activity.role == "practice" else 1
+                assert rounds * work.length * each <= activity.minutes * 60_000, activity.title
         taught = set()
         for lesson in UNIT:
             assert kinds_in(lesson, "starter") <= taught, lesson.name
@@ -38,7 +40,7 @@ def test_each_lesson_fits_fifty_minutes_and_marks_only_what_has_been_taught(app)
             if lesson is SERIES[0].lessons[-1]:
                 assert kinds_in(lesson, "test") == taught
             for work in lesson.assignments():
-                assert not (work.weight and list(task_of(work).warnings())), work.title
+                assert not (work.weight and list(type_of(work).warnings())), work.title
 
 
 def test_the_sums_in_the_plans_are_right():
@@ -59,7 +61,7 @@ def test_every_lesson_has_its_pages_and_is_set_once(room):
         assert lesson.aim in words(room.get(f"/lessons/{lesson.name}"))
         if lesson in UNIT and "test" not in lesson.name:
             roles = {"example", "practice", "extra", "check", "homework"}
-            assert roles <= {step.role for step in lesson.steps}
+            assert roles <= {activity.role for activity in lesson.activities}
             assert "Next step" in room.get(f"/lessons/{lesson.name}/projector").text
         another = room.get(f"/lessons/{lesson.name}/projector?example=5")
         assert ("Show the working" in another.text) == ("test" not in lesson.name)
@@ -67,10 +69,10 @@ def test_every_lesson_has_its_pages_and_is_set_once(room):
     room.form("/lessons/binary")
     assert "is set for 9B already" in words(room.get())
     assert [one.title for one in room.assignments] == [
-        step.title for lesson in LESSONS.values() for step in lesson.work
+        activity.title for lesson in LESSONS.values() for activity in lesson.work
     ]
     released = [one for one in room.assignments if one.lesson == "binary"]
-    assert [(one.task, one.kind, one.bits, one.length, one.goal) for one in released] == [
+    assert [(one.type_name, one.kind, one.bits, one.length, one.goal) for one in released] == [
         ("check", "bin-dec", 8, 8, 0),
         ("sections", "", 0, 0, 0),
         ("drill", "bin-dec", 4, 20, 80),
@@ -147,7 +149,7 @@ def test_a_lesson_from_the_first_release_shows_and_ends(room):
 
 def test_a_lesson_can_be_taken_back_until_it_is_attempted(room):
     pupil, own = room.join("Ada"), room.assign("check")
-    room.form("/lessons/adding", only=room.places[0].id)
+    room.form("/lessons/adding", only=room.enrolments[0].id)
     assert "Take it back" in words(room.get("/lessons/adding"))
     for _tap in range(2):
         room.form("/lessons/adding", take_back="1")

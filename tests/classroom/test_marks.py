@@ -11,7 +11,7 @@ from sqlalchemy import select
 from tests.classroom.school import Class, due, right_answer, sent_by, words
 from tests.support.rows import every_row
 from trainer.classroom.marks import canvas
-from trainer.classroom.marks.tables import TeacherMark
+from trainer.classroom.tables.marks import TeacherMark
 from trainer.rosters import Pupil
 
 CANVAS = """\
@@ -26,7 +26,7 @@ Student,ID,SIS User ID,SIS Login ID,Section,Quiz (11),Essay (12),Current Score
 """
 
 
-def place(pupil):
+def enrolment(pupil):
     return pupil.page.rpartition("/")[2]
 
 
@@ -49,7 +49,10 @@ def on_page(room, column):
 
 
 def give(room, column, pupil, mark, note="", **fields):
-    url, typed = f"/columns/{column}", {f"mark-{place(pupil)}": mark, f"note-{place(pupil)}": note}
+    url, typed = (
+        f"/columns/{column}",
+        {f"mark-{enrolment(pupil)}": mark, f"note-{enrolment(pupil)}": note},
+    )
     return room.form(url, **on_page(room, url) | typed | fields)
 
 
@@ -70,7 +73,7 @@ def test_the_overall_mark_follows_its_rule(room):
     room.form("/work/close")
     zoe = room.join("Zoe Late")
     sam.work(second := room.assign("check", title="Two", **due(days=-1)), 2)
-    room.form(f"/work/{second}/pupils", pupil=place(zoe), change="excuse")
+    room.form(f"/work/{second}/pupils", pupil=enrolment(zoe), change="excuse")
     room.assign("check", title="Three", **due(days=1))
     assert own_column(room) == paper
     give(room, paper, al, "17,5", weight="2")
@@ -93,12 +96,12 @@ def test_a_mistake_saves_nothing_and_an_old_page_undoes_nothing(room):
     al, sam = room.join("Al Ek"), room.join("Sam Lee")
     paper = own_column(room)
     old = on_page(room, f"/columns/{paper}")
-    refused = give(room, paper, al, "31", **{f"mark-{place(sam)}": "12"})
+    refused = give(room, paper, al, "31", **{f"mark-{enrolment(sam)}": "12"})
     assert "Al Ek: Type a mark from 0 to 30" in words(refused)
     assert 'value="12"' in refused.text
     assert overall(room) == {"Al Ek": "", "Sam Lee": ""}
     give(room, paper, al, "30")
-    room.form(f"/columns/{paper}", **old | {f"mark-{place(sam)}": "50%"})
+    room.form(f"/columns/{paper}", **old | {f"mark-{enrolment(sam)}": "50%"})
     assert overall(room) == {"Al Ek": "100", "Sam Lee": "50"}
     assert give(room, paper, sam, "15", out_of="20").status_code == 422
     assert Class(room.app, room.teacher).get(f"/columns/{paper}").status_code == 404
@@ -124,7 +127,7 @@ def test_a_teachers_marks_follow_a_pupil_who_is_merged_moved_or_erased(room):
     check, paper = room.assign("check"), own_column(room)
     give(room, check, sam, "40", "oral")
     give(room, paper, twin, "15")
-    room.form(f"{sam.page}/merge", other=place(twin))
+    room.form(f"{sam.page}/merge", other=enrolment(twin))
     before = room.marks()
     assert before["Sam Lee"][::2] == ["40", "50"]
 
@@ -177,7 +180,7 @@ def test_the_grid_counts_only_marked_work_and_catch_up_is_for_the_weak(room):
     room.form("/work/close")
     ed.carry_on(late, 0)
     assert levels(room) == ["strong", "weak", *["unknown"] * 4, "partly"]
-    room.form(f"/work/{check}/late/{place(ed)}")
+    room.form(f"/work/{check}/late/{enrolment(ed)}")
     assert levels(room)[4] == "weak"
 
     for _ in range(2):
@@ -212,15 +215,18 @@ def test_a_report_agrees_with_the_gradebook_and_names_nobody_else(room):
     room.assign("drill", title="Homework")
     als, sams = reports(room)
     for report, expected in (
-        (als, "2 of 3 pieces|Nothing has been missed|Overall mark: 67%|value 33% 100%|Strong: Re"),
+        (
+            als,
+            "2 of 3|Nothing has been missed|Overall mark: 67%|value 33% 100%|Strong: Re",
+        ),
         (sams, "Missed or not finished (1): Before.|Overall mark: 9%|Needs more work: Read the"),
     ):
         assert [part for part in expected.split("|") if part not in report] == []
     assert overall(room) == {"Al Ek": "67", "Sam Lee": "9"}
     assert "still open: Homework." in als
-    assert "There is still time for 1 piece." in als
+    assert "There is still time for 1 assignment." in als
     assert "Before missed 0% After 17%" in sams
-    assert "Sam" not in als + room.get(f"/reports?pupil={place(al)}").text
+    assert "Sam" not in als + room.get(f"/reports?pupil={enrolment(al)}").text
     assert "Al Ek" not in sams
 
 
@@ -247,7 +253,7 @@ def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
         pupil.work(check, 7)
     give(room, paper, al, "17")
     give(room, paper, mina, "EX")
-    room.form(f"/work/{check}/pupils", pupil=place(zoe), change="excuse")
+    room.form(f"/work/{check}/pupils", pupil=enrolment(zoe), change="excuse")
     before = every_row(settings)
 
     preview = room.form("/canvas", file=(io.BytesIO(CANVAS.encode("cp1252")), "grades.csv"))
@@ -265,7 +271,7 @@ def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
     expected[3][5] = "7.00"
     assert table(download()) == expected
     expected[4][5], expected[6][5] = "7.00", "EX"
-    assert table(download(replace="y", same=f"6-{place(zoe)}")) == expected
+    assert table(download(replace="y", same=f"6-{enrolment(zoe)}")) == expected
     assert download(**{f"into-{paper}": "5"}).status_code == 422
     assert every_row(settings) == before
 

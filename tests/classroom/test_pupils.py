@@ -6,7 +6,7 @@ from trainer.accounts.tables import Player
 
 
 def listed(room):
-    return [(place.name, place.school_id, place.email) for place in room.places]
+    return [(enrolment.name, enrolment.school_id, enrolment.email) for enrolment in room.enrolments]
 
 
 def reset(room, page):
@@ -72,7 +72,7 @@ def test_moving_and_removing(app, room, stored):
     assert "no longer in a class" in words(sam.get("/class"))
     room.form(f"{room.join('Al Ek').page}/remove", account="on")
     room.add_list("Never Came")
-    room.form(f"/pupils/{room.places[0].id}/remove")
+    room.form(f"/pupils/{room.enrolments[0].id}/remove")
     assert set(stored(select(Player.name))) == {"Ms Okafor", "Mr Ek", "Sam Lee"}
 
 
@@ -118,7 +118,7 @@ def test_a_merge_shows_both_and_keeps_every_attempt(app, room, stored):
     assert all(fact in shown for fact in ("Zoe Marsh", "z@x.org", "1 of 4", "4 of 4"))
     assert merge(room, zoe, zoe).status_code == 422
     assert [merge(room, zoe, twin).status_code for _ in range(2)] == [303, 404]
-    assert (listed(room), room.places[0].target_ms) == ([("Zoe Marsh", "7", "z@x.org")], 4000)
+    assert (listed(room), room.enrolments[0].target_ms) == ([("Zoe Marsh", "7", "z@x.org")], 4000)
     assert room.marks()["Zoe Marsh"] == [
         *("25", "1 of 4", "50", "2 of 4 answered, 2 right, more done late", "100", "Goal met")
     ]

@@ -7,12 +7,12 @@ from tests.classroom.school import Class, Pupil, Teacher, due, words
 POLL = "/api/pages/class-work"
 
 
-def place(pupil):
+def enrolment(pupil):
     return pupil.page.rpartition("/")[2]
 
 
 def arrange(room, work, pupil, change, **fields):
-    return room.form(f"/work/{work}/pupils", pupil=place(pupil), change=change, **fields)
+    return room.form(f"/work/{work}/pupils", pupil=enrolment(pupil), change=change, **fields)
 
 
 def opens(**time):
@@ -28,7 +28,7 @@ def knows_of(pupil, work, title="Secret"):
 def test_one_form_sets_several_classes_each_with_its_dates_or_none(app, room):
     own, same, left_out = (Class(app, room.teacher, name) for name in ("9C", "9D", "9E"))
     sam, _ = room.join("Sam Lee"), room.join("Al Ek")
-    fields = {"task": "check", "kind": "value/4", "due_date": "2099-07-01", "only": place(sam)}
+    fields = {"task": "check", "kind": "value/4", "due_date": "2099-07-01", "only": enrolment(sam)}
     for wrong in (
         {"also": Class(app, name="Not ours", teacher=Teacher(app, "Mr Roy")).id},
         {"also": own.id, f"{own.id}-due_date": "soon"},
@@ -74,7 +74,7 @@ def test_prepared_work_is_unknown_until_it_opens_and_then_wakes_the_poll(room, w
 
 def test_work_for_chosen_pupils_is_theirs_alone(room):
     sam, al = room.join("Sam Lee"), room.join("Al Ek")
-    work = room.assign("check", title="Secret", only=place(sam), **due(minutes=-5))
+    work = room.assign("check", title="Secret", only=enrolment(sam), **due(minutes=-5))
     mina = room.join("Mina Roy")
     assert [knows_of(pupil, work) for pupil in (al, mina)] == [False, False]
     arrange(room, work, mina, "usual")
@@ -125,7 +125,7 @@ def test_excusing_can_be_undone_and_follows_a_pupil_who_moves_or_is_merged(app, 
     assert twin.start(work).status_code == 409
     assert "Excused" in words(twin.get("/class"))
     room.form("/work/close")
-    room.form(f"{sam.page}/merge", other=place(twin))
+    room.form(f"{sam.page}/merge", other=enrolment(twin))
     assert room.marks() == {"Sam Lee": ["", "Excused"]}
     room.form(f"{sam.page}/move", to=other.id)
     assert room.marks() == {"Sam Lee": ["", "Excused, moved to 9C"]}
@@ -173,7 +173,9 @@ def test_every_page_agrees_on_who_owes_work(room):
     sam, al, mina = map(room.join, ("Sam Lee", "Al Ek", "Mina Roy"))
     work = room.assign("check", title="Quiz")
     arrange(room, work, al, "excuse")
-    room.form(f"/columns/{work}", **{f"mark-{place(mina)}": "70", f"note-{place(mina)}": "Oral"})
+    room.form(
+        f"/columns/{work}", **{f"mark-{enrolment(mina)}": "70", f"note-{enrolment(mina)}": "Oral"}
+    )
     for pupil in (sam, al, mina):
         pupil.get("/class")
     assert "1 of 2 not done: Sam Lee." in words(room.teacher.get("/teach"))

@@ -10,7 +10,7 @@ from tests.classroom.school import Class, Pupil, Teacher, words
 from tests.support.clicks import clicks
 from tests.support.visitor import PASSWORD, Visitor
 from trainer.accounts.tables import Player
-from trainer.classroom.tables import Classroom, Teaching
+from trainer.classroom.tables.classes import Classroom, Teaching
 from trainer.commands.accounts import teacher as teacher_command
 from trainer.core.site import site
 

@@ -149,7 +149,7 @@ def test_the_charts_say_what_the_class_did(room, stored):
         "from 3.0 s in their first 5 answers to 2.0 s by answer 10.",
     ):
         assert caption in words(page)
-    met = set(stored(select(Reading.item).filter_by(player_id=room.places[0].player_id)))
+    met = set(stored(select(Reading.item).filter_by(player_id=room.enrolments[0].player_id)))
     first_row = re.findall(r'<td class="(\w+)">', page.text)[:16]
     assert {f"{n:X}" for n, level in enumerate(first_row) if level != "unmet"} == met
     draw_in_this_process(room.app)

@@ -53,12 +53,14 @@ def keep_a_mark_book(app, room, pupil):
     moved.work(check, 2)
     pupil.work(check, 1)
     room.form(f"{moved.page}/move", to=Class(app, room.teacher, "Club").id)
-    room.form(f"/work/{check}/pupils", pupil=room.places[0].id, change="excuse")
+    room.form(f"/work/{check}/pupils", pupil=room.enrolments[0].id, change="excuse")
     room.form(f"/work/{check}", closed="on")
-    place = pupil.page.rpartition("/")[2]
-    room.form(f"/columns/{check}", **{f"mark-{place}": "50", f"note-{place}": "Ill"})
+    enrolment = pupil.page.rpartition("/")[2]
+    room.form(f"/columns/{check}", **{f"mark-{enrolment}": "50", f"note-{enrolment}": "Ill"})
     paper = {"title": "Paper", "out_of": "30"}
-    room.teacher.form(room.form("/columns", **paper).location, **paper, **{f"mark-{place}": "17"})
+    room.teacher.form(
+        room.form("/columns", **paper).location, **paper, **{f"mark-{enrolment}": "17"}
+    )
 
 
 def use_everything(app):

@@ -8,24 +8,24 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from trainer.classroom import charts, classes, live, personal
+from trainer.classroom.assignment_types import catalogue
 from trainer.classroom.assignments import (
-    closing,
     copying,
     lesson_views,
     pupil_views,
     solitaire,
-    tasks,
     todo,
 )
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
+from trainer.classroom.gradebook import closing
 from trainer.classroom.joining import connection
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
 from trainer.classroom.marks import exports, reports, topics
 from trainer.classroom.marks import views as mark_views
 from trainer.classroom.pupils import handouts, importing, merging
-from trainer.classroom.pupils import views as place_views
+from trainer.classroom.pupils import views as enrolment_views
 from trainer.classroom.race import views as race_views
 from trainer.classroom.teachers import invitations
 from trainer.classroom.teachers import views as teacher_views
@@ -36,7 +36,7 @@ from trainer.core.site import site
 VIEWS = (
     teacher_views,
     classes,
-    place_views,
+    enrolment_views,
     importing,
     merging,
     handouts,
@@ -64,7 +64,9 @@ def install(app: Flask) -> None:
     app.before_request(_note_page)
     app.before_request(solitaire.refuse_play)
     stays_on = bool(site(app).settings.public_url)
-    app.jinja_env.globals.update(task_of=tasks.task_of, tasks=tasks.TASKS, server_stays_on=stays_on)
+    app.jinja_env.globals.update(
+        type_of=catalogue.type_of, assignment_types=catalogue.TYPES, server_stays_on=stays_on
+    )
     registry = site(app).registry
     registry.announcements.append(invitations.announce_first_link)
     registry.links.append(personal.links)

@@ -7,20 +7,25 @@ from sqlalchemy import bindparam, select
 
 from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
-from trainer.classroom.tables import Classroom, Place, Teacher, Teaching
+from trainer.classroom.tables.classes import Classroom, Enrolment, PupilAccount, Teacher, Teaching
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
 
-_PLACES = (
-    select(Place, Classroom)
+_ENROLMENTS = (
+    select(Enrolment, Classroom)
     .join(Classroom)
-    .where(Place.player_id == bindparam("player_id"), ~Classroom.archived)
-    .order_by(Place.added_at)
+    .where(Enrolment.player_id == bindparam("player_id"), ~Classroom.archived)
+    .order_by(Enrolment.added_at)
 )
 
 
 def is_teacher(player: Player | None) -> bool:
     return bool(player and not player.is_guest and db().get(Teacher, player.id))
+
+
+def was_pupil() -> bool:
+    player = current_player()
+    return bool(player and not player.is_guest and db().get(PupilAccount, player.id))
 
 
 def this_teacher() -> Player:
@@ -46,12 +51,12 @@ def taught_class(class_id: str, *, lock: bool = False) -> Classroom:
     return found
 
 
-def own_places() -> Sequence[tuple[Place, Classroom]]:
-    """The player's places, in classes that are not archived."""
+def own_enrolments() -> Sequence[tuple[Enrolment, Classroom]]:
+    """The player's enrolments, in classes that are not archived."""
     player = current_player()
     if player is None or player.is_guest:
         return ()
-    if "places" not in g:
-        g.places = db().execute(_PLACES, {"player_id": player.id}).all()
-    places: Sequence[tuple[Place, Classroom]] = g.places
-    return places
+    if "enrolments" not in g:
+        g.enrolments = db().execute(_ENROLMENTS, {"player_id": player.id}).all()
+    enrolments: Sequence[tuple[Enrolment, Classroom]] = g.enrolments
+    return enrolments

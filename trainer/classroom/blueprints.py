@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.accounts.visitor import current_player
 from trainer.classroom.access import taught_class
-from trainer.classroom.tables import Classroom
+from trainer.classroom.tables.classes import Classroom
 from trainer.core.pages import feature
 
 blueprint = feature("classroom")

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from flask import Response, render_template, request
 
 from trainer.charts import Chart, Numbers, Palette, elements, send_chart
-from trainer.classroom.assignments.marking import average
+from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, this_class
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.records import Records, Stretch, drilled
+from trainer.classroom.chart_data import Records, Stretch, drilled
+from trainer.classroom.enrolments import Member
 from trainer.core.errors import not_found
 from trainer.core.pages import plural
 from trainer.drills.catalogue import kinds
+from trainer.marking.results import average
 from trainer.practice.kind import Kind
 from trainer.practice.model import VALUES, Track, kind_key, part_name
 from trainer.progress.wording import went
@@ -59,7 +59,7 @@ def chart(name: str, suffix: str) -> Response:
 
 
 def _chosen() -> tuple[dict[str, tuple[str, int]], Records | None]:
-    members = places.members(this_class())
+    members = enrolments.members(this_class())
     offered = {kind_key(kind, bits): (kind, bits) for kind, bits in drilled(members)}
     chosen = offered.get(request.args.get("kind", "")) or next(iter(offered.values()), None)
     return offered, chosen and Records(members, *chosen)
@@ -172,7 +172,7 @@ def mastery_grid(records: Records, kind: Kind) -> Grid:
     parts = sorted(VALUES) if set(kind.parts) == set(VALUES) else list(kind.parts)
     skills = records.skills(kind.skill)
     rows = [
-        (one, [_level(skills[one.player.id].part(part), one.place.target_ms) for part in parts])
+        (one, [_level(skills[one.player.id].part(part), one.enrolment.target_ms) for part in parts])
         for one in records.members
     ]
     return Grid([part_name(kind.skill, part) for part in parts], rows)

@@ -11,21 +11,21 @@ from sqlalchemy import delete, select
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
-from trainer.classroom.access import is_teacher, own_places, taught_classes, this_teacher
-from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.marking import Result
-from trainer.classroom.assignments.results import Markbook, open_assignments
-from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom import enrolments
+from trainer.classroom.access import is_teacher, own_enrolments, taught_classes, this_teacher
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import asked_to
-from trainer.classroom.joining import codes, connection, knocks
-from trainer.classroom.pupils import places
-from trainer.classroom.tables import Classroom, Invitation, Teaching
+from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook.book import Gradebook, open_assignments
+from trainer.classroom.joining import codes, connection, join_requests
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom, Invitation, Teaching
 from trainer.classroom.teachers.invitations import has_teachers
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NameField
 from trainer.core.site import db, writing
+from trainer.marking.results import Result
 
 #: A double lesson. It comes back by itself, because a teacher will forget.
 SOLITAIRE_HIDDEN_FOR = timedelta(hours=2)
@@ -37,7 +37,7 @@ class Owed(NamedTuple):
     classroom: Classroom
     work: Assignment
     asked: int
-    left: list[tuple[places.Member, Result]]
+    left: list[tuple[enrolments.Member, Result]]
 
 
 class ClassForm(Form):
@@ -48,29 +48,29 @@ class ClassForm(Form):
 def teach(form: ClassForm | None = None) -> str:
     if not is_teacher(current_player()):
         return render_template(
-            "classroom/about.html", has_teachers=has_teachers(), is_pupil=bool(own_places())
+            "classroom/about.html", has_teachers=has_teachers(), is_pupil=bool(own_enrolments())
         )
     classes = taught_classes()
-    pupils = {one: places.members(one) for one in classes if not one.archived}
+    pupils = {one: enrolments.members(one) for one in classes if not one.archived}
     return render_template(
         "classroom/classes.html",
         classes=classes,
         pupils=pupils,
-        waiting={one: knocks.waiting(one, members) for one, members in pupils.items()},
+        waiting={one: join_requests.waiting(one, members) for one, members in pupils.items()},
         owed=_owed(pupils),
         reach=connection.reach(),
         form=form or ClassForm(),
     )
 
 
-def _owed(pupils: Mapping[Classroom, Sequence[places.Member]]) -> list[Owed]:
+def _owed(pupils: Mapping[Classroom, Sequence[enrolments.Member]]) -> list[Owed]:
     """The soonest due first, and then those with no date."""
     found = []
     for classroom, members in pupils.items():
         work = open_assignments(classroom)
-        book = Markbook(work, [pupil.place for pupil in members])
+        book = Gradebook(work, [pupil.enrolment for pupil in members])
         for one in work:
-            results = ((pupil, book.result(one, pupil.place)) for pupil in members)
+            results = ((pupil, book.result(one, pupil.enrolment)) for pupil in members)
             left = [(p, r) for p, r in results if r.to_do and not r.exempt]
             if left:
                 found.append(Owed(classroom, one, len(book.asked(one)), left))
@@ -93,12 +93,12 @@ def make_class() -> ResponseReturnValue:
 
 @class_pages.get("")
 def overview() -> str:
-    members = places.members(this_class())
+    members = enrolments.members(this_class())
     return render_template(
         "classroom/overview.html",
         members=members,
-        book=Markbook.of_class(this_class(), members),
-        waiting=knocks.waiting(this_class(), members),
+        book=Gradebook.of_class(this_class(), members),
+        waiting=join_requests.waiting(this_class(), members),
         reach=connection.reach(),
     )
 
@@ -141,10 +141,10 @@ def archive() -> ResponseReturnValue:
 def delete_class() -> ResponseReturnValue:
     with writing() as session:
         classroom = locked_class()
-        leaving = places.members(classroom)
+        leaving = enrolments.members(classroom)
         session.delete(classroom)
         session.flush()
-        deleted = places.remove(leaving, with_accounts=asked_to("accounts"))
+        deleted = enrolments.remove(leaving, with_accounts=asked_to("accounts"))
     forget_the_deleted()
     flash(f"{classroom.name} is deleted. Pupils’ accounts deleted with it: {deleted}.")
     return back_to("classroom.teach")

@@ -10,16 +10,16 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, func, select, update
 
-from trainer.classroom.access import own_places
-from trainer.classroom.assignments.results import Markbook, open_assignments
-from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom import enrolments
+from trainer.classroom.access import own_enrolments
 from trainer.classroom.assignments.todo import urgency
 from trainer.classroom.blueprints import class_pages, class_parts, this_class
-from trainer.classroom.joining import knocks
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.places import Member
+from trainer.classroom.enrolments import Member
+from trainer.classroom.gradebook.book import Gradebook, open_assignments
+from trainer.classroom.joining import join_requests
 from trainer.classroom.refreshing import refreshed, signs_of_arrivals, signs_of_work
-from trainer.classroom.tables import Place
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Enrolment
 from trainer.core import clock
 from trainer.core.site import db, writing
 from trainer.drills.catalogue import kinds
@@ -43,7 +43,7 @@ Slip = TypeVar("Slip")
 
 
 @dataclass(frozen=True)
-class Activity:
+class Desk:
     pupil: Member
     #: Since they last did anything. None if that was not in this lesson.
     quiet_for: timedelta | None
@@ -89,13 +89,13 @@ class Cause:
 def note_seen() -> None:
     """Call when a page is opened: reading is work too."""
     now = clock.now()
-    stale = [p.id for p, _ in own_places() if not p.seen_at or now - p.seen_at >= _SEEN_EVERY]
+    stale = [p.id for p, _ in own_enrolments() if not p.seen_at or now - p.seen_at >= _SEEN_EVERY]
     if stale:
         with writing() as session:
-            session.execute(update(Place).where(Place.id.in_(stale)).values(seen_at=now))
+            session.execute(update(Enrolment).where(Enrolment.id.in_(stale)).values(seen_at=now))
 
 
-def activities(members: Sequence[Member]) -> list[Activity]:
+def desks(members: Sequence[Member]) -> list[Desk]:
     now, players = clock.now(), [pupil.player.id for pupil in members]
     times: defaultdict[int, list[datetime]] = defaultdict(list)
     answers: defaultdict[int, list[bool]] = defaultdict(list)
@@ -123,12 +123,12 @@ def activities(members: Sequence[Member]) -> list[Activity]:
                 occasions.pop(player_id, None)
             times[player_id].append(at)
 
-    def quiet_for(place: Place) -> timedelta | None:
-        last = max(filter(None, [place.seen_at, *times[place.player_id]]), default=None)
+    def quiet_for(enrolment: Enrolment) -> timedelta | None:
+        last = max(filter(None, [enrolment.seen_at, *times[enrolment.player_id]]), default=None)
         return now - last if last and now - last < LESSON else None
 
     return [
-        Activity(one, quiet_for(one.place), answers[one.player.id], occasions.get(one.player.id))
+        Desk(one, quiet_for(one.enrolment), answers[one.player.id], occasions.get(one.player.id))
         for one in members
     ]
 
@@ -191,34 +191,34 @@ def live_part() -> ResponseReturnValue:
 
 def _now() -> dict[str, Any]:
     classroom, named = this_class(), request.args.get("names") != "hidden"
-    members = places.members(classroom)
-    found = activities(members)
+    members = enrolments.members(classroom)
+    found = desks(members)
     if not named:
         # Alphabetical order would give the names away.
-        found.sort(key=lambda activity: activity.pupil.place.id)
+        found.sort(key=lambda desk: desk.pupil.enrolment.id)
     work = sorted(open_assignments(classroom), key=urgency)
-    book = Markbook(work, [pupil.place for pupil in members])
+    book = Gradebook(work, [pupil.enrolment for pupil in members])
 
-    def current_work(activity: Activity) -> Assignment | None:
+    def current_work(desk: Desk) -> Assignment | None:
         """What they are answering, since they may skip ahead; or else what comes next."""
         first = None
         for assignment in book.assignments:
-            result = book.result(assignment, activity.pupil.place)
+            result = book.result(assignment, desk.pupil.enrolment)
             if not result.to_do:
                 continue
-            if any(one.drill_id == activity.occasion and not one.voided for one in result.rounds):
+            if any(one.drill_id == desk.occasion and not one.voided for one in result.rounds):
                 return assignment
             first = first or assignment
         return first
 
     return {
         "named": named,
-        "activities": sorted(found, key=lambda activity: STATES.index(activity.state)),
-        "totals": Counter(activity.state for activity in found),
+        "desks": sorted(found, key=lambda desk: STATES.index(desk.state)),
+        "totals": Counter(desk.state for desk in found),
         "causes": causes(members),
         "confusions": confusions(members),
         "skills": {kind.skill: kind.title for kind in kinds().values()} | {GLYPHS: "Glyphs"},
         "book": book,
         "current_work": current_work,
-        "waiting": knocks.waiting(classroom, members),
+        "waiting": join_requests.waiting(classroom, members),
     }

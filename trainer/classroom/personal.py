@@ -7,18 +7,18 @@ from flask import request
 from sqlalchemy import Select, case, func, select
 
 from trainer.accounts.visitor import current_player
-from trainer.classroom.access import is_teacher, own_places
-from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.tables import (
+from trainer.classroom.access import is_teacher, own_enrolments, was_pupil
+from trainer.classroom.blueprints import class_pages
+from trainer.classroom.gradebook import closing
+from trainer.classroom.tables.assignments import (
     Arrangement,
     Assignment,
     Attempt,
     ClosedMark,
     Leaver,
 )
-from trainer.classroom.blueprints import class_pages
-from trainer.classroom.marks.tables import teacher_marks_of
-from trainer.classroom.tables import Classroom, Place, PupilAccount, Teaching
+from trainer.classroom.tables.classes import Classroom, Enrolment, PupilAccount, Teaching
+from trainer.classroom.tables.marks import teacher_marks_of
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.registry import Link, NextStep
@@ -27,13 +27,8 @@ from trainer.core.site import db
 Export = Select[*tuple[Any, ...]]
 
 
-def was_pupil() -> bool:
-    player = current_player()
-    return bool(player and not player.is_guest and db().get(PupilAccount, player.id))
-
-
 def links() -> Iterator[Link]:
-    if own_places() or (was_pupil() and not request.path.startswith("/join")):
+    if own_enrolments() or (was_pupil() and not request.path.startswith("/join")):
         yield Link(50, "classroom", "Class", "/class")
     elif request.blueprint == class_pages.name:
         yield Link(50, class_pages.name, "Teach", "/teach")
@@ -47,7 +42,9 @@ def next_steps() -> Iterator[NextStep]:
     if is_teacher(current_player()):
         detail = "Set work, see who needs help, and collect the marks."
         yield NextStep(5, "classroom", "Your classes", detail, "Teach", "/teach")
-    elif not own_places() and db().scalar(select(Classroom.id).filter_by(archived=False).limit(1)):
+    elif not own_enrolments() and db().scalar(
+        select(Classroom.id).filter_by(archived=False).limit(1)
+    ):
         detail = "Type the code that your teacher shows, or sign in with your login card."
         yield NextStep(32, "classroom", "Here for a lesson?", detail, "Join your class", "/join")
 
@@ -63,33 +60,46 @@ def before_deletion(player_id: int) -> None:
         message = f"You are the only teacher of {name}. Delete or share that class first."
         raise Refusal(409, "only_teacher", message)
     account = db().get(PupilAccount, player_id)
-    if account and account.made_by_class and own_places():
+    if account and account.made_by_class and own_enrolments():
         message = "This account holds your marks in a class. Ask your teacher to delete it."
         raise Refusal(409, "in_a_class", message)
-    held = select(Classroom, Place).join(Place).where(Place.player_id == player_id)
+    held = select(Classroom, Enrolment).join(Enrolment).where(Enrolment.player_id == player_id)
     locked = held.order_by(Classroom.id).with_for_update(of=Classroom, key_share=True)
-    for classroom, place in db().execute(locked).all():
-        closing.leave(classroom, place, "account deleted")
+    for classroom, enrolment in db().execute(locked).all():
+        closing.leave(classroom, enrolment, "account deleted")
     db().flush()
 
 
-def _places(player_id: int) -> Export:
-    about = Place.name, Place.school_id, Place.email, Place.target_ms, Place.added_at, Place.seen_at
-    held = select(Classroom.name.label("class"), *about).select_from(Place).join(Classroom)
-    return held.where(Place.player_id == player_id).order_by(Place.added_at)
+def _enrolments(player_id: int) -> Export:
+    about = (
+        Enrolment.name,
+        Enrolment.school_id,
+        Enrolment.email,
+        Enrolment.target_ms,
+        Enrolment.added_at,
+        Enrolment.seen_at,
+    )
+    held = select(Classroom.name.label("class"), *about).select_from(Enrolment).join(Classroom)
+    return held.where(Enrolment.player_id == player_id).order_by(Enrolment.added_at)
 
 
 def _attempts(player_id: int) -> Export:
     made = select(Attempt.drill_id, Assignment.title, Assignment.due_at, Attempt.voided)
-    made = made.select_from(Attempt).join(Assignment).join(Place, Place.id == Attempt.place_id)
-    return made.where(Place.player_id == player_id).order_by(Assignment.set_at)
+    made = (
+        made.select_from(Attempt)
+        .join(Assignment)
+        .join(Enrolment, Enrolment.id == Attempt.enrolment_id)
+    )
+    return made.where(Enrolment.player_id == player_id).order_by(Assignment.set_at)
 
 
 def _closed_marks(player_id: int) -> Export:
     mark, note = ClosedMark.result["mark"].as_integer(), ClosedMark.result["note"].as_string()
     fixed = select(Assignment.title, mark.label("mark"), note.label("note"), ClosedMark.at)
     fixed = fixed.select_from(ClosedMark).join(Assignment)
-    own = fixed.join(Place, Place.id == ClosedMark.place_id).where(Place.player_id == player_id)
+    own = fixed.join(Enrolment, Enrolment.id == ClosedMark.enrolment_id).where(
+        Enrolment.player_id == player_id
+    )
     return own.order_by(Assignment.set_at, Assignment.number)
 
 
@@ -98,14 +108,18 @@ def _arrangements(player_id: int) -> Export:
     title = case((opened, Assignment.title)).label("title")
     made = select(title, Arrangement.chosen, Arrangement.excused, Arrangement.due_at)
     made = made.select_from(Arrangement).join(Assignment)
-    own = made.join(Place, Place.id == Arrangement.place_id).where(Place.player_id == player_id)
+    own = made.join(Enrolment, Enrolment.id == Arrangement.enrolment_id).where(
+        Enrolment.player_id == player_id
+    )
     return own.order_by(Assignment.set_at, Assignment.number)
 
 
 def _earlier_classes(player_id: int) -> Export:
     about = Leaver.name, Leaver.school_id, Leaver.why, Leaver.at, Leaver.results
     left = select(Classroom.name.label("class"), *about).select_from(Leaver).join(Classroom)
-    own = left.join(Place, Place.id == Leaver.place_id).where(Place.player_id == player_id)
+    own = left.join(Enrolment, Enrolment.id == Leaver.enrolment_id).where(
+        Enrolment.player_id == player_id
+    )
     return own.order_by(Leaver.at)
 
 
@@ -115,7 +129,7 @@ def _taught(player_id: int) -> Export:
 
 
 EXPORTS: dict[str, Callable[[int], Export]] = {
-    "places": _places,
+    "places": _enrolments,
     "attempts": _attempts,
     "closed_marks": _closed_marks,
     "arrangements": _arrangements,

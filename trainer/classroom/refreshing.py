@@ -7,7 +7,7 @@ from typing import Any
 from flask import render_template, request
 from sqlalchemy import Select, func, select
 
-from trainer.classroom.tables import Classroom, Knock, Place
+from trainer.classroom.tables.classes import Classroom, Enrolment, JoinRequest
 from trainer.core import clock
 from trainer.core.security import digest
 from trainer.core.site import db
@@ -29,15 +29,18 @@ def refreshed(name: str, signs: object, context: Callable[[], dict[str, Any]]) -
 
 def signs_of_arrivals(classroom: Classroom) -> object:
     """They change when a teacher acts, or anyone joins, asks to be let in or opens a page."""
-    places = select(func.count(), func.count(Place.seen_at), func.max(Place.seen_at))
-    knocks = select(func.count(), func.max(Knock.at))
-    own = places.where(Place.class_id == classroom.id), knocks.where(Knock.class_id == classroom.id)
+    enrolments = select(func.count(), func.count(Enrolment.seen_at), func.max(Enrolment.seen_at))
+    join_requests = select(func.count(), func.max(JoinRequest.at))
+    own = (
+        enrolments.where(Enrolment.class_id == classroom.id),
+        join_requests.where(JoinRequest.class_id == classroom.id),
+    )
     return classroom.revision, _run(*own)
 
 
 def signs_of_work(classroom: Classroom) -> object:
     """They change when a pupil answers, moves or reads."""
-    players = select(Place.player_id).filter_by(class_id=classroom.id)
+    players = select(Enrolment.player_id).filter_by(class_id=classroom.id)
     lately = Reading.day >= clock.now().date() - timedelta(days=1)
     games = select(func.sum(Game.turn), func.max(Game.ended_at))
     return _run(

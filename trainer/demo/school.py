@@ -8,20 +8,21 @@ from random import Random
 from sqlalchemy import select
 
 from trainer.accounts.tables import Player
-from trainer.classroom.assignments import closing, setting
+from trainer.classroom import enrolments
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.lessons import SERIES, Lesson
-from trainer.classroom.assignments.marking import Result
-from trainer.classroom.assignments.results import Markbook, assignments_of
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook.book import Gradebook, assignments_of
 from trainer.classroom.joining import codes
-from trainer.classroom.marks.tables import OwnColumn, TeacherMark
-from trainer.classroom.pupils import places
-from trainer.classroom.tables import Classroom, Place, Teaching
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom, Enrolment, Teaching
+from trainer.classroom.tables.marks import OwnColumn, TeacherMark
 from trainer.classroom.teachers import invitations
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.drills import running
+from trainer.marking.results import Result
 from trainer.practice.drill import Answer
 from trainer.practice.kind import Topic
 from trainer.practice.kinds.problems import Problem
@@ -90,8 +91,8 @@ def act_out(password_hash: str, now: datetime) -> None:
 class _Sitter:
     """A pupil at work, with a clock of their own."""
 
-    def __init__(self, child: Child, player: Player, place: Place) -> None:
-        self.child, self.player, self.place = child, player, place
+    def __init__(self, child: Child, player: Player, enrolment: Enrolment) -> None:
+        self.child, self.player, self.enrolment = child, player, enrolment
         self.rng, self.at = Random(child.name), clock.now()
 
     def do(self, work: Assignment, *, stop_at: datetime | None = None) -> None:
@@ -106,19 +107,23 @@ class _Sitter:
         if work.kind:
             mark = self._round(work, Result(), stop_at)
             if mark < work.goal and not stop_at:
-                self._round(work, Markbook([work], [self.place]).earned(work, self.place), None)
+                self._round(
+                    work, Gradebook([work], [self.enrolment]).earned(work, self.enrolment), None
+                )
 
-    def catch_up_with(self, now: datetime, steps: Sequence[Assignment], began: datetime) -> None:
+    def catch_up_with(
+        self, now: datetime, activities: Sequence[Assignment], began: datetime
+    ) -> None:
         """Leaves them in the middle of the last step."""
         self.at = began
-        for work in steps[:-1]:
+        for work in activities[:-1]:
             self.do(work)
         self.at = now - timedelta(seconds=self.rng.randint(90, 150))
-        self.do(steps[-1], stop_at=now)
+        self.do(activities[-1], stop_at=now)
 
     def _round(self, work: Assignment, so_far: Result, stop_at: datetime | None) -> float:
         with clock.stopped_at(self.at):
-            address = task_of(work).start(self.player, self.place, so_far)
+            address = type_of(work).start(self.player, self.enrolment, so_far)
         drill = running.resume(address.rpartition("/")[2], self.player)
         # Only a first check comes before the teaching.
         untaught = work.number == 1
@@ -141,7 +146,7 @@ class _Sitter:
         if isinstance(question, Problem):
             slips = [value for value, _ in question.slips]
         else:
-            slips = [question.answer ^ 1 << place for place in range(topic.bits)]
+            slips = [question.answer ^ 1 << enrolment for enrolment in range(topic.bits)]
         slips = [value for value in slips if value != question.answer]
         if right or not slips:
             return question.expected
@@ -155,11 +160,11 @@ def _enrol(password_hash: str) -> tuple[Classroom, list[_Sitter]]:
     db().add(Teaching(class_id=classroom.id, player_id=teacher.id))
     players = [Player(password_hash=password_hash) for _ in PUPILS]
     listed = [Pupil(child.name, f"SIM{n:02}", None) for n, child in enumerate(PUPILS, 1)]
-    places.add(classroom, listed, players)
-    held = db().scalars(select(Place).filter_by(class_id=classroom.id))
-    place_of = {place.player_id: place for place in held}
+    enrolments.add(classroom, listed, players)
+    held = db().scalars(select(Enrolment).filter_by(class_id=classroom.id))
+    enrolment_of = {enrolment.player_id: enrolment for enrolment in held}
     pairs = zip(PUPILS, players, strict=True)
-    return classroom, [_Sitter(child, player, place_of[player.id]) for child, player in pairs]
+    return classroom, [_Sitter(child, player, enrolment_of[player.id]) for child, player in pairs]
 
 
 def _teach(classroom: Classroom, pupils: list[_Sitter], lesson: Lesson, began: datetime) -> None:
@@ -169,16 +174,16 @@ def _teach(classroom: Classroom, pupils: list[_Sitter], lesson: Lesson, began: d
     *in_class, homework = work
     for pupil in pupils:
         pupil.at = began
-        for step in in_class:
+        for activity in in_class:
             if (pupil.child, lesson.number) == _EXCUSED:
-                closing.arrangement_of(step.id, pupil.place).excused = True
+                closing.arrangement_of(activity.id, pupil.enrolment).excused = True
             quick = pupil.child.accuracy > 0.94
-            if lesson.number not in pupil.child.away and (quick or not step.optional):
-                pupil.do(step)
+            if lesson.number not in pupil.child.away and (quick or not activity.optional):
+                pupil.do(activity)
     with clock.stopped_at(max(pupil.at for pupil in pupils)):
         # Last week's homework is closed with this lesson, as "End the lesson" would do.
-        for step in assignments_of(classroom):
-            step.closed = step is not homework
+        for activity in assignments_of(classroom):
+            activity.closed = activity is not homework
         closing.settle(classroom)
     for pupil in pupils:
         if lesson.number not in pupil.child.no_homework:
@@ -191,4 +196,4 @@ def _mark_paper_quiz(classroom: Classroom, pupils: list[_Sitter]) -> None:
     db().flush()
     for pupil in pupils:
         score = round(quiz.out_of * pupil.child.accuracy) - 2 * len(pupil.child.weak.split())
-        db().add(TeacherMark(column_id=quiz.id, place_id=pupil.place.id, score=score))
+        db().add(TeacherMark(column_id=quiz.id, enrolment_id=pupil.enrolment.id, score=score))

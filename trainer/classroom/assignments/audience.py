@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, Self
 
 from wtforms import StringField, ValidationError, widgets
 
+from trainer.classroom import enrolments
 from trainer.classroom.access import taught_classes
-from trainer.classroom.assignments.tables import Assignment
 from trainer.classroom.blueprints import locked_class, this_class
 from trainer.classroom.fields import TicksField
-from trainer.classroom.pupils import places
-from trainer.classroom.tables import Classroom
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom
 from trainer.core import clock
 from trainer.core.forms import Form
 
@@ -87,7 +87,7 @@ def _shown(which: str, moment: datetime | None) -> dict[str, str]:
 
 
 def pupil_choices() -> dict[str, str]:
-    return {pupil.place.id: pupil.label for pupil in places.members(this_class())}
+    return {pupil.enrolment.id: pupil.label for pupil in enrolments.members(this_class())}
 
 
 class Share(NamedTuple):

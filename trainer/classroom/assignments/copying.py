@@ -9,14 +9,14 @@ from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from trainer.classroom.access import taught_class, taught_classes
+from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.audience import Audience
-from trainer.classroom.assignments.results import assignments_of
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.assignments.teacher_views import announce
 from trainer.classroom.blueprints import back_to, class_pages
 from trainer.classroom.fields import TicksField
+from trainer.classroom.gradebook.book import assignments_of
+from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
@@ -28,19 +28,19 @@ class CopyForm(Form):
     work = TicksField("Work to copy")
     spaced = TickField(
         "Keep the days between them",
-        description="The first opens now, or on the opening date below. Later pieces and all "
+        description="The first opens now, or on the opening date below. Later work and all "
         "due dates move by as many days. A due date below is for all that open before it.",
     )
 
     def validate_work(self, work: TicksField) -> None:
         if not work.data:
-            raise ValidationError("Tick at least one piece of work.")
+            raise ValidationError("Tick at least one assignment.")
 
     def offer(self) -> list[Assignment]:
         """The work of the class that the address names."""
         source = request.args.get("from")
         found = assignments_of(taught_class(source)) if source else ()
-        offered = [one for one in found if task_of(one).available]
+        offered = [one for one in found if type_of(one).available]
         self.work.choices = {one.id: one.title for one in offered}
         return offered
 
@@ -75,7 +75,7 @@ def copy_work() -> ResponseReturnValue:
                 made += copies
     except Refusal as refusal:
         return _show(form, audience, refusal.message), refusal.status
-    announce(plural(len(ticked), "piece of work is", "pieces of work are"), shares, made)
+    announce(plural(len(ticked), "assignment is", "assignments are"), shares, made)
     return back_to(".overview")
 
 

@@ -7,22 +7,23 @@ from flask import flash, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
-from trainer.classroom.assignments import papers, setting
+from trainer.classroom.assignment_types import papers
+from trainer.classroom.assignment_types.rounds import goal_field
+from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.audience import Audience, Share
 from trainer.classroom.assignments.lessons import (
     LESSONS,
     SERIES,
+    Activity,
     Lesson,
-    Step,
     next_lesson,
     under_way,
 )
-from trainer.classroom.assignments.results import assignments_of, leavers_of
-from trainer.classroom.assignments.rounds import goal_field
-from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.assignments.teacher_views import announce
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import ChoiceField, asked_to
+from trainer.classroom.gradebook.book import assignments_of, leavers_of
+from trainer.classroom.tables.assignments import Assignment, Attempt
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NumberField, TickField
@@ -37,9 +38,9 @@ blueprint.add_app_template_global(under_way)
 
 
 class Change(Form):
-    """To one step. With none of its fields sent, the step is set as planned."""
+    """To one activity. With none of its fields sent, the activity is set as planned."""
 
-    step: Step
+    activity: Activity
     skip = TickField("Leave it out")
     kind = ChoiceField(
         "Drill", choices=lambda: {"This lesson": {"": "As planned"}} | offered(), default=""
@@ -49,21 +50,21 @@ class Change(Form):
 
     def make_in(self, work: Assignment) -> bool:
         """Once checked. Says whether that changed its questions."""
-        if self.step.goal and self.goal.number:
+        if self.activity.goal and self.goal.number:
             work.goal = self.goal.number
-        if not (self.step.topics and (self.kind.data or self.length.number)):
+        if not (self.activity.topics and (self.kind.data or self.length.number)):
             return False
         if self.kind.data:
             work.kind, work.bits = name_of(checked_topics(self.kind.data))
-            work.title = f"{self.step.label}: {title_of(work.kind, work.bits)}"[:LONGEST_NAME]
+            work.title = f"{self.activity.label}: {title_of(work.kind, work.bits)}"[:LONGEST_NAME]
         work.length = self.length.number or 0
         return True
 
 
 def _changes(lesson: Lesson) -> list[Change]:
     changes = [Change.posted(prefix=f"step{n}") for n in range(1, len(lesson.work) + 1)]
-    for change, step in zip(changes, lesson.work, strict=True):
-        change.step = step
+    for change, activity in zip(changes, lesson.work, strict=True):
+        change.activity = activity
     return changes
 
 
@@ -101,7 +102,7 @@ def set_lesson(name: str) -> ResponseReturnValue:
     to_warn_of: list[Assignment] = []
     try:
         if not [change.checked() for change in changes if not change.skip.data]:
-            raise Refusal(422, "invalid", "Every step is left out. Keep at least one.")
+            raise Refusal(422, "invalid", "Every activity is left out. Keep at least one.")
         with writing():
             for share in audience.locked():
                 new, changed = _work_for(share, lesson, changes)
@@ -122,12 +123,12 @@ def set_lesson(name: str) -> ResponseReturnValue:
 def _work_for(
     share: Share, lesson: Lesson, changes: list[Change]
 ) -> tuple[list[Assignment], list[Assignment]]:
-    """The steps that this class does not have open already, and those that were changed."""
+    """The activities that this class does not have open already, and those that were changed."""
     so_far = assignments_of(share.classroom)
     if lesson.is_set(so_far):
         return [], []
-    steps = zip(changes, lesson.assignments(share.opens_at, share.due_at), strict=True)
-    kept = {work: change for change, work in steps if not change.skip.data}
+    activities = zip(changes, lesson.assignments(share.opens_at, share.due_at), strict=True)
+    kept = {work: change for change, work in activities if not change.skip.data}
     changed = [work for work, change in kept.items() if change.make_in(work)]
     still_open = {one.title for one in so_far if one.lesson == lesson.name and not one.closed}
     return [work for work in kept if work.title not in still_open], changed
@@ -140,7 +141,7 @@ def _take_back(lesson: Lesson) -> ResponseReturnValue:
         for work in _untouched(lesson):
             session.delete(work)
     if any(one.lesson == lesson.name for one in assignments_of(classroom)):
-        flash(f"Lesson {lesson.label} has been started. Delete its steps on their own pages.")
+        flash(f"Lesson {lesson.label} has been started. Delete its assignments on their own pages.")
     else:
         flash(f"Lesson {lesson.label} is no longer set for {classroom.name}.")
     return back_to(".lesson", name=lesson.name)

@@ -11,8 +11,8 @@ from typing import Any
 from markupsafe import Markup
 
 from game import Grade, coached_deals
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.drills.catalogue import checked_topics, name_of, our_name
 from trainer.practice.kind import Topic
@@ -26,15 +26,17 @@ HOMEWORK_TIME = timedelta(days=6)
 
 
 @dataclass(frozen=True)
-class Step:
+class Activity:
+    """A line of a lesson's plan."""
+
     role: str
     label: str
     minutes: int
     about: str = ""
     #: For the teacher.
     note: str = ""
-    #: Empty for a step that the teacher leads, and that sets nothing.
-    task: str = ""
+    #: The type of assignment that it sets. Empty for one that the teacher leads.
+    sets: str = ""
     topics: str = ""
     read: str = ""
     homework: bool = False
@@ -56,14 +58,16 @@ class Step:
 
     def assignment(self, lesson: str) -> Assignment:
         """As it would be set, but for its class and dates."""
-        columns = "task", "title", "length", "goal", "attempts", "weight", "optional", "game"
-        work = Assignment(lesson=lesson, **{name: getattr(self, name) for name in columns})
+        columns = "title", "length", "goal", "attempts", "weight", "optional", "game"
+        work = Assignment(
+            type_name=self.sets, lesson=lesson, **{name: getattr(self, name) for name in columns}
+        )
         work.slugs = [_our_section(slug).slug for slug in self.read.split()]
         if self.topics:
             work.kind, work.bits = name_of(self.asks())
         if self.game:
             work.deal = coached_deals(Grade.GENTLE)[0]
-        task_of(work).complete()
+        type_of(work).complete()
         return work
 
 
@@ -73,7 +77,7 @@ class Lesson:
     number: int
     title: str
     aim: str
-    steps: Sequence[Step]
+    activities: Sequence[Activity]
     example: str = ""
     #: What to teach, and the mistakes to expect. `Backticks` mark digits.
     say: Sequence[str] = ()
@@ -96,26 +100,31 @@ class Lesson:
         return Markup(re.split('<h2 id="follow-one">.*?</h2>', section.html)[1].partition("<h2")[0])
 
     @property
-    def work(self) -> list[Step]:
-        """The steps that are set."""
-        return [step for step in self.steps if step.task]
+    def work(self) -> list[Activity]:
+        """The activities that are set."""
+        return [activity for activity in self.activities if activity.sets]
 
     @property
-    def homework(self) -> Step | None:
-        return next((step for step in self.steps if step.homework), None)
+    def homework(self) -> Activity | None:
+        return next((activity for activity in self.activities if activity.homework), None)
 
     def practises(self) -> list[Topic]:
-        return [topic for step in self.steps if step.role == "practice" for topic in step.asks()]
+        return [
+            topic
+            for activity in self.activities
+            if activity.role == "practice"
+            for topic in activity.asks()
+        ]
 
     def assignments(
         self, opens_at: datetime | None = None, due_at: datetime | None = None
     ) -> list[Assignment]:
         """The due date is its homework's, if it has any: the rest closes when the lesson ends."""
         made = []
-        for step in self.work:
-            made.append(work := step.assignment(self.name))
+        for activity in self.work:
+            made.append(work := activity.assignment(self.name))
             work.opens_at, work.due_at = opens_at, None if self.homework else due_at
-            if step.homework:
+            if activity.homework:
                 work.due_at = due_at or _end_of_day((opens_at or clock.now()) + HOMEWORK_TIME)
         return made
 
@@ -168,8 +177,11 @@ def _read() -> list[Series]:
     data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
     def lesson(written: dict[str, Any]) -> Lesson:
-        steps = [Step(**data["roles"][step["role"]] | step) for step in written.pop("steps")]
-        return Lesson(steps=steps, **written)
+        activities = [
+            Activity(**data["roles"][activity["role"]] | activity)
+            for activity in written.pop("activities")
+        ]
+        return Lesson(activities=activities, **written)
 
     return [Series(**one | {"lessons": [*map(lesson, one["lessons"])]}) for one in data["series"]]
 

@@ -1,4 +1,4 @@
-"""A pupil's class work: the list, and starting or resuming one piece."""
+"""A pupil's class work: the list, and starting or resuming one assignment."""
 
 from typing import Any
 
@@ -8,20 +8,24 @@ from sqlalchemy import ColumnElement, select
 from wtforms import HiddenField
 
 from trainer.accounts.visitor import current_player, locked_player
-from trainer.classroom.access import is_teacher, own_places, taught_class
-from trainer.classroom.assignments.marking import NOT_OPEN
-from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import Assignment, Attempt
-from trainer.classroom.assignments.todo import Job, closed_jobs, jobs, signs_of_jobs
+from trainer.classroom.access import is_teacher, own_enrolments, taught_class, was_pupil
+from trainer.classroom.assignments.todo import (
+    PupilAssignment,
+    closed_assigned,
+    open_assigned,
+    signs_of_class_work,
+)
 from trainer.classroom.blueprints import blueprint
-from trainer.classroom.personal import was_pupil
+from trainer.classroom.gradebook.book import Gradebook
 from trainer.classroom.refreshing import refreshed
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form
 from trainer.core.pages import when
 from trainer.core.site import db, writing
 from trainer.drills.tables import Drill
+from trainer.marking.results import NOT_OPEN
 
 #: The list that refreshes itself has only this much closed work.
 LATEST_CLOSED = 10
@@ -34,32 +38,37 @@ class WhoForm(Form):
 
 @blueprint.get("/class")
 def class_work() -> ResponseReturnValue:
-    if own_places():
-        return render_template("classroom/class_work.html", places=own_places(), **_listed())
+    if own_enrolments():
+        return render_template(
+            "classroom/class_work.html", enrolments=own_enrolments(), **_listed()
+        )
     player = current_player()
     if not (player and was_pupil()):
         return redirect("/join")
-    held = select(Classroom.name).join(Place).where(Place.player_id == player.id)
-    archived = db().scalar(held.order_by(Place.added_at.desc()))
+    held = select(Classroom.name).join(Enrolment).where(Enrolment.player_id == player.id)
+    archived = db().scalar(held.order_by(Enrolment.added_at.desc()))
     return render_template("classroom/no_class.html", archived=archived)
 
 
 @blueprint.get("/api/pages/class-work")
 def class_work_part() -> ResponseReturnValue:
-    if not own_places():
+    if not own_enrolments():
         raise not_found("class")
-    return refreshed("jobs", signs_of_jobs(), _listed)
+    return refreshed("class_work", signs_of_class_work(), _listed)
 
 
 def _listed() -> dict[str, Any]:
     if "all" in request.args:
-        return {"jobs": jobs() + closed_jobs(None)}
-    closed = closed_jobs(LATEST_CLOSED + 1)
-    return {"jobs": jobs() + closed[:LATEST_CLOSED], "has_more": len(closed) > LATEST_CLOSED}
+        return {"listed": open_assigned() + closed_assigned(None)}
+    closed = closed_assigned(LATEST_CLOSED + 1)
+    return {
+        "listed": open_assigned() + closed[:LATEST_CLOSED],
+        "has_more": len(closed) > LATEST_CLOSED,
+    }
 
 
 @blueprint.get("/class/work/<id:assignment_id>")
-def job(assignment_id: str) -> ResponseReturnValue:
+def show_assigned(assignment_id: str) -> ResponseReturnValue:
     """Only shows: a drill is started by the form on this page."""
     player = current_player()
     if player is None or player.is_guest:
@@ -72,26 +81,26 @@ def job(assignment_id: str) -> ResponseReturnValue:
     if not found.offered:
         flash(f"You have nothing to do now for “{found.assignment.title}”.")
         return redirect("/class")
-    if not found.task.earns_mark:
-        return redirect(found.task.start(player, found.place, found.result))
-    return render_template("classroom/job.html", job=found)
+    if not found.type.earns_mark:
+        return redirect(found.type.start(player, found.enrolment, found.result))
+    return render_template("classroom/start_work.html", assigned=found)
 
 
 @blueprint.post("/class/work/<id:assignment_id>")
-def start_job(assignment_id: str) -> ResponseReturnValue:
+def start_assigned(assignment_id: str) -> ResponseReturnValue:
     with writing():
         player = locked_player()
         found = _assigned(assignment_id)
         if not (player and found.offered):
             message = "This work is closed, or you have no attempts left. Ask your teacher."
             raise Refusal(409, "no_attempts", message)
-        if found.task.earns_mark and WhoForm.posted().sitting.data != player.public_id:
+        if found.type.earns_mark and WhoForm.posted().sitting.data != player.public_id:
             raise Refusal(409, "who", "Say who you are first: open this from your class work.")
-        return redirect(found.task.start(player, found.place, found.result), 303)
+        return redirect(found.type.start(player, found.enrolment, found.result), 303)
 
 
-def _assigned(assignment_id: str) -> Job:
-    found = _own_job(Assignment.id == assignment_id)
+def _assigned(assignment_id: str) -> PupilAssignment:
+    found = _find_assigned(Assignment.id == assignment_id)
     if found and found.is_theirs:
         return found
     if found and found.result.exempt == NOT_OPEN and not found.assignment.fixed_at:
@@ -104,34 +113,45 @@ def _assigned(assignment_id: str) -> Job:
     raise Refusal(404, "not_found", message)
 
 
-def _own_job(which: ColumnElement[bool]) -> Job | None:
+def _find_assigned(which: ColumnElement[bool]) -> PupilAssignment | None:
     if (player := current_player()) is None:
         return None
-    own = select(Assignment, Place).join(Place, Place.class_id == Assignment.class_id)
-    if (row := db().execute(own.where(which, Place.player_id == player.id)).first()) is None:
+    own = select(Assignment, Enrolment).join(Enrolment, Enrolment.class_id == Assignment.class_id)
+    if (row := db().execute(own.where(which, Enrolment.player_id == player.id)).first()) is None:
         return None
-    assignment, place = row
-    return Job.of(Markbook([assignment], [place]), assignment, place)
+    assignment, enrolment = row
+    return PupilAssignment.of(Gradebook([assignment], [enrolment]), assignment, enrolment)
 
 
 @blueprint.app_template_global()
-def job_of_drill(drill_id: str) -> Job | None:
-    return _own_job(Assignment.id.in_(select(Attempt.assignment_id).filter_by(drill_id=drill_id)))
-
-
-@blueprint.app_template_global()
-def job_practised_by(drill: Drill) -> Job | None:
-    alike = (
-        j for j in jobs() if (j.assignment.kind, j.assignment.bits) == (drill.kind, drill.bits)
+def assigned_of_drill(drill_id: str) -> PupilAssignment | None:
+    return _find_assigned(
+        Assignment.id.in_(select(Attempt.assignment_id).filter_by(drill_id=drill_id))
     )
-    return next((job for job in alike if job.to_do and job.practice), None)
 
 
 @blueprint.app_template_global()
-def job_of_section(slug: str) -> Job | None:
-    return next((job for job in jobs() if job.to_do and slug in job.assignment.slugs), None)
+def assigned_practised_by(drill: Drill) -> PupilAssignment | None:
+    alike = (
+        j
+        for j in open_assigned()
+        if (j.assignment.kind, j.assignment.bits) == (drill.kind, drill.bits)
+    )
+    return next((assigned for assigned in alike if assigned.to_do and assigned.practice), None)
 
 
 @blueprint.app_template_global()
-def next_job() -> Job | None:
-    return next((j for j in jobs() if j.to_do), None)
+def assigned_of_section(slug: str) -> PupilAssignment | None:
+    return next(
+        (
+            assigned
+            for assigned in open_assigned()
+            if assigned.to_do and slug in assigned.assignment.slugs
+        ),
+        None,
+    )
+
+
+@blueprint.app_template_global()
+def next_assigned() -> PupilAssignment | None:
+    return next((j for j in open_assigned() if j.to_do), None)

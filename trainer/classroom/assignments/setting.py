@@ -4,21 +4,20 @@ import secrets
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from sqlalchemy import func, select
+from sqlalchemy import func, inspect, select
 
-from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.tables import Arrangement, Assignment
-from trainer.classroom.assignments.tasks import task_of
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.gradebook import closing
+from trainer.classroom.tables.assignments import Arrangement, Assignment
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal
 from trainer.core.site import db
-from trainer.core.tables import columns_except
 from trainer.practice.dealing import LAST_PAPER
 
 MOST_ASSIGNMENTS = 500
-#: The columns that belong to one setting of a piece of work, and not to the work itself.
+#: The columns that belong to one setting of an assignment, and not to what it asks.
 _OF_ONE_SETTING = (
     *("id", "class_id", "number", "paper", "for_chosen", "set_at", "opens_at", "due_at"),
     *("closed", "fixed_at", "set_before_upgrade", "closed_before_upgrade"),
@@ -33,7 +32,7 @@ def set_work(
     due_at: datetime | None = None,
     only: Collection[str] | None = None,
 ) -> None:
-    """Stores new assignments. `only` has the ids of places; without it, later joiners get it too.
+    """Stores new assignments. `only` has enrolments' ids; without it, later joiners get it too.
 
     An assignment keeps a date that it has already. With no title or length, it gets the usual.
     """
@@ -45,8 +44,8 @@ def set_work(
     if count + len(assignments) > MOST_ASSIGNMENTS:
         message = f"A class can have at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
         raise Refusal(422, "too_many_assignments", message)
-    here = db().scalars(select(Place.id).filter_by(class_id=classroom.id))
-    chosen = [place_id for place_id in here if place_id in (only or ())]
+    here = db().scalars(select(Enrolment.id).filter_by(class_id=classroom.id))
+    chosen = [enrolment_id for enrolment_id in here if enrolment_id in (only or ())]
     if only is not None and not chosen:
         raise Refusal(422, "invalid", f"Choose at least one pupil who is in {classroom.name}.")
     for number, work in enumerate(assignments, last + 1):
@@ -56,19 +55,19 @@ def set_work(
             work.opens_at = None
         work.check_dates()
         work.paper = LAST_PAPER + 1 + secrets.randbits(48)
-        task_of(work).complete()
-        work.title = work.title or task_of(work).usual_title()[:LONGEST_NAME]
+        type_of(work).complete()
+        work.title = work.title or type_of(work).usual_title()[:LONGEST_NAME]
     db().add_all(assignments)
     db().flush()
     db().add_all(
-        Arrangement(assignment_id=work.id, place_id=place_id, chosen=True)
+        Arrangement(assignment_id=work.id, enrolment_id=enrolment_id, chosen=True)
         for work in assignments
-        for place_id in chosen
+        for enrolment_id in chosen
     )
     closing.settle(classroom)
 
 
 def copy_of(assignment: Assignment) -> Assignment:
     """The same work, to be set again. It gets new questions, and today's rules of marking."""
-    kept = (column.name for column in columns_except(Assignment, *_OF_ONE_SETTING))
+    kept = (name for name in inspect(Assignment).columns.keys() if name not in _OF_ONE_SETTING)  # noqa: SIM118
     return Assignment(**{name: getattr(assignment, name) for name in kept})

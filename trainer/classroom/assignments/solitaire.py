@@ -6,7 +6,7 @@ from flask import request
 from sqlalchemy import select
 
 from game import LAST_DEAL
-from trainer.classroom.access import own_places
+from trainer.classroom.access import own_enrolments
 from trainer.classroom.assignments.todo import offered_deals
 from trainer.core.body import Body, typed_number
 from trainer.core.errors import Refusal
@@ -29,7 +29,7 @@ def refuse_play() -> None:
 
 
 def _is_hidden() -> bool:
-    return any(classroom.hides_solitaire for _, classroom in own_places())
+    return any(classroom.hides_solitaire for _, classroom in own_enrolments())
 
 
 def _deal_asked_for() -> int | None:

@@ -8,17 +8,18 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from wtforms import ValidationError
 
-from trainer.classroom.assignments import closing, setting
+from trainer.classroom import enrolments
+from trainer.classroom.assignment_types.base import AssignmentForm, AssignmentType, Terms
+from trainer.classroom.assignment_types.catalogue import TYPES, type_of
+from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.audience import Audience, Dates, Share, pupil_choices
-from trainer.classroom.assignments.results import Markbook, assignments_of, leavers_of
-from trainer.classroom.assignments.tables import Arrangement, Assignment, Attempt
-from trainer.classroom.assignments.task import Task, Terms, WorkForm
-from trainer.classroom.assignments.tasks import TASKS, task_of
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.fields import ChoiceField, TicksField, asked_to
+from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook.book import Gradebook, assignments_of, leavers_of
 from trainer.classroom.joining import connection
-from trainer.classroom.pupils import places
-from trainer.classroom.tables import Classroom
+from trainer.classroom.tables.assignments import Arrangement, Assignment, Attempt
+from trainer.classroom.tables.classes import Classroom
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, TickField
@@ -28,8 +29,11 @@ from trainer.core.site import db, site, writing
 _HOMEWORK = timedelta(hours=3)
 
 
-class TaskForm(Form):
-    task = ChoiceField(choices={name: task.label for name, task in TASKS.items()})
+class TypeForm(Form):
+    type_name = ChoiceField(
+        name="task",
+        choices={name: assignment_type.label for name, assignment_type in TYPES.items()},
+    )
 
 
 class ClosedForm(Form):
@@ -66,39 +70,54 @@ class ArrangeForm(Dates):
 
 @class_pages.get("/work/new")
 def work_form() -> str:
-    task = _task_named(request.args.get("task"))
-    choices, terms = task.Choices(data=task.suggested), task.Terms(data=task.suggested)
-    return _show_form(task, choices, terms, Audience())
+    assignment_type = _type_named(request.args.get("task"))
+    choices, terms = (
+        assignment_type.Choices(data=assignment_type.suggested),
+        assignment_type.Terms(data=assignment_type.suggested),
+    )
+    return _show_form(assignment_type, choices, terms, Audience())
 
 
-def _task_named(name: str | None) -> type[Task]:
-    return TASKS.get(name or "") or next(iter(TASKS.values()))
+def _type_named(name: str | None) -> type[AssignmentType]:
+    return TYPES.get(name or "") or next(iter(TYPES.values()))
 
 
 def _show_form(
-    task: type[Task], choices: WorkForm, terms: Terms, audience: Audience, problem: str = ""
+    assignment_type: type[AssignmentType],
+    choices: AssignmentForm,
+    terms: Terms,
+    audience: Audience,
+    problem: str = "",
 ) -> str:
     forms = {"choices": choices, "terms": terms, "audience": audience}
-    return render_template("classroom/new_work.html", task=task, problem=problem, **forms)
+    return render_template(
+        "classroom/new_work.html", assignment_type=assignment_type, problem=problem, **forms
+    )
 
 
 @class_pages.post("/work/new")
 def set_work() -> ResponseReturnValue:
-    named = TaskForm.posted()
-    task = _task_named(named.task.data)
-    choices, terms, audience = task.Choices.posted(), task.Terms.posted(), Audience.posted()
+    named = TypeForm.posted()
+    assignment_type = _type_named(named.type_name.data)
+    choices, terms, audience = (
+        assignment_type.Choices.posted(),
+        assignment_type.Terms.posted(),
+        Audience.posted(),
+    )
     made = []
     try:
         for form in (named, choices, terms):
             form.checked()
         with writing():
             for classroom, opens_at, due_at, only in (shares := audience.locked()):
-                made.append(work := Assignment(task=task.name))
+                made.append(work := Assignment(type_name=assignment_type.name))
                 choices.store(work)
                 terms.store(work)
                 setting.set_work(classroom, [work], opens_at=opens_at, due_at=due_at, only=only)
     except Refusal as refusal:
-        return _show_form(task, choices, terms, audience, refusal.message), refusal.status
+        return _show_form(
+            assignment_type, choices, terms, audience, refusal.message
+        ), refusal.status
     announce(f"“{made[0].title}” is", shares, made)
     return back_to(".overview")
 
@@ -110,7 +129,7 @@ def announce(subject: str, shares: Sequence[Share], made: Sequence[Assignment]) 
     once = " once it opens" if later else ""
     flash(f"{subject} set{classes}. Pupils find it on their home page{once}.")
     warnings = dict.fromkeys(each for one in made for each in _warnings(one))
-    # They travel in a cookie. Each piece's own page has its own.
+    # They travel in a cookie. Each assignment's own page has its own.
     for warning in list(warnings)[:3]:
         flash(warning)
 
@@ -118,9 +137,9 @@ def announce(subject: str, shares: Sequence[Share], made: Sequence[Assignment]) 
 @class_pages.get("/work/<id:assignment_id>")
 def work(assignment_id: str, **posted: object) -> str:
     """A form that was refused comes back in `posted`, with its problem."""
-    assignment, members = _assignment(this_class(), assignment_id), places.members(this_class())
+    assignment, members = _assignment(this_class(), assignment_id), enrolments.members(this_class())
     forms = {
-        "terms": task_of(assignment).Terms(obj=assignment),
+        "terms": type_of(assignment).Terms(obj=assignment),
         "dates": Dates.of(assignment),
         "closing": ClosedForm(obj=assignment),
         "arrange": ArrangeForm(),
@@ -129,15 +148,15 @@ def work(assignment_id: str, **posted: object) -> str:
         "classroom/work.html",
         assignment=assignment,
         members=members,
-        book=Markbook([assignment], [pupil.place for pupil in members]),
-        link=connection.link_to(url_for("classroom.job", assignment_id=assignment.id)),
+        book=Gradebook([assignment], [pupil.enrolment for pupil in members]),
+        link=connection.link_to(url_for("classroom.show_assigned", assignment_id=assignment.id)),
         **forms | posted,
     )
 
 
 @class_pages.post("/work/<id:assignment_id>")
 def change_work(assignment_id: str) -> ResponseReturnValue:
-    terms = task_of(_assignment(this_class(), assignment_id)).Terms.posted()
+    terms = type_of(_assignment(this_class(), assignment_id)).Terms.posted()
     dates, closed = Dates.posted(), ClosedForm.posted()
     try:
         with writing():
@@ -162,12 +181,12 @@ def arrange_work(assignment_id: str) -> ResponseReturnValue:
         with writing():
             assignment = _assignment(classroom := locked_class(), assignment_id)
             ticked = form.checked().pupil.data or ()
-            pupils = [one for one in places.members(classroom) if one.place.id in ticked]
+            pupils = [one for one in enrolments.members(classroom) if one.enrolment.id in ticked]
             for pupil in pupils:
-                form.store_in(closing.arrangement_of(assignment.id, pupil.place), assignment)
+                form.store_in(closing.arrangement_of(assignment.id, pupil.enrolment), assignment)
             closing.settle(classroom)
             for pupil in pupils:
-                closing.follow_due_date(assignment, pupil.place)
+                closing.follow_due_date(assignment, pupil.enrolment)
     except Refusal as refusal:
         return work(assignment_id, arrange=form, arrange_problem=refusal.message), refusal.status
     flash(f"Saved for {', '.join(pupil.label for pupil in pupils)}.")
@@ -213,12 +232,12 @@ def void_attempt(assignment_id: str, drill_id: str) -> ResponseReturnValue:
     return back_to(".work", assignment_id=assignment_id)
 
 
-@class_pages.post("/work/<id:assignment_id>/late/<id:place_id>")
-def accept_late(assignment_id: str, place_id: str) -> ResponseReturnValue:
+@class_pages.post("/work/<id:assignment_id>/late/<id:enrolment_id>")
+def accept_late(assignment_id: str, enrolment_id: str) -> ResponseReturnValue:
     with writing():
         assignment = _assignment(classroom := locked_class(), assignment_id)
-        pupil = places.member(classroom, place_id)
-        closing.accept_late(assignment, pupil.place)
+        pupil = enrolments.member(classroom, enrolment_id)
+        closing.accept_late(assignment, pupil.enrolment)
     flash(f"All that {pupil.label} has done now counts.")
     return back_to(".work", assignment_id=assignment_id)
 
@@ -231,7 +250,7 @@ def _assignment(classroom: Classroom, assignment_id: str) -> Assignment:
 
 
 def _warnings(assignment: Assignment) -> Iterator[str]:
-    yield from task_of(assignment).warnings()
+    yield from type_of(assignment).warnings()
     yield from _warnings_of_date(assignment)
 
 

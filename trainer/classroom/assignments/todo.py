@@ -8,23 +8,25 @@ from typing import Self
 from flask import g, url_for
 from sqlalchemy import ColumnElement, Select, exists, func, select
 
-from trainer.classroom.access import own_places
-from trainer.classroom.assignments.marking import NOT_OPEN, NOT_SET, Result
-from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import Arrangement, Assignment, ClosedMark
-from trainer.classroom.assignments.task import Practice, Task
-from trainer.classroom.assignments.tasks import task_of
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.access import own_enrolments
+from trainer.classroom.assignment_types.base import AssignmentType, Practice
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.gradebook.book import Gradebook
+from trainer.classroom.tables.assignments import Arrangement, Assignment, ClosedMark
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.pages import plural, when
 from trainer.core.registry import NextStep
 from trainer.core.site import db
+from trainer.marking.results import NOT_OPEN, NOT_SET, Result
 
 
 @dataclass(frozen=True)
-class Job:
+class PupilAssignment:
+    """An assignment, as one pupil has it."""
+
     assignment: Assignment
-    place: Place
+    enrolment: Enrolment
     result: Result
     #: What they have done since it closed.
     late: Result | None
@@ -32,13 +34,13 @@ class Job:
     due_at: datetime | None
 
     @classmethod
-    def of(cls, book: Markbook, assignment: Assignment, place: Place) -> Self:
-        pair = assignment, place
+    def of(cls, book: Gradebook, assignment: Assignment, enrolment: Enrolment) -> Self:
+        pair = assignment, enrolment
         return cls(*pair, book.result(*pair), book.late(*pair), book.due_at(*pair))
 
     @property
-    def task(self) -> Task:
-        return task_of(self.assignment)
+    def type(self) -> AssignmentType:
+        return type_of(self.assignment)
 
     @property
     def is_theirs(self) -> bool:
@@ -47,7 +49,7 @@ class Job:
 
     @property
     def offered(self) -> bool:
-        return self.result.can_go_on and self.task.available
+        return self.result.can_go_on and self.type.available
 
     @property
     def to_do(self) -> bool:
@@ -60,12 +62,14 @@ class Job:
 
     @property
     def practice(self) -> Practice | None:
-        return self.task.practice(self.place, self.result) if self.offered else None
+        return self.type.practice(self.enrolment, self.result) if self.offered else None
 
     @property
     def detail(self) -> str:
         due = f"Due {when(self.due_at)}." if self.due_at else ""
-        return " ".join(filter(None, [self.task.description, self.task.advice(self.place), due]))
+        return " ".join(
+            filter(None, [self.type.description, self.type.advice(self.enrolment), due])
+        )
 
     @property
     def action(self) -> str:
@@ -76,7 +80,7 @@ class Job:
 
     @property
     def url(self) -> str:
-        return url_for("classroom.job", assignment_id=self.assignment.id)
+        return url_for("classroom.show_assigned", assignment_id=self.assignment.id)
 
     @property
     def result_url(self) -> str | None:
@@ -88,47 +92,51 @@ class Job:
 
     @property
     def class_code(self) -> str:
-        return db().get_one(Classroom, self.place.class_id).code
+        return db().get_one(Classroom, self.enrolment.class_id).code
 
 
-def jobs() -> list[Job]:
+def open_assigned() -> list[PupilAssignment]:
     """Open work: today's first, in the order set; then homework by its date; then what is left."""
-    if "jobs" not in g:
-        work = db().scalars(_open_to_player()).all() if own_places() else ()
-        g.jobs = sorted(_jobs_for(work), key=lambda job: urgency(job.assignment, job.due_at))
-    found: list[Job] = g.jobs
+    if "open_assigned" not in g:
+        work = db().scalars(_open_to_player()).all() if own_enrolments() else ()
+        g.assignments = sorted(
+            _assigned_of(work), key=lambda assigned: urgency(assigned.assignment, assigned.due_at)
+        )
+    found: list[PupilAssignment] = g.assignments
     return found
 
 
-def closed_jobs(most: int | None) -> list[Job]:
+def closed_assigned(most: int | None) -> list[PupilAssignment]:
     """The latest to close first."""
     marked = exists().where(
-        ClosedMark.assignment_id == Assignment.id, ClosedMark.place_id.in_(_place_ids())
+        ClosedMark.assignment_id == Assignment.id, ClosedMark.enrolment_id.in_(_enrolment_ids())
     )
     closed = select(Assignment).where(_in_own_class(), Assignment.fixed_at.is_not(None), marked)
-    closed = closed.where(Assignment.id.not_in(job.assignment.id for job in jobs()))
+    closed = closed.where(
+        Assignment.id.not_in(assigned.assignment.id for assigned in open_assigned())
+    )
     latest = closed.order_by(Assignment.fixed_at.desc(), Assignment.number.desc()).limit(most)
-    return _jobs_for(db().scalars(latest).all())
+    return _assigned_of(db().scalars(latest).all())
 
 
 def offered_deals() -> set[int]:
     deals = db().scalars(_open_to_player().where(Assignment.deal > 0)).all()
-    return {job.assignment.deal for job in _jobs_for(deals) if job.offered}
+    return {assigned.assignment.deal for assigned in _assigned_of(deals) if assigned.offered}
 
 
-def signs_of_jobs() -> object:
+def signs_of_class_work() -> object:
     """They change when a teacher acts, and when work that was prepared opens."""
     opened = select(func.count()).where(_in_own_class(), Assignment.fixed_at.is_(None))
-    revisions = [(place.id, classroom.revision) for place, classroom in own_places()]
+    revisions = [(enrolment.id, classroom.revision) for enrolment, classroom in own_enrolments()]
     return revisions, db().scalar(opened.where(Assignment.opens_at <= clock.now()))
 
 
-def _place_ids() -> list[str]:
-    return [place.id for place, _ in own_places()]
+def _enrolment_ids() -> list[str]:
+    return [enrolment.id for enrolment, _ in own_enrolments()]
 
 
 def _in_own_class() -> ColumnElement[bool]:
-    return Assignment.class_id.in_(classroom.id for _, classroom in own_places())
+    return Assignment.class_id.in_(classroom.id for _, classroom in own_enrolments())
 
 
 def _open_to_player() -> Select[Assignment]:
@@ -136,17 +144,21 @@ def _open_to_player() -> Select[Assignment]:
     opened = Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now())
     open_ = select(Assignment.id).where(_in_own_class(), Assignment.fixed_at.is_(None), opened)
     longer = select(Arrangement.assignment_id).filter_by(still_open=True)
-    either = open_.union(longer.where(Arrangement.place_id.in_(_place_ids())))
+    either = open_.union(longer.where(Arrangement.enrolment_id.in_(_enrolment_ids())))
     return select(Assignment).where(Assignment.id.in_(either))
 
 
-def _jobs_for(assignments: Sequence[Assignment]) -> list[Job]:
+def _assigned_of(assignments: Sequence[Assignment]) -> list[PupilAssignment]:
     if not assignments:
         return []
-    places = {classroom.id: place for place, classroom in own_places()}
-    book = Markbook(assignments, list(places.values()))
-    found = (Job.of(book, a, places[a.class_id]) for a in assignments if a.class_id in places)
-    return [job for job in found if job.is_theirs]
+    enrolments = {classroom.id: enrolment for enrolment, classroom in own_enrolments()}
+    book = Gradebook(assignments, list(enrolments.values()))
+    found = (
+        PupilAssignment.of(book, a, enrolments[a.class_id])
+        for a in assignments
+        if a.class_id in enrolments
+    )
+    return [assigned for assigned in found if assigned.is_theirs]
 
 
 def urgency(assignment: Assignment, own_due_at: datetime | None = None) -> tuple[float, ...]:
@@ -161,11 +173,13 @@ def urgency(assignment: Assignment, own_due_at: datetime | None = None) -> tuple
 
 
 def next_steps() -> Iterator[NextStep]:
-    waiting = [job for job in jobs() if job.to_do]
+    waiting = [assigned for assigned in open_assigned() if assigned.to_do]
     if waiting:
-        job = waiting[0]
-        detail = f"From your teacher. {job.detail}"
-        yield NextStep(1, "classroom", job.assignment.title, detail, job.action, job.url)
+        assigned = waiting[0]
+        detail = f"From your teacher. {assigned.detail}"
+        yield NextStep(
+            1, "classroom", assigned.assignment.title, detail, assigned.action, assigned.url
+        )
     if len(waiting) > 1:
         detail = f"{plural(len(waiting) - 1, 'more thing')} to do after that."
         yield NextStep(2, "classroom", "Your class work", detail, "See it all", "/class")

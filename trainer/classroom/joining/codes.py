@@ -8,7 +8,7 @@ from flask import request, session
 from flask_wtf.csrf import generate_csrf
 from sqlalchemy import select
 
-from trainer.classroom.tables import Classroom
+from trainer.classroom.tables.classes import Classroom
 from trainer.core.errors import Refusal, TryLater
 from trainer.core.guessing import count_guess, forget_guesses
 from trainer.core.site import db, writing

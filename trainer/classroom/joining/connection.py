@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from flask import request
 from sqlalchemy.exc import IntegrityError
 
-from trainer.classroom.tables import Contact
+from trainer.classroom.tables.classes import Contact
 from trainer.core import address, clock
 from trainer.core.settings import Settings
 from trainer.core.site import db, site, writing

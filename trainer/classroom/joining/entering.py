@@ -1,4 +1,4 @@
-"""Signs a browser into a class: to a new place, or back to its own."""
+"""Signs a browser into a class: as a new pupil, or as one who is coming back."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,12 @@ from werkzeug.security import check_password_hash
 
 from trainer.accounts import passwords, visitor
 from trainer.accounts.tables import Player
-from trainer.classroom.access import is_teacher, own_places
-from trainer.classroom.joining import knocks
-from trainer.classroom.joining.names import MOST_ALIKE, alike, likeness
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.accounts import naming
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom import enrolments
+from trainer.classroom.access import is_teacher, own_enrolments
+from trainer.classroom.joining import join_requests
+from trainer.classroom.logins import naming
+from trainer.classroom.names import MOST_ALIKE, alike, likeness
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.security import post_hash
@@ -41,7 +41,7 @@ class WhoIsThis(Exception):
     """The browser is signed in under another name, perhaps by the last pupil to sit at it."""
 
 
-def take_new_place(
+def enrol(
     class_id: str, name: str, browser: Browser, *, certainly_new: bool, sitting: str | None
 ) -> None:
     """`sitting` answers `WhoIsThis`: the public id of the account here, or else SOMEONE_ELSE."""
@@ -52,16 +52,16 @@ def take_new_place(
             here = visitor.locked_player()
             account = here if here and not here.is_guest and sitting != SOMEONE_ELSE else None
             own = account and (sitting == account.public_id or _goes_by(account, name))
-            if own and any(place.class_id == class_id for place, _ in own_places()):
+            if own and any(enrolment.class_id == class_id for enrolment, _ in own_enrolments()):
                 return
             _check_entry(classroom, account, name, certainly_new)
             if account:
                 if not own:
                     raise WhoIsThis
-                places.add(classroom, [Pupil(name)], [account])
+                enrolments.add(classroom, [Pupil(name)], [account])
                 return
             player = here if here and here.is_guest and browser.keep_history else Player()
-            places.add(classroom, [Pupil(name)], [player])
+            enrolments.add(classroom, [Pupil(name)], [player])
             player.password_hash = password_hash
             visitor.sign_in(player, stay=browser.stay)
     session["new_password"] = password
@@ -69,7 +69,7 @@ def take_new_place(
 
 def _goes_by(account: Player, name: str) -> bool:
     """A name that is merely alike will not do: Dan is not Daniela."""
-    names = [account.name, *(place.name for place, _ in own_places())]
+    names = [account.name, *(enrolment.name for enrolment, _ in own_enrolments())]
     return any(likeness(name, known) == 1 for known in names)
 
 
@@ -98,16 +98,16 @@ def return_with_password(classroom: Classroom, name: str, typed: str, browser: B
     raise refusal
 
 
-def return_with_consent(knock_id: str | None, browser: Browser) -> None:
+def return_with_consent(request_id: str | None, browser: Browser) -> None:
     password, password_hash = _new_password()
     with writing():
-        knock = knocks.find(knock_id, lock=True)
-        if place := knocks.admitted_to(knock):
-            db().delete(knock)
-            player = db().get_one(Player, place.player_id)
+        join_request = join_requests.find(request_id, lock=True)
+        if enrolment := join_requests.admitted_to(join_request):
+            db().delete(join_request)
+            player = db().get_one(Player, enrolment.player_id)
             _come_back(player, browser)
             player.password_hash = player.password_hash or password_hash
-            place.seen_at = clock.now()
+            enrolment.seen_at = clock.now()
         elif again := visitor.second_click():
             player = again
         else:
@@ -128,8 +128,10 @@ def _come_back(player: Player, browser: Browser) -> None:
 
 def _namesakes(classroom: Classroom, name: str) -> list[str | None]:
     """The logins of the pupils whom `name` might mean."""
-    named = select(Place.name, Player.login).join(Player).where(Place.class_id == classroom.id)
-    return alike(name, db().execute(named.order_by(Place.player_id)).all())
+    named = (
+        select(Enrolment.name, Player.login).join(Player).where(Enrolment.class_id == classroom.id)
+    )
+    return alike(name, db().execute(named.order_by(Enrolment.player_id)).all())
 
 
 def _locked(class_id: str) -> Classroom:

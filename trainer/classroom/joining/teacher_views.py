@@ -6,6 +6,7 @@ from flask import flash, render_template
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
+from trainer.classroom import enrolments
 from trainer.classroom.access import this_teacher
 from trainer.classroom.blueprints import (
     back_to,
@@ -15,8 +16,7 @@ from trainer.classroom.blueprints import (
     locked_class,
     this_class,
 )
-from trainer.classroom.joining import codes, connection, knocks
-from trainer.classroom.pupils import places
+from trainer.classroom.joining import codes, connection, join_requests
 from trainer.classroom.refreshing import refreshed, signs_of_arrivals
 from trainer.core.address import qr_code
 from trainer.core.forms import Form, TickField
@@ -31,7 +31,7 @@ class ButtonsForm(Form):
     source = StringField(name="from")
     new_code = TickField()
     open = TickField()
-    #: Pairs, `knock:place`, so that only what the teacher saw is agreed to.
+    #: Pairs, `request:enrolment`, so that only what the teacher saw is agreed to.
     admit = StringField()
     refuse = StringField()
 
@@ -65,14 +65,14 @@ def join_part() -> ResponseReturnValue:
 
 def _screen() -> dict[str, Any]:
     classroom, reach = this_class(), connection.reach()
-    members = places.members(classroom)
+    members = enrolments.members(classroom)
     url = connection.link_to("/join")
     return {
         "reach": reach,
         "url": url,
         "qr": qr_code(f"{url}/{classroom.code}", "QR code that opens this class’s join page"),
         "members": members,
-        "waiting": knocks.waiting(classroom, members),
+        "waiting": join_requests.waiting(classroom, members),
     }
 
 
@@ -90,23 +90,23 @@ def change_joining() -> ResponseReturnValue:
 
 
 @class_parts.get("/knocks")
-def knocks_part() -> ResponseReturnValue:
+def join_requests_part() -> ResponseReturnValue:
     def waiting() -> dict[str, Any]:
-        return {"waiting": knocks.waiting(this_class(), places.members(this_class()))}
+        return {"waiting": join_requests.waiting(this_class(), enrolments.members(this_class()))}
 
-    return refreshed("knocks", signs_of_arrivals(this_class()), waiting)
+    return refreshed("join_requests", signs_of_arrivals(this_class()), waiting)
 
 
 @class_pages.post("/knocks")
-def answer_knocks() -> ResponseReturnValue:
+def answer_join_requests() -> ResponseReturnValue:
     form = ButtonsForm.posted()
     with writing():
         classroom = locked_class()
-        members = {pupil.place.id: pupil for pupil in places.members(classroom)}
+        members = {pupil.enrolment.id: pupil for pupil in enrolments.members(classroom)}
         for pair in (form.admit.data or "").split():
-            knock_id, _, place_id = pair.partition(":")
-            if knock_id.isalnum() and place_id in members:
-                knocks.admit(classroom, knock_id, members[place_id])
-        if (knock_id := form.refuse.data or "").isalnum():
-            knocks.turn_away(classroom, knock_id)
+            request_id, _, enrolment_id = pair.partition(":")
+            if request_id.isalnum() and enrolment_id in members:
+                join_requests.admit(classroom, request_id, members[enrolment_id])
+        if (request_id := form.refuse.data or "").isalnum():
+            join_requests.turn_away(classroom, request_id)
     return form.back()

@@ -8,11 +8,11 @@ from wtforms import StringField
 
 from trainer.accounts import visitor
 from trainer.accounts.forms import BrowserForm, KnownPassword, onward
-from trainer.classroom.access import is_teacher, own_places
+from trainer.classroom.access import is_teacher, own_enrolments
 from trainer.classroom.blueprints import back_to, blueprint
-from trainer.classroom.joining import codes, entering, knocks
+from trainer.classroom.joining import codes, entering, join_requests
 from trainer.classroom.joining.entering import Browser, NameInUse, WhoIsThis
-from trainer.classroom.tables import Classroom, Knock
+from trainer.classroom.tables.classes import Classroom, JoinRequest
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField, TickField
 from trainer.core.site import writing
@@ -31,7 +31,7 @@ class JoinForm(BrowserForm):
     password = KnownPassword(
         "Your password", description="From your login card, or from when you first joined."
     )
-    #: See `entering.take_new_place`.
+    #: See `entering.enrol`.
     sitting = StringField()
     #: For outside scripts: the same as `history=bring`.
     keep_history = TickField()
@@ -65,7 +65,11 @@ def name_form(code: str) -> ResponseReturnValue:
         classroom = codes.class_with(code)
     except Refusal as refusal:
         return code_form(refusal.message), refusal.status
-    if (knock := _own_knock()) and knock.place_id and knock.class_id == classroom.id:
+    if (
+        (join_request := _own_request())
+        and join_request.enrolment_id
+        and join_request.class_id == classroom.id
+    ):
         return _on_to(".waiting")  # They may have left that page before the teacher let them in.
     return _step("name", classroom, JoinForm())
 
@@ -77,14 +81,12 @@ def join(code: str) -> ResponseReturnValue:
     try:
         name = form.checked().name.data
         if way == "ask":
-            return _knock(classroom, name, browser)
+            return _ask_to_join(classroom, name, browser)
         if way == "password":
             entering.return_with_password(classroom, name, form.password.data, browser)
         else:
             is_new, sitting = way == "new", form.sitting.data
-            entering.take_new_place(
-                classroom.id, name, browser, certainly_new=is_new, sitting=sitting
-            )
+            entering.enrol(classroom.id, name, browser, certainly_new=is_new, sitting=sitting)
     except NameInUse:
         return _step("returning", classroom, form)
     except WhoIsThis:
@@ -100,7 +102,9 @@ def _step(page: str, classroom: Classroom, form: JoinForm, problem: str | None =
         f"classroom/{page}.html",
         joining=classroom,
         form=form,
-        place=next((place for place, held in own_places() if held is classroom), None),
+        enrolment=next(
+            (enrolment for enrolment, held in own_enrolments() if held is classroom), None
+        ),
         teaches=is_teacher(visitor.current_player()),
         someone_else=entering.SOMEONE_ELSE,
         problem=problem,
@@ -124,15 +128,15 @@ def someone_else() -> ResponseReturnValue:
     return _on_to(".name_form", code=code) if code else _on_to(".code_form")
 
 
-def _knock(classroom: Classroom, name: str, browser: Browser) -> ResponseReturnValue:
+def _ask_to_join(classroom: Classroom, name: str, browser: Browser) -> ResponseReturnValue:
     with writing():
-        knock = knocks.knock(classroom, name, instead_of=session.get("knock"))
-    session.update(knock=knock.id, knock_browser=[browser.keep_history, browser.stay])
+        join_request = join_requests.ask(classroom, name, instead_of=session.get("knock"))
+    session.update(knock=join_request.id, knock_browser=[browser.keep_history, browser.stay])
     return _on_to(".waiting")
 
 
-def _own_knock() -> Knock | None:
-    return knocks.find(session.get("knock"))
+def _own_request() -> JoinRequest | None:
+    return join_requests.find(session.get("knock"))
 
 
 @blueprint.get("/join/waiting")
@@ -146,25 +150,25 @@ def waiting_part() -> ResponseReturnValue:
 
 
 def _wait() -> dict[str, Any]:
-    knock = _own_knock()
-    return {"knock": knock, "place": knocks.admitted_to(knock)}
+    join_request = _own_request()
+    return {"join_request": join_request, "enrolment": join_requests.admitted_to(join_request)}
 
 
 @blueprint.post("/join/waiting")
 def come_in() -> ResponseReturnValue:
     if ComeInForm.posted().not_me.data:
-        return _give_up_knock()
+        return _give_up_request()
     browser = Browser(*session.get("knock_browser", (False, False)))
     entering.return_with_consent(session.get("knock"), browser)
     return _on_to(".welcome")
 
 
-def _give_up_knock() -> ResponseReturnValue:
+def _give_up_request() -> ResponseReturnValue:
     with writing() as rows:
-        if (knock := _own_knock()) is None:
+        if (join_request := _own_request()) is None:
             return _on_to(".code_form")
-        classroom = rows.get_one(Classroom, knock.class_id)
-        knocks.turn_away(classroom, knock.id)
+        classroom = rows.get_one(Classroom, join_request.class_id)
+        join_requests.turn_away(classroom, join_request.id)
     return _on_to(".name_form", code=classroom.code)
 
 

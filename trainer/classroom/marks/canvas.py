@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from trainer.classroom.joining.names import words
+from trainer.classroom.names import words
 from trainer.rosters import MAX_BYTES, Pupil, RosterError
 from trainer.rosters.encoding import decode
 from trainer.rosters.model import MAX_CELLS, MAX_COLUMNS, MAX_ROWS

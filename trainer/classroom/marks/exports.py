@@ -10,20 +10,20 @@ import xlsxwriter
 from flask import Response, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from trainer.classroom.assignments.marking import EXCUSED
-from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, this_class
+from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import CarriedField, KeyedField
-from trainer.classroom.joining.names import words
 from trainer.classroom.marks import canvas
-from trainer.classroom.marks.gradebook import Cell, Gradebook, Line
-from trainer.classroom.marks.tables import OwnColumn
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.places import Member
+from trainer.classroom.marks.sheet import Cell, Line, Sheet
+from trainer.classroom.names import words
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.marks import OwnColumn
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
 from trainer.core.spreadsheet import csv_lines
+from trainer.marking.results import EXCUSED
 from trainer.rosters import MAX_BYTES, Pupil
 
 _TYPES = {
@@ -48,7 +48,7 @@ def _send(content: bytes, what: str, suffix: str) -> Response:
     return response
 
 
-def _titles(gradebook: Gradebook) -> dict[str, str]:
+def _titles(gradebook: Sheet) -> dict[str, str]:
     """By the column's id, then `OVERALL`. All differ, as another gradebook goes by heading."""
     seen: Counter[str] = Counter()
     found = {}
@@ -60,31 +60,31 @@ def _titles(gradebook: Gradebook) -> dict[str, str]:
 
 @class_pages.get("/marks.<any(csv, xlsx):suffix>")
 def download_marks(suffix: str) -> Response:
-    rows = _rows(Gradebook(this_class()))
+    rows = _rows(Sheet(this_class()))
     return _send(b"".join(csv_lines(rows)) if suffix == "csv" else workbook(rows), "marks", suffix)
 
 
-def _rows(gradebook: Gradebook) -> list[Row]:
+def _rows(gradebook: Sheet) -> list[Row]:
     """Headings first. Each column has a mark out of 100, and beside it a note in words."""
     *titles, overall = _titles(gradebook).values()
     pairs = (f"{title} ({what})" for title in titles for what in ("%", "note"))
     found: list[Row] = [["Name", "ID", "Email", *pairs, f"{overall} (%)"]]
     for pupil, line in gradebook.lines:
-        place = pupil.place
+        enrolment = pupil.enrolment
         # With no id or email, only the label tells two pupils of one name apart.
-        name = place.name if place.school_id or place.email else pupil.label
-        row: Row = [name, place.school_id, place.email]
+        name = enrolment.name if enrolment.school_id or enrolment.email else pupil.label
+        row: Row = [name, enrolment.school_id, enrolment.email]
         for cell in line.cells.values():
             work = cell.column
             late = (
                 isinstance(work, Assignment)
                 and not work.closed_before_upgrade
-                and gradebook.book.late(work, place)
+                and gradebook.book.late(work, enrolment)
             )
             row += _pair(cell, "more done late" if late else "")
         found.append([*row, line.overall])
     for leaver, line in gradebook.leavers:
-        row = [leaver.name, leaver.school_id, leaver.place.email if leaver.place else None]
+        row = [leaver.name, leaver.school_id, leaver.enrolment.email if leaver.enrolment else None]
         for cell in line.cells.values():
             row += _pair(cell, leaver.why)
         found.append([*row, line.overall])
@@ -121,7 +121,7 @@ def workbook(rows: Sequence[Row]) -> bytes:
 
 @class_pages.get("/export")
 def export(problem: str | None = None) -> str:
-    members = places.members(this_class())
+    members = enrolments.members(this_class())
     return render_template(
         "classroom/export.html",
         members=members,
@@ -133,25 +133,25 @@ def export(problem: str | None = None) -> str:
 
 @class_pages.get("/moodle.csv")
 def download_for_moodle() -> Response:
-    gradebook = Gradebook(this_class())
+    gradebook = Sheet(this_class())
     unknown = {key: _unknown_to_moodle(gradebook.members, key) for key in MOODLE_KEYS}
     key = request.args.get("by", "")
     key = key if key in unknown else min(unknown, key=lambda one: len(unknown[one]))
-    left_out = {pupil.place.id for pupil in unknown[key]}
+    left_out = {pupil.enrolment.id for pupil in unknown[key]}
     titles, columns = _titles(gradebook), gradebook.marked_columns
     headings = ["Name", MOODLE_KEYS[key], *(titles[one.id] for one in columns), titles[OVERALL]]
     rows: list[Iterable[object]] = [headings]
     for pupil, line in gradebook.lines:
-        if pupil.place.id not in left_out:
+        if pupil.enrolment.id not in left_out:
             marks = [*(line.cells[one.id].result.mark for one in columns), line.overall]
             grades = (_NO_GRADE if mark is None else mark for mark in marks)
-            rows.append([pupil.place.name, getattr(pupil.place, key), *grades])
+            rows.append([pupil.enrolment.name, getattr(pupil.enrolment, key), *grades])
     return _send(b"".join(csv_lines(rows)), "moodle", "csv")
 
 
 def _unknown_to_moodle(members: Sequence[Member], key: str) -> list[Member]:
     """Given a row with no key, its `load_data.php` stops, or marks the pupil of the row above."""
-    keys = [(getattr(pupil.place, key) or "").casefold() for pupil in members]
+    keys = [(getattr(pupil.enrolment, key) or "").casefold() for pupil in members]
     shared = Counter(keys)
     return [pupil for pupil, its in zip(members, keys, strict=True) if not its or shared[its] > 1]
 
@@ -185,10 +185,12 @@ Pair = tuple[canvas.Student, Member, Line]
 class Filling:
     """Our marks and Canvas's file, as the form would have them joined."""
 
-    def __init__(self, gradebook: Gradebook, export: canvas.Export, form: CanvasForm) -> None:
+    def __init__(self, gradebook: Sheet, export: canvas.Export, form: CanvasForm) -> None:
         self.gradebook, self.export, self.form = gradebook, export, form
         lines, students = gradebook.lines, export.students()
-        pupils = [Pupil(p.place.name, p.place.school_id, p.place.email) for p, _ in lines]
+        pupils = [
+            Pupil(p.enrolment.name, p.enrolment.school_id, p.enrolment.email) for p, _ in lines
+        ]
         sure, by_name = canvas.match(students, pupils)
         self.sure, self.by_name = (
             [(one, *lines[found[one.row]]) for one in students if one.row in found]
@@ -197,7 +199,7 @@ class Filling:
         self.renamed = {
             student
             for student, pupil, _ in self.sure
-            if set(words(student.name)).isdisjoint(words(pupil.place.name))
+            if set(words(student.name)).isdisjoint(words(pupil.enrolment.name))
         }
         paired = sure | by_name
         met = set(paired.values())
@@ -230,7 +232,7 @@ class Filling:
         if len(set(chosen)) < len(chosen) or set(chosen) - self.targets.keys():
             raise Refusal(422, "invalid", "Choose a different Canvas assignment for each column.")
         ticked = self.form.same.data or ()
-        agreed = [one for one in self.by_name if f"{one[0].row}-{one[1].place.id}" in ticked]
+        agreed = [one for one in self.by_name if f"{one[0].row}-{one[1].enrolment.id}" in ticked]
         out_of = {column.id: column.out_of for column in self.gradebook.own_columns}
         for key, into in self.into.items():
             if into != LEFT_OUT:
@@ -268,7 +270,7 @@ def fill_canvas() -> ResponseReturnValue:
     form, problem = CanvasForm.posted(), None
     try:
         source = form.source()
-        filling = Filling(Gradebook(this_class()), canvas.read(source), form)
+        filling = Filling(Sheet(this_class()), canvas.read(source), form)
     except canvas.CanvasError as error:
         return export(str(error)), 422
     if form.download.data:

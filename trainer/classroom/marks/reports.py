@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from flask import render_template, request
 
-from trainer.classroom.assignments.marking import EXCUSED
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom import enrolments
+from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.blueprints import class_pages, this_class
-from trainer.classroom.marks.gradebook import Cell, Gradebook, Line
+from trainer.classroom.enrolments import Member
+from trainer.classroom.marks.sheet import Cell, Line, Sheet
 from trainer.classroom.marks.topics import PARTLY, STRONG, WEAK, TopicGrid
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.places import Member
+from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.drills.catalogue import title_of
+from trainer.marking.results import EXCUSED
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Report:
         taken = defaultdict(list)
         for cell in self.line.done:
             work = cell.column
-            if isinstance(work, Assignment) and task_of(work).is_test:
+            if isinstance(work, Assignment) and type_of(work).is_test:
                 when = cell.result.done_at or work.opened_at
                 taken[work.kind, work.bits].append((when, work.number, cell.result.mark))
         return [
@@ -66,13 +66,17 @@ class Report:
 @class_pages.get("/reports")
 def reports() -> str:
     """The whole class's, or with `?pupil=` one pupil's."""
-    classroom, place_id = this_class(), request.args.get("pupil")
-    gradebook = Gradebook(classroom, [places.member(classroom, place_id)] if place_id else None)
+    classroom, enrolment_id = this_class(), request.args.get("pupil")
+    gradebook = Sheet(
+        classroom, [enrolments.member(classroom, enrolment_id)] if enrolment_id else None
+    )
     grid = TopicGrid(gradebook.book)
 
     def topics(pupil: Member) -> dict[str, list[str]]:
         known = STRONG, PARTLY, WEAK
-        return {one: [topic.title for topic in grid.topics_at(pupil.place, one)] for one in known}
+        return {
+            one: [topic.title for topic in grid.topics_at(pupil.enrolment, one)] for one in known
+        }
 
     found = [Report(pupil, line, topics(pupil)) for pupil, line in gradebook.lines]
     return render_template("classroom/reports.html", reports=found, today=clock.today())

@@ -10,17 +10,14 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import case, func, select
 from wtforms import StringField
 
-from trainer.classroom.assignments.marking import Result, Round, percent
-from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.rounds import USUAL_GOAL, DrillToGoal
-from trainer.classroom.assignments.setting import set_work
-from trainer.classroom.assignments.tables import Assignment, Attempt
-from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom import enrolments
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.assignments import catch_up
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
-from trainer.classroom.marks.gradebook import in_order
-from trainer.classroom.pupils import places
-from trainer.classroom.tables import Place
-from trainer.core.body import LONGEST_NAME
+from trainer.classroom.gradebook.book import Gradebook
+from trainer.classroom.ordering import in_order
+from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.classes import Enrolment
 from trainer.core.errors import not_found
 from trainer.core.forms import Form
 from trainer.core.pages import plural
@@ -28,6 +25,7 @@ from trainer.core.site import db, writing
 from trainer.drills.catalogue import kinds
 from trainer.drills.replies import explain
 from trainer.learning.tables import Reading
+from trainer.marking.results import Result, Round, percent
 from trainer.practice.kind import Topic
 from trainer.practice.modes import PRACTICE
 
@@ -56,48 +54,53 @@ class Evidence(NamedTuple):
 class TopicGrid:
     """From each pupil's latest marked work in a topic, going back only until there is enough."""
 
-    def __init__(self, book: Markbook) -> None:
+    def __init__(self, book: Gradebook) -> None:
         self.book, self._evidence = book, defaultdict[tuple[str, str], Evidence](Evidence)
         scores, topics = _scores(book.assignments), {}
-        for place in book.places:
-            for rounds in self._latest_first(place):
+        for enrolment in book.enrolments:
+            for rounds in self._latest_first(enrolment):
                 wanted = {topic.key for one in rounds for topic, _ in scores[one.drill_id]}
-                wanted = {key for key in wanted if self._evidence[place.id, key].answers < ENOUGH}
+                wanted = {
+                    key for key in wanted if self._evidence[enrolment.id, key].answers < ENOUGH
+                }
                 for topic, more in (score for one in rounds for score in scores[one.drill_id]):
                     if topic.key in wanted:
                         topics[topic.key] = topic
-                        right, answers = self._evidence[place.id, topic.key]
+                        right, answers = self._evidence[enrolment.id, topic.key]
                         total = Evidence(right + more.right, answers + more.answers)
-                        self._evidence[place.id, topic.key] = total
+                        self._evidence[enrolment.id, topic.key] = total
         order = {name: at for at, name in enumerate(kinds())}
         self.topics = sorted(topics.values(), key=lambda one: (order[one.kind.name], one.bits))
 
-    def _latest_first(self, place: Place) -> list[Sequence[Round]]:
-        """For each piece of work, the rounds behind its mark, unless the teacher changed that."""
-        results = (self.book.result(work, place) for work in self.book.assignments)
-        pieces = (
+    def _latest_first(self, enrolment: Enrolment) -> list[Sequence[Round]]:
+        """For each assignment, the rounds behind its mark, unless the teacher changed that."""
+        results = (self.book.result(work, enrolment) for work in self.book.assignments)
+        assignments = (
             [r for r in one.counting if r.finished_at] for one in results if not one.overridden
         )
-        return sorted(filter(None, pieces), key=lambda rounds: rounds[-1].started_at, reverse=True)
+        return sorted(
+            filter(None, assignments), key=lambda rounds: rounds[-1].started_at, reverse=True
+        )
 
-    def evidence(self, place: Place, topic: Topic) -> Evidence:
-        return self._evidence[place.id, topic.key]
+    def evidence(self, enrolment: Enrolment, topic: Topic) -> Evidence:
+        return self._evidence[enrolment.id, topic.key]
 
-    def topics_at(self, place: Place, level: str) -> list[Topic]:
+    def topics_at(self, enrolment: Enrolment, level: str) -> list[Topic]:
         """The weakest first."""
-        found = [topic for topic in self.topics if self.evidence(place, topic).level == level]
-        return sorted(found, key=lambda topic: self.evidence(place, topic).mark)
+        found = [topic for topic in self.topics if self.evidence(enrolment, topic).level == level]
+        return sorted(found, key=lambda topic: self.evidence(enrolment, topic).mark)
 
-    def weak_at(self, topic: Topic) -> list[Place]:
-        return [place for place in self.book.places if self.evidence(place, topic).level == WEAK]
-
-    def without_catch_up(self, topic: Topic) -> list[Place]:
-        """The weak, but for those who have some still to do."""
-        pieces = [work for work in self.book.assignments if work.title == _catch_up_title(topic)]
+    def weak_at(self, topic: Topic) -> list[Enrolment]:
         return [
-            place
-            for place in self.weak_at(topic)
-            if not any(self.book.result(work, place).to_do for work in pieces)
+            enrolment
+            for enrolment in self.book.enrolments
+            if self.evidence(enrolment, topic).level == WEAK
+        ]
+
+    def without_catch_up(self, topic: Topic) -> list[Enrolment]:
+        """The weak, but for those who have some still to do."""
+        return [
+            one for one in self.weak_at(topic) if not catch_up.is_waiting(self.book, one, topic)
         ]
 
 
@@ -118,18 +121,14 @@ def _scores(assignments: Sequence[Assignment]) -> defaultdict[str, list[tuple[To
     return found
 
 
-def _catch_up_title(topic: Topic) -> str:
-    return f"Catch up: {topic.title}"[:LONGEST_NAME]
-
-
 class CatchUpForm(Form):
     topic = StringField()
 
 
 @class_pages.get("/topics")
 def topics() -> str:
-    members = in_order(places.members(this_class()))
-    grid = TopicGrid(Markbook.of_class(this_class(), members))
+    members = in_order(enrolments.members(this_class()))
+    grid = TopicGrid(Gradebook.of_class(this_class(), members))
     weak = [(topic, found) for topic in grid.topics if (found := grid.weak_at(topic))]
     return render_template(
         "classroom/topics.html",
@@ -145,15 +144,12 @@ def set_catch_up() -> ResponseReturnValue:
     key = CatchUpForm.posted().topic.data
     with writing():
         classroom = locked_class()
-        grid = TopicGrid(Markbook.of_class(classroom, places.members(classroom)))
+        grid = TopicGrid(Gradebook.of_class(classroom, enrolments.members(classroom)))
         if (topic := next((one for one in grid.topics if one.key == key), None)) is None:
             raise not_found("topic")
-        title = _catch_up_title(topic)
+        title = catch_up.title(topic)
         if pupils := grid.without_catch_up(topic):
-            about = {"kind": topic.kind.name, "bits": topic.bits, "goal": USUAL_GOAL}
-            # With no weight, overall marks still rest on the same work for everyone.
-            work = Assignment(task=DrillToGoal.name, title=title, weight=0, **about)
-            set_work(classroom, [work], only=[place.id for place in pupils])
+            catch_up.set_for(classroom, pupils, topic)
     if pupils:
         flash(f"“{title}” is set for {plural(len(pupils), 'pupil')}. Nobody else sees it.")
     else:
@@ -175,11 +171,13 @@ class Outcome:
 
 
 @class_pages.app_template_global()
-def question_outcomes(book: Markbook, work: Assignment) -> list[Outcome]:
+def question_outcomes(book: Gradebook, work: Assignment) -> list[Outcome]:
     """Of a check, the hardest first. From first attempts, as later ones have other questions."""
-    if not task_of(work).is_test:
+    if not type_of(work).is_test:
         return []
-    firsts = [drill for place in book.places for drill in _first(book.result(work, place))]
+    firsts = [
+        drill for enrolment in book.enrolments for drill in _first(book.result(work, enrolment))
+    ]
     keys = Reading.kind, Reading.bits, Reading.item, Reading.expected
     counted = select(*keys, Reading.given, Reading.correct, func.count())
     counted = counted.where(Reading.occasion.in_(firsts))

@@ -9,11 +9,11 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, select
 
 from trainer.accounts.deleting import forget_the_deleted
-from trainer.classroom.assignments.tables import Assignment, Leaver
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.fields import KeyedField
-from trainer.classroom.marks.gradebook import Cell, Column, Gradebook
-from trainer.classroom.marks.tables import OwnColumn, TeacherMark
+from trainer.classroom.marks.sheet import Cell, Column, Sheet
+from trainer.classroom.tables.assignments import Assignment, Leaver
+from trainer.classroom.tables.marks import OwnColumn, TeacherMark
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NameField, NumberField
@@ -60,10 +60,10 @@ class MarksForm(Form):
     #: `Entry.stamp` as the page showed it, so that an old page undoes nobody's later marks.
     shown = KeyedField()
 
-    def entry(self, place_id: str, cell: Cell) -> Entry:
+    def entry(self, enrolment_id: str, cell: Cell) -> Entry:
         """As typed, or else as stored."""
-        mark, note = self.mark.data.get(place_id), self.note.data.get(place_id, "")
-        if mark is None or self.shown.data.get(place_id) == Entry(mark, note).stamp:
+        mark, note = self.mark.data.get(enrolment_id), self.note.data.get(enrolment_id, "")
+        if mark is None or self.shown.data.get(enrolment_id) == Entry(mark, note).stamp:
             return Entry.of(cell.given)
         return Entry(mark.strip(), note.strip())
 
@@ -76,7 +76,7 @@ class OwnMarksForm(NewColumnForm, MarksForm):
 def marks(form: NewColumnForm | None = None, problem: str | None = None) -> str:
     return render_template(
         "classroom/marks.html",
-        gradebook=Gradebook(this_class()),
+        gradebook=Sheet(this_class()),
         form=form or NewColumnForm(),
         problem=problem,
     )
@@ -119,7 +119,7 @@ def _heading(form: NewColumnForm) -> dict[str, Any]:
 def column(
     column_id: str, form: MarksForm | None = None, mistakes: dict[str, str] | None = None
 ) -> str:
-    gradebook = Gradebook(this_class())
+    gradebook = Sheet(this_class())
     found = _column(gradebook, column_id)
     return render_template(
         "classroom/column.html",
@@ -136,7 +136,7 @@ def column(
 def save_column(column_id: str) -> ResponseReturnValue:
     mistakes: dict[str, str] = {}
     with writing():
-        gradebook = Gradebook(locked_class())
+        gradebook = Sheet(locked_class())
         found = _column(gradebook, column_id)
         form = _form_for(found).posted()
         if form.validate():
@@ -157,7 +157,7 @@ def delete_column(column_id: str) -> ResponseReturnValue:
     return back_to(".marks")
 
 
-def _column(gradebook: Gradebook, column_id: str) -> Column:
+def _column(gradebook: Sheet, column_id: str) -> Column:
     for found in gradebook.marked_columns:
         if found.id == column_id:
             return found
@@ -169,23 +169,23 @@ def _form_for(found: Column) -> type[MarksForm]:
 
 
 def _changes(
-    gradebook: Gradebook, found: Column, form: MarksForm
+    gradebook: Sheet, found: Column, form: MarksForm
 ) -> tuple[dict[str, TeacherMark | None], dict[str, str]]:
     """By place: each new mark, or None to take one away; and what was typed wrongly."""
     changes: dict[str, TeacherMark | None] = {}
     mistakes = {}
     out_of = form.out_of.number if isinstance(form, OwnMarksForm) else None
     for pupil, line in gradebook.lines:
-        cell, place_id = line.cells[found.id], pupil.place.id
-        entry = form.entry(place_id, cell)
+        cell, enrolment_id = line.cells[found.id], pupil.enrolment.id
+        entry = form.entry(enrolment_id, cell)
         changed = entry != Entry.of(cell.given)
         try:
             # An old mark in an own column must still fit, if what it is out of has changed.
             given = _own_mark(entry, out_of) if out_of else _override(entry, cell, changed=changed)
         except Refusal as refusal:
-            mistakes[place_id] = refusal.message
+            mistakes[enrolment_id] = refusal.message
         else:
-            changes |= {place_id: given} if changed else {}
+            changes |= {enrolment_id: given} if changed else {}
     return changes, mistakes
 
 
@@ -232,9 +232,9 @@ def _store(found: Column, form: MarksForm, changes: dict[str, TeacherMark | None
         found.title, found.out_of = form.title.data, form.out_of.number or found.out_of
     key = "assignment_id" if isinstance(found, Assignment) else "column_id"
     replaced = delete(TeacherMark).filter_by(**{key: found.id})
-    db().execute(replaced.where(TeacherMark.place_id.in_(changes)))
-    for place_id, given in changes.items():
+    db().execute(replaced.where(TeacherMark.enrolment_id.in_(changes)))
+    for enrolment_id, given in changes.items():
         if given:
-            given.place_id = place_id
+            given.enrolment_id = enrolment_id
             setattr(given, key, found.id)
             db().add(given)

@@ -1,1 +1,1 @@
-"""The pupils of a class: their places, their accounts and their login cards."""
+"""The pupils of a class: listing, changing and merging them, and their login cards."""

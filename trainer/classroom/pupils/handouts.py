@@ -6,11 +6,11 @@ from wtforms import HiddenField, SelectMultipleField
 
 from trainer.accounts import passwords
 from trainer.accounts.passwords import new_password
+from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, locked_class, this_class
+from trainer.classroom.enrolments import Member
 from trainer.classroom.joining.connection import link_to
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.tables import Classroom
+from trainer.classroom.tables.classes import Classroom
 from trainer.core.address import qr_code, shared_url
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form
@@ -26,7 +26,7 @@ class HandoutsForm(Form):
 def choose_handouts(problem: str | None = None) -> str:
     return render_template(
         "classroom/choose_handouts.html",
-        members=places.members(this_class()),
+        members=enrolments.members(this_class()),
         shared=shared_url(),
         problem=problem,
     )
@@ -35,19 +35,19 @@ def choose_handouts(problem: str | None = None) -> str:
 @class_pages.post("/cards")
 def make_handouts() -> ResponseReturnValue:
     try:
-        made = {pupil.place.id: new_password() for pupil in _chosen(this_class())}
+        made = {pupil.enrolment.id: new_password() for pupil in _chosen(this_class())}
         with writing():
             classroom = locked_class()
-            chosen = [pupil for pupil in _chosen(classroom) if pupil.place.id in made]
+            chosen = [pupil for pupil in _chosen(classroom) if pupil.enrolment.id in made]
             classroom.card_runs += 1
             for pupil in chosen:
-                passwords.set_password(pupil.player, made[pupil.place.id][1])
+                passwords.set_password(pupil.player, made[pupil.enrolment.id][1])
     except Refusal as refusal:
         return choose_handouts(refusal.message), refusal.status
     url = link_to("/account/sign-in")
     return render_template(
         "classroom/handouts.html",
-        handouts=[(pupil, made[pupil.place.id][0]) for pupil in chosen],
+        handouts=[(pupil, made[pupil.enrolment.id][0]) for pupil in chosen],
         url=url,
         qr=qr_code(url, "QR code of the sign-in page"),
     )
@@ -62,9 +62,9 @@ def _chosen(classroom: Classroom) -> list[Member]:
         )
         raise Refusal(409, "cards_made", message)
     ticked = set(form.pupil.data or ())
-    chosen = [pupil for pupil in places.members(classroom) if pupil.place.id in ticked]
+    chosen = [pupil for pupil in enrolments.members(classroom) if pupil.enrolment.id in ticked]
     if not chosen:
         raise Refusal(422, "invalid", "Tick at least one pupil.")
     for pupil in chosen:
-        places.require_ours(pupil)
+        enrolments.require_ours(pupil)
     return chosen

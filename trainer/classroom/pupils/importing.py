@@ -11,12 +11,12 @@ from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, SelectChoice, SelectField
 
 from trainer.accounts.tables import Player
+from trainer.classroom import enrolments
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import CarriedField
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.accounts import naming
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.tables import Classroom
+from trainer.classroom.logins import naming
+from trainer.classroom.tables.classes import Classroom
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
@@ -68,7 +68,7 @@ class ListForm(Form):
     encoding = SelectField("Encoding, if letters look wrong")
     name_order = SelectField("Order of names in the list", choices=_ORDERS)
     role = NumberedChoices()  # by column
-    who = NumberedChoices()  # by pupil in doubt: a place's id, "new", or "" to leave them out
+    who = NumberedChoices()  # by pupil in doubt: an enrolment's id, "new", or "" to skip them
     add = wtforms.SelectMultipleField()
 
     def source(self) -> bytes | str:
@@ -110,8 +110,10 @@ class Plan:
 
     @classmethod
     def of(cls, classroom: Classroom, roster: Roster) -> "Plan":
-        present = places.members(classroom)
-        as_listed = (Pupil(p.place.name, p.place.school_id, p.place.email) for p in present)
+        present = enrolments.members(classroom)
+        as_listed = (
+            Pupil(p.enrolment.name, p.enrolment.school_id, p.enrolment.email) for p in present
+        )
         sure, likely, unsure = match_pupils(as_listed, roster.pupils)
         rows = {*sure, *likely, *unsure}
         met = {*sure.values(), *likely.values()}.union(*unsure.values())
@@ -132,7 +134,7 @@ class Plan:
     @property
     def fingerprint(self) -> str:
         whom = self.questions | {row: [pupil] for row, pupil in self.sure.items()}
-        ids = {row: [pupil.place.id for pupil in each] for row, each in whom.items()}
+        ids = {row: [pupil.enrolment.id for pupil in each] for row, each in whom.items()}
         return hashlib.sha256(ascii((self.listed, ids)).encode()).hexdigest()
 
     def settled(self, form: ListForm) -> tuple[list[Pupil], dict[int, Member]]:
@@ -140,10 +142,14 @@ class Plan:
         ticked = set(form.add.data or ())
         new, known = [row for row in self.new if str(row) in ticked], dict(self.sure)
         for row, candidates in self.questions.items():
-            answer = form.who.data.get(row, candidates[0].place.id if row in self.likely else "")
+            answer = form.who.data.get(
+                row, candidates[0].enrolment.id if row in self.likely else ""
+            )
             if answer == "new":
                 new.append(row)
-            elif chosen := next((pupil for pupil in candidates if pupil.place.id == answer), None):
+            elif chosen := next(
+                (pupil for pupil in candidates if pupil.enrolment.id == answer), None
+            ):
                 if chosen in known.values():
                     message = f"{chosen.label} is chosen for two rows, but can be only one of them."
                     raise Refusal(422, "invalid", message)
@@ -194,7 +200,7 @@ def _preview(form: ListForm, source: bytes | str, roster: Roster, problem: str =
         plan=plan,
         carried=CarriedField.holding(content),
         pasted=isinstance(source, str),
-        largest=places.LARGEST_CLASS,
+        largest=enrolments.LARGEST_CLASS,
         problem=problem,
     )
 
@@ -208,10 +214,13 @@ def _confirm(form: ListForm, roster: Roster) -> ResponseReturnValue:
             raise Refusal(409, "changed", message)
         new, known = plan.settled(form)
         new = [Pupil(clean_name(pupil.name), pupil.id, pupil.email) for pupil in new]
-        places.add(classroom, new, [Player() for _ in new])
+        enrolments.add(classroom, new, [Player() for _ in new])
         for row, pupil in known.items():
-            place, listed = pupil.place, plan.listed[row]
-            place.school_id, place.email = place.school_id or listed.id, place.email or listed.email
+            enrolment, listed = pupil.enrolment, plan.listed[row]
+            enrolment.school_id, enrolment.email = (
+                enrolment.school_id or listed.id,
+                enrolment.email or listed.email,
+            )
     flash(f"Added {plural(len(new), 'pupil')}.")
     if waiting := [row for row in plan.unsure if form.who.data.get(row, "") == ""]:
         flash(f"Left {plural(len(waiting), 'namesake')} undecided. Add the list again to decide.")

@@ -1,4 +1,4 @@
-"""Making one pupil of two places in a class."""
+"""Making one pupil of two enrolments in a class."""
 
 from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -7,74 +7,76 @@ from wtforms import StringField
 
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.accounts.tables import Player
+from trainer.classroom import enrolments
 from trainer.classroom.access import taught_class
-from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import Attempt, Leaver
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
-from trainer.classroom.marks.tables import TeacherMark
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.enrolments import Member
+from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook.book import Gradebook
+from trainer.classroom.tables.assignments import Attempt, Leaver
+from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.classroom.tables.marks import TeacherMark
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form
 from trainer.core.site import db, site, writing
 
 
 class MergeForm(Form):
-    #: The place that goes into the one in the address.
+    #: The enrolment that goes into the one in the address.
     other = StringField()
 
 
-@class_pages.get("/pupils/<id:place_id>/merge")
-def merge_form(place_id: str) -> str:
-    pair = _pair(this_class(), place_id, MergeForm(request.args))
-    book = Markbook.of_class(this_class(), pair)
+@class_pages.get("/pupils/<id:enrolment_id>/merge")
+def merge_form(enrolment_id: str) -> str:
+    pair = _pair(this_class(), enrolment_id, MergeForm(request.args))
+    book = Gradebook.of_class(this_class(), pair)
     return render_template("classroom/merge.html", pair=pair, book=book)
 
 
-@class_pages.post("/pupils/<id:place_id>/merge")
-def merge_pupils(place_id: str) -> ResponseReturnValue:
+@class_pages.post("/pupils/<id:enrolment_id>/merge")
+def merge_pupils(enrolment_id: str) -> ResponseReturnValue:
     with writing():
-        kept, other = _pair(locked_class(), place_id, MergeForm.posted())
+        kept, other = _pair(locked_class(), enrolment_id, MergeForm.posted())
         if not other.ours:
             message = f"The account of {other.label} is not yours to merge into another."
             raise Refusal(403, "not_your_account", message)
         _merge(kept.player, other.player)
     forget_the_deleted()
-    flash(f"They are now one pupil, {kept.place.name}, with the work of both.")
-    return back_to(".pupil", place_id=place_id)
+    flash(f"They are now one pupil, {kept.enrolment.name}, with the work of both.")
+    return back_to(".pupil", enrolment_id=enrolment_id)
 
 
-def _pair(classroom: Classroom, place_id: str, form: MergeForm) -> tuple[Member, Member]:
-    one = places.member(classroom, place_id)
-    if not form.other.data or form.other.data == place_id:
-        raise Refusal(422, "invalid", "Choose the other place that this pupil has.")
-    return one, places.member(classroom, form.other.data)
+def _pair(classroom: Classroom, enrolment_id: str, form: MergeForm) -> tuple[Member, Member]:
+    one = enrolments.member(classroom, enrolment_id)
+    if not form.other.data or form.other.data == enrolment_id:
+        raise Refusal(422, "invalid", "Choose this pupil’s other name on the list.")
+    return one, enrolments.member(classroom, form.other.data)
 
 
 def _merge(kept: Player, other: Player) -> None:
     """`other` is deleted, with its password and sign-ins, so nobody gains a way into `kept`."""
     for player in sorted((kept, other), key=lambda one: one.id):
         db().refresh(player, with_for_update={"key_share": True})
-    held = select(Place).filter_by(player_id=other.id).order_by(Place.class_id)
-    for place in db().scalars(held).all():
-        classroom = taught_class(place.class_id, lock=True)
-        if twin := db().scalar(select(Place).filter_by(class_id=classroom.id, player_id=kept.id)):
-            _take_in(classroom, twin, place)
+    held = select(Enrolment).filter_by(player_id=other.id).order_by(Enrolment.class_id)
+    for enrolment in db().scalars(held).all():
+        classroom = taught_class(enrolment.class_id, lock=True)
+        if twin := db().scalar(
+            select(Enrolment).filter_by(class_id=classroom.id, player_id=kept.id)
+        ):
+            _take_in(classroom, twin, enrolment)
         else:
-            place.player_id = kept.id
+            enrolment.player_id = kept.id
     for move_history in site().registry.merges:
         move_history(other.id, kept.id)
     db().flush()
     db().delete(other)
 
 
-def _take_in(classroom: Classroom, kept: Place, other: Place) -> None:
+def _take_in(classroom: Classroom, kept: Enrolment, other: Enrolment) -> None:
     closing.combine(classroom, kept, other)
     for table in (Attempt, Leaver, TeacherMark):
-        db().execute(update(table).filter_by(place_id=other.id).values(place_id=kept.id))
+        db().execute(update(table).filter_by(enrolment_id=other.id).values(enrolment_id=kept.id))
     kept.school_id, kept.email = kept.school_id or other.school_id, kept.email or other.email
     kept.seen_at = max(filter(None, (kept.seen_at, other.seen_at)), default=None)
-    # Extra time given to either place was meant for the pupil.
+    # Extra time given to either was meant for the pupil.
     kept.target_ms = kept.target_ms and other.target_ms and max(kept.target_ms, other.target_ms)

@@ -8,17 +8,17 @@ from sqlalchemy import delete, select
 from wtforms import StringField, ValidationError
 
 from trainer.accounts.deleting import forget_the_deleted
+from trainer.classroom import enrolments
 from trainer.classroom.access import taught_classes
-from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import Leaver
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import ChoiceField, asked_to
-from trainer.classroom.joining.names import likeness
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.accounts import free_logins, naming
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.tables import Knock, Place
+from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook.book import Gradebook
+from trainer.classroom.logins import free_logins, naming
+from trainer.classroom.names import likeness
+from trainer.classroom.tables.assignments import Leaver
+from trainer.classroom.tables.classes import Enrolment, JoinRequest
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField
 from trainer.core.site import db, writing
@@ -73,48 +73,48 @@ class MoveForm(Form):
 @class_pages.get("/pupils")
 def pupils() -> str:
     timings = {ms: name for name, ms in TIMINGS.items() if ms != DEFAULT_TARGET_MS}
-    members = places.members(this_class())
+    members = enrolments.members(this_class())
     return render_template("classroom/pupils.html", members=members, timings=timings)
 
 
-@class_pages.get("/pupils/<id:place_id>")
-def pupil(place_id: str, form: PupilForm | None = None, problem: str | None = None) -> str:
+@class_pages.get("/pupils/<id:enrolment_id>")
+def pupil(enrolment_id: str, form: PupilForm | None = None, problem: str | None = None) -> str:
     classroom = this_class()
-    found = places.member(classroom, place_id)
-    left = db().scalars(select(Leaver.class_id).filter_by(place_id=place_id)).all()
-    name = found.place.name
-    timing = next((label for label, ms in TIMINGS.items() if ms == found.place.target_ms), None)
+    found = enrolments.member(classroom, enrolment_id)
+    left = db().scalars(select(Leaver.class_id).filter_by(enrolment_id=enrolment_id)).all()
+    name = found.enrolment.name
+    timing = next((label for label, ms in TIMINGS.items() if ms == found.enrolment.target_ms), None)
     return render_template(
         "classroom/pupil.html",
         pupil=found,
-        book=Markbook.of_class(classroom, [found]),
-        form=form or PupilForm(obj=found.place, timing=timing),
+        book=Gradebook.of_class(classroom, [found]),
+        form=form or PupilForm(obj=found.enrolment, timing=timing),
         move=MoveForm(),
-        classmates=sorted(_classmates(found), key=lambda one: -likeness(one.place.name, name)),
+        classmates=sorted(_classmates(found), key=lambda one: -likeness(one.enrolment.name, name)),
         earlier=[one for one in taught_classes() if one.id in left],
         problem=problem,
     )
 
 
-@class_pages.post("/pupils/<id:place_id>")
-def change_pupil(place_id: str) -> ResponseReturnValue:
+@class_pages.post("/pupils/<id:enrolment_id>")
+def change_pupil(enrolment_id: str) -> ResponseReturnValue:
     form = PupilForm.posted()
     try:
         with naming():
-            found = places.member(locked_class(), place_id)
+            found = enrolments.member(locked_class(), enrolment_id)
             new_login = _rename(found, form.checked().name.data)
             _refuse_classmates_id(found, form.school_id.data)
-            found.place.school_id, found.place.email = form.school_id.data, form.email.data
+            found.enrolment.school_id, found.enrolment.email = form.school_id.data, form.email.data
             _set_timing(found, TIMINGS[form.timing.data])
     except Refusal as refusal:
-        return pupil(place_id, form, refusal.message), refusal.status
+        return pupil(enrolment_id, form, refusal.message), refusal.status
     flash(f"Saved. They now sign in as “{new_login}”." if new_login else "Saved.")
-    return back_to(".pupil", place_id=place_id)
+    return back_to(".pupil", enrolment_id=enrolment_id)
 
 
 def _rename(found: Member, name: str) -> str | None:
     """Their new name to sign in with, if that changes too."""
-    renamed, found.place.name = found.place.name != name, name
+    renamed, found.enrolment.name = found.enrolment.name != name, name
     if not (renamed and found.ours):
         return None
     # Their own login must not count as taken.
@@ -125,64 +125,64 @@ def _rename(found: Member, name: str) -> str | None:
 
 
 def _refuse_classmates_id(found: Member, typed: str | None) -> None:
-    if typed is None or typed == found.place.school_id:
+    if typed is None or typed == found.enrolment.school_id:
         return
     for other in _classmates(found):
-        if (other.place.school_id or "").casefold() == typed.casefold():
+        if (other.enrolment.school_id or "").casefold() == typed.casefold():
             message = f"{other.label} has the ID {typed}. If they are one pupil, merge them."
             raise Refusal(422, "id_taken", message)
 
 
 def _classmates(found: Member) -> list[Member]:
-    return [one for one in places.members(this_class()) if one.place is not found.place]
+    return [one for one in enrolments.members(this_class()) if one.enrolment is not found.enrolment]
 
 
 def _set_timing(found: Member, target_ms: int | None) -> None:
-    if found.ours and found.place.target_ms != target_ms:
+    if found.ours and found.enrolment.target_ms != target_ms:
         prefer(found.player, target_ms=target_ms)
-    found.place.target_ms = target_ms
+    found.enrolment.target_ms = target_ms
 
 
-@class_pages.post("/pupils/<id:place_id>/move")
-def move_pupil(place_id: str) -> ResponseReturnValue:
+@class_pages.post("/pupils/<id:enrolment_id>/move")
+def move_pupil(enrolment_id: str) -> ResponseReturnValue:
     wanted = MoveForm.posted().checked().to.data
     with writing():
         # Always in one order, so that two moves cannot wait for each other.
         locked = {c: locked_class(c) for c in sorted({this_class().id, wanted})}
-        found, target = places.member(this_class(), place_id), locked[wanted]
-        if db().scalar(select(Place.id).filter_by(class_id=wanted, player_id=found.player.id)):
+        found, target = enrolments.member(this_class(), enrolment_id), locked[wanted]
+        if db().scalar(select(Enrolment.id).filter_by(class_id=wanted, player_id=found.player.id)):
             raise Refusal(409, "already_there", f"{found.label} is already in {target.name}.")
-        places.make_room(target, 1)
-        db().execute(delete(Knock).filter_by(place_id=place_id))
-        closing.leave(this_class(), found.place, f"moved to {target.name}")
-        found.place.class_id = wanted
-        closing.come_back(target, found.place)
+        enrolments.make_room(target, 1)
+        db().execute(delete(JoinRequest).filter_by(enrolment_id=enrolment_id))
+        closing.leave(this_class(), found.enrolment, f"moved to {target.name}")
+        found.enrolment.class_id = wanted
+        closing.come_back(target, found.enrolment)
     flash(f"{found.label} is now in {target.name}.")
     return back_to(".pupils")
 
 
-@class_pages.post("/pupils/<id:place_id>/remove")
-def remove_pupil(place_id: str) -> ResponseReturnValue:
+@class_pages.post("/pupils/<id:enrolment_id>/remove")
+def remove_pupil(enrolment_id: str) -> ResponseReturnValue:
     with writing():
-        found = places.member(locked_class(), place_id)
-        deleted = places.remove([found], with_accounts=asked_to("account"))
+        found = enrolments.member(locked_class(), enrolment_id)
+        deleted = enrolments.remove([found], with_accounts=asked_to("account"))
     forget_the_deleted()
     flash(f"{found.label} is removed. Their account is {'deleted' if deleted else 'kept'}.")
     return back_to(".pupils")
 
 
-@class_pages.get("/pupils/<id:place_id>/progress")
-def pupil_progress(place_id: str) -> str:
-    pupil = places.member(this_class(), place_id)
-    back = url_for(".pupil", place_id=place_id), f"Their page in {this_class().name}"
+@class_pages.get("/pupils/<id:enrolment_id>/progress")
+def pupil_progress(enrolment_id: str) -> str:
+    pupil = enrolments.member(this_class(), enrolment_id)
+    back = url_for(".pupil", enrolment_id=enrolment_id), f"Their page in {this_class().name}"
     return progress_page(pupil.player, Onlooker(pupil.label, *back), _as_class_judges(pupil))
 
 
-@class_pages.get("/pupils/<id:place_id>/progress/charts/<name>.<any(svg, png):suffix>")
-def pupil_chart(place_id: str, name: str, suffix: str) -> Response:
-    pupil = places.member(this_class(), place_id)
+@class_pages.get("/pupils/<id:enrolment_id>/progress/charts/<name>.<any(svg, png):suffix>")
+def pupil_chart(enrolment_id: str, name: str, suffix: str) -> Response:
+    pupil = enrolments.member(this_class(), enrolment_id)
     return progress_chart(pupil.player, name, suffix, _as_class_judges(pupil))
 
 
 def _as_class_judges(pupil: Member) -> Preferences:
-    return replace(preferences(pupil.player), target_ms=pupil.place.target_ms)
+    return replace(preferences(pupil.player), target_ms=pupil.enrolment.target_ms)

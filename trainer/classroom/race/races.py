@@ -9,10 +9,10 @@ from sqlalchemy import Select, delete, func, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import Player
-from trainer.classroom.live import AWAY, activities, commonest
-from trainer.classroom.pupils import places
+from trainer.classroom import enrolments
+from trainer.classroom.live import AWAY, commonest, desks
 from trainer.classroom.race.scoring import Runner, Stride, distances
-from trainer.classroom.tables import ClassId, Classroom, Place
+from trainer.classroom.tables.classes import ClassId, Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.core.tables import Base, OpaqueId
@@ -77,8 +77,8 @@ def latest(class_id: str, *, lock: bool = False) -> Race | None:
 
 
 def start(classroom: Classroom, topics: Sequence[Topic], lasts: timedelta) -> None:
-    members = places.members(classroom)
-    here = sum(one.state != AWAY for one in activities(members)) or len(members)
+    members = enrolments.members(classroom)
+    here = sum(one.state != AWAY for one in desks(members)) or len(members)
     # A class of three or fewer cannot make two pairs, so it runs together.
     teams = 1 if 0 < len(members) < 4 else max(2, min(len(TEAMS), here // TEAM_SIZE))
     now, (kind, bits) = clock.now(), name_of(topics)
@@ -120,7 +120,14 @@ def signs(race: Race) -> object:
 
 def lanes(race: Race) -> list[Lane]:
     topics = {(topic.kind.name, topic.bits): topic for topic in topics_of(race.kind, race.bits)}
-    about = Drill.id, Drill.player_id, Drill.correct, Drill.memo, Drill.started_at, Place.target_ms
+    about = (
+        Drill.id,
+        Drill.player_id,
+        Drill.correct,
+        Drill.memo,
+        Drill.started_at,
+        Enrolment.target_ms,
+    )
     runners, uncounted, answering = {}, {}, set()
     for row in db().execute(_of_runners(race, *about)):
         runners[row.id] = Runner(row.memo["team"], row.started_at, row.target_ms)
@@ -165,6 +172,8 @@ def sticking_points(race: Race, most: int = 4) -> list[Sticking]:
 
 def _of_runners(race: Race, *columns: Any) -> Select[*tuple[Any, ...]]:
     """From the race's drills. A pupil who leaves the class leaves the race."""
-    drills = select(*columns).select_from(Drill).join(Place, Place.player_id == Drill.player_id)
+    drills = (
+        select(*columns).select_from(Drill).join(Enrolment, Enrolment.player_id == Drill.player_id)
+    )
     ours = Drill.mode == RACE.name, Drill.memo["race"].as_string() == race.id
-    return drills.where(Place.class_id == race.class_id, *ours)
+    return drills.where(Enrolment.class_id == race.class_id, *ours)

@@ -38,7 +38,7 @@ class Stride(NamedTuple):
 class Runner:
     team: str
     joined_at: datetime
-    #: Their place's, which has any extra time.
+    #: Their enrolment's, which has any extra time.
     target_ms: int | None
     strides: list[Stride] = field(default_factory=list)
 

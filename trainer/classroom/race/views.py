@@ -11,8 +11,8 @@ from wtforms import SelectMultipleField
 from wtforms.validators import InputRequired
 
 from trainer.accounts.visitor import current_player, locked_player
-from trainer.classroom import live
-from trainer.classroom.access import own_places
+from trainer.classroom import enrolments, live
+from trainer.classroom.access import own_enrolments
 from trainer.classroom.blueprints import (
     back_to,
     blueprint,
@@ -22,11 +22,10 @@ from trainer.classroom.blueprints import (
     this_class,
 )
 from trainer.classroom.fields import asked_to
-from trainer.classroom.pupils import places
 from trainer.classroom.race import races
 from trainer.classroom.race.races import Race
 from trainer.classroom.refreshing import refreshed
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NumberField
@@ -50,7 +49,7 @@ class RaceForm(Form):
 def new_race() -> ResponseReturnValue:
     if (race := races.latest(this_class().id)) and race.seconds_left:
         return redirect(url_for(".race"))
-    return _form_page(RaceForm(topics=live.topics_of_lesson(places.members(this_class()))))
+    return _form_page(RaceForm(topics=live.topics_of_lesson(enrolments.members(this_class()))))
 
 
 @class_pages.post("/race/new")
@@ -123,7 +122,7 @@ def _board(race: Race) -> dict[str, Any]:
 @blueprint.app_template_global()
 def race_steps() -> Iterator[NextStep]:
     """A way into each race that is on in one of the player's classes."""
-    if classes := [classroom.id for _, classroom in own_places()]:
+    if classes := [classroom.id for _, classroom in own_enrolments()]:
         on = select(Race).where(Race.class_id.in_(classes), Race.ends_at > clock.now())
         for race in db().scalars(on.order_by(Race.started_at.desc())).all():
             url = url_for("classroom.race_door", class_id=race.class_id)
@@ -135,19 +134,19 @@ def race_steps() -> Iterator[NextStep]:
 def race_door(class_id: str) -> ResponseReturnValue:
     if not (player := current_player()) or player.is_guest:
         return redirect("/join")
-    place, classroom = _own_place(class_id)
+    enrolment, classroom = _own_enrolment(class_id)
     race = races.latest(class_id)
     if not (race and race.seconds_left):
         flash("The race has finished.")
         return redirect("/class")
     if drill_id := races.drill_of(race, player):
         return redirect(url_for("drills.show", drill_id=drill_id))
-    return render_template("classroom/race_door.html", place=place, code=classroom.code)
+    return render_template("classroom/race_door.html", enrolment=enrolment, code=classroom.code)
 
 
 @blueprint.post("/class/race/<id:class_id>")
 def join_race(class_id: str) -> ResponseReturnValue:
-    _own_place(class_id)
+    _own_enrolment(class_id)
     with writing():
         race, player = races.latest(class_id, lock=True), locked_player()
         if not (player and race and race.seconds_left):
@@ -155,8 +154,8 @@ def join_race(class_id: str) -> ResponseReturnValue:
         return back_to("drills.show", drill_id=races.join(race, player))
 
 
-def _own_place(class_id: str) -> tuple[Place, Classroom]:
-    for place, classroom in own_places():
+def _own_enrolment(class_id: str) -> tuple[Enrolment, Classroom]:
+    for enrolment, classroom in own_enrolments():
         if classroom.id == class_id:
-            return place, classroom
+            return enrolment, classroom
     raise not_found("class")

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 
 from trainer.accounts import passwords
 from trainer.accounts.tables import Player
-from trainer.classroom.tables import Invitation, PupilAccount, Teacher, Teaching
+from trainer.classroom.tables.classes import Invitation, PupilAccount, Teacher, Teaching
 from trainer.core import address, clock
 from trainer.core.command import command
 from trainer.core.errors import Refusal

@@ -8,8 +8,8 @@ from trainer.accounts.forms import BrowserForm, NewPassword
 from trainer.classroom.access import is_teacher, this_teacher
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class
 from trainer.classroom.joining.connection import link_to
-from trainer.classroom.pupils.accounts import naming
-from trainer.classroom.tables import Classroom
+from trainer.classroom.logins import naming
+from trainer.classroom.tables.classes import Classroom
 from trainer.classroom.teachers import invitations
 from trainer.core.address import shared_url
 from trainer.core.errors import Refusal

@@ -9,9 +9,9 @@ from sqlalchemy.orm import aliased
 
 from trainer.accounts.tables import Player
 from trainer.classroom.access import this_teacher
-from trainer.classroom.joining.names import words
-from trainer.classroom.pupils.accounts import free_logins
-from trainer.classroom.tables import Classroom, Place, PupilAccount, Teaching
+from trainer.classroom.logins import free_logins
+from trainer.classroom.names import words
+from trainer.classroom.tables.classes import Classroom, Enrolment, PupilAccount, Teaching
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
 from trainer.rosters import Pupil
@@ -23,7 +23,7 @@ LARGEST_CLASS = 1_000
 class Member:
     """A pupil, as the teacher behind this request sees them."""
 
-    place: Place
+    enrolment: Enrolment
     player: Player
     #: Their name, with what tells them from a classmate of the same name.
     label: str
@@ -35,30 +35,34 @@ class Member:
 def members(classroom: Classroom) -> list[Member]:
     """In order of name."""
     taught = select(Teaching.class_id).where(Teaching.player_id == this_teacher().id)
-    other = aliased(Place)
-    elsewhere = exists().where(other.player_id == Place.player_id, other.class_id.not_in(taught))
+    other = aliased(Enrolment)
+    elsewhere = exists().where(
+        other.player_id == Enrolment.player_id, other.class_id.not_in(taught)
+    )
     rows = db().execute(
-        select(Place, Player, PupilAccount.made_by_class & ~elsewhere)
-        .join(Player, Player.id == Place.player_id)
-        .join(PupilAccount, PupilAccount.player_id == Place.player_id)
-        .where(Place.class_id == classroom.id)
-        .order_by(Place.added_at, Place.player_id)
+        select(Enrolment, Player, PupilAccount.made_by_class & ~elsewhere)
+        .join(Player, Player.id == Enrolment.player_id)
+        .join(PupilAccount, PupilAccount.player_id == Enrolment.player_id)
+        .where(Enrolment.class_id == classroom.id)
+        .order_by(Enrolment.added_at, Enrolment.player_id)
     )
     found = sorted(rows, key=lambda row: words(row[0].name))
-    totals = Counter(place.name.casefold() for place, _, _ in found)
+    totals = Counter(enrolment.name.casefold() for enrolment, _, _ in found)
     so_far: Counter[str] = Counter()
 
-    def label(place: Place) -> str:
-        name = place.name.casefold()
+    def label(enrolment: Enrolment) -> str:
+        name = enrolment.name.casefold()
         so_far[name] += 1
-        return f"{place.name} ({so_far[name]})" if totals[name] > 1 else place.name
+        return f"{enrolment.name} ({so_far[name]})" if totals[name] > 1 else enrolment.name
 
-    return [Member(place, player, label(place), bool(ours)) for place, player, ours in found]
+    return [
+        Member(enrolment, player, label(enrolment), bool(ours)) for enrolment, player, ours in found
+    ]
 
 
-def member(classroom: Classroom, place_id: str) -> Member:
+def member(classroom: Classroom, enrolment_id: str) -> Member:
     for found in members(classroom):
-        if found.place.id == place_id:
+        if found.enrolment.id == enrolment_id:
             return found
     raise not_found("pupil")
 
@@ -73,14 +77,14 @@ def require_ours(pupil: Member) -> None:
 
 
 def make_room(classroom: Classroom, newcomers: int) -> None:
-    size = db().scalars(select(func.count()).where(Place.class_id == classroom.id)).one()
+    size = db().scalars(select(func.count()).where(Enrolment.class_id == classroom.id)).one()
     if size + newcomers > LARGEST_CLASS:
         message = f"A class can have at most {LARGEST_CLASS:,} pupils. Split it into several."
         raise Refusal(422, "class_full", message)
 
 
 def add(classroom: Classroom, pupils: Sequence[Pupil], players: Sequence[Player]) -> None:
-    """Gives each pupil a place. A player with no name yet, new or a guest, gets theirs."""
+    """Enrols each pupil. A player with no name yet, new or a guest, gets theirs."""
     make_room(classroom, len(pupils))
     pairs = list(zip(pupils, players, strict=True))
     unnamed = [(pupil, player) for pupil, player in pairs if player.is_guest]
@@ -95,20 +99,22 @@ def add(classroom: Classroom, pupils: Sequence[Pupil], players: Sequence[Player]
         if not db().get(PupilAccount, player.id):
             db().add(PupilAccount(player_id=player.id, made_by_class=False))
     db().add_all(
-        Place(class_id=classroom.id, player_id=one.id, name=p.name, school_id=p.id, email=p.email)
+        Enrolment(
+            class_id=classroom.id, player_id=one.id, name=p.name, school_id=p.id, email=p.email
+        )
         for p, one in pairs
     )
 
 
 def remove(leaving: Sequence[Member], *, with_accounts: bool) -> int:
     """How many accounts were deleted too: only ones that are ours, and now in no class."""
-    db().execute(delete(Place).where(Place.id.in_(pupil.place.id for pupil in leaving)))
+    db().execute(delete(Enrolment).where(Enrolment.id.in_(pupil.enrolment.id for pupil in leaving)))
     # Nobody has ever been in an account with no password, or could get in now.
     ours = [
         pupil.player.id
         for pupil in leaving
         if pupil.ours and (with_accounts or not pupil.player.password_hash)
     ]
-    unplaced = ~exists().where(Place.player_id == Player.id)
-    gone = delete(Player).where(Player.id.in_(ours), unplaced).returning(Player.id)
+    in_no_class = ~exists().where(Enrolment.player_id == Player.id)
+    gone = delete(Player).where(Player.id.in_(ours), in_no_class).returning(Player.id)
     return len(db().scalars(gone).all())

@@ -10,16 +10,16 @@ from statistics import median
 
 from sqlalchemy import Integer, case, exists, func, select
 
-from trainer.classroom.assignments.marking import percent
-from trainer.classroom.assignments.results import Markbook, assignments_of
-from trainer.classroom.assignments.tables import Assignment, Attempt
-from trainer.classroom.assignments.tasks import TASKS, task_of
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.tables import Classroom
+from trainer.classroom.assignment_types.catalogue import TYPES, type_of
+from trainer.classroom.enrolments import Member
+from trainer.classroom.gradebook.book import Gradebook, assignments_of
+from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.classes import Classroom
 from trainer.core.site import db
 from trainer.drills.tables import Drill, open_checks
 from trainer.learning.sight import sights
 from trainer.learning.tables import Reading, SkillSummary
+from trainer.marking.results import percent
 from trainer.practice.kind import Kind
 from trainer.practice.model import Skill
 from trainer.practice.modes import CHECK, MODES, PRACTICE
@@ -47,9 +47,13 @@ class Records:
 
     def stretches(self) -> list[Stretch]:
         """As far as half of those who have practised have got: the keen few are not the class."""
-        training = Assignment.task.in_(name for name, task in TASKS.items() if not task.is_test)
+        training = Assignment.type_name.in_(
+            name for name, assignment_type in TYPES.items() if not assignment_type.is_test
+        )
         rounds = select(Attempt.drill_id).join(Assignment).where(training)
-        rounds = rounds.where(Attempt.place_id.in_(pupil.place.id for pupil in self.members))
+        rounds = rounds.where(
+            Attempt.enrolment_id.in_(pupil.enrolment.id for pupil in self.members)
+        )
         practice = (
             Reading.player_id.in_(self._players),
             (Reading.source == PRACTICE.name) | Reading.occasion.in_(rounds),
@@ -80,17 +84,21 @@ class Records:
 
     def checks(self, classroom: Classroom) -> dict[int, list[int]]:
         """Each player's marks, oldest first. Until one is set and sat, in checks taken alone."""
-        tests = (one for one in assignments_of(classroom) if task_of(one).is_test)
+        tests = (one for one in assignments_of(classroom) if type_of(one).is_test)
         work = [one for one in tests if (one.kind, one.bits) == (self.kind, self.bits)]
-        book = Markbook(work, [pupil.place for pupil in self.members])
+        book = Gradebook(work, [pupil.enrolment for pupil in self.members])
         sat = []
-        for assignment, place in product(work, book.places):
-            result = book.result(assignment, place)
+        for assignment, enrolment in product(work, book.enrolments):
+            result = book.result(assignment, enrolment)
             if result.overridden and result.mark is not None:
-                sat.append((result.done_at or assignment.opened_at, place.player_id, result.mark))
+                sat.append(
+                    (result.done_at or assignment.opened_at, enrolment.player_id, result.mark)
+                )
             else:
                 valid = (one for one in result.rounds if not one.voided)
-                sat += [(r.finished_at, place.player_id, r.mark) for r in valid if r.finished_at]
+                sat += [
+                    (r.finished_at, enrolment.player_id, r.mark) for r in valid if r.finished_at
+                ]
         found = defaultdict(list)
         for _, player_id, mark in sorted(sat, key=itemgetter(0)) or self._taken_alone():
             found[player_id].append(mark)
@@ -107,7 +115,7 @@ class Records:
         return [(at, player_id, percent(right, length)) for at, player_id, right, length in rows]
 
     def still_counting(self, kind: Kind) -> list[Member]:
-        targets = {pupil.player.id: pupil.place.target_ms for pupil in self.members}
+        targets = {pupil.player.id: pupil.enrolment.target_ms for pupil in self.members}
         found = sights(targets, kind, self.bits, open_checks(*self._players))
         return [pupil for pupil in self.members if found[pupil.player.id].counts]
 

@@ -13,12 +13,17 @@ from sqlalchemy import case, func, select
 from wtforms.validators import Optional
 
 from trainer.accounts.tables import Player
-from trainer.classroom.assignments import papers
-from trainer.classroom.assignments.marking import Result, Round, later_half, mark_of
-from trainer.classroom.assignments.tables import Assignment, Attempt
-from trainer.classroom.assignments.task import Judged, Practice, Task, Terms, WorkForm
+from trainer.classroom.assignment_types import papers
+from trainer.classroom.assignment_types.base import (
+    AssignmentForm,
+    AssignmentType,
+    Judged,
+    Practice,
+    Terms,
+)
 from trainer.classroom.fields import ChoiceField, TicksField
-from trainer.classroom.tables import Place
+from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.classes import Enrolment
 from trainer.core.errors import Refusal
 from trainer.core.forms import NumberField, TickField
 from trainer.core.pages import plural
@@ -27,6 +32,7 @@ from trainer.drills import running
 from trainer.drills.catalogue import checked_topics, name_of, offered, title_of, topics_of
 from trainer.drills.tables import MARKED_ROUND, SET_CHECK, Drill
 from trainer.learning.tables import Reading
+from trainer.marking.results import Result, Round, later_half, mark_of
 from trainer.practice.kind import Topic
 from trainer.practice.modes import CHECK, LONGEST, PRACTICE
 
@@ -53,7 +59,7 @@ def goal_field(label: str, hint: str = "") -> NumberField:
     return NumberField(label, 1, 100, "The goal", optional=True, description=hint, filters=filters)
 
 
-class _Questions(WorkForm):
+class _Questions(AssignmentForm):
     kind = ChoiceField("Drill", choices=offered)
     length = NumberField(
         "Questions",
@@ -83,7 +89,7 @@ class _RoundTerms(Terms):
         assignment.attempts, assignment.timed = self.attempts.number, self.timed.data
 
 
-class InRounds(Task):
+class InRounds(AssignmentType):
     """Each round is a drill, which an `Attempt` ties to the assignment."""
 
     Choices = _Questions
@@ -114,29 +120,31 @@ class InRounds(Task):
                 f"and it has {work.length}. Its mark leaves some parts untested."
             )
 
-    def advice(self, place: Place) -> str:
-        if not (self.assignment.timed and place.target_ms and self.available):
+    def advice(self, enrolment: Enrolment) -> str:
+        if not (self.assignment.timed and enrolment.target_ms and self.available):
             return ""
         least, most = (
-            f(t.effort for t in self.topics) * place.target_ms / 1000 for f in (min, max)
+            f(t.effort for t in self.topics) * enrolment.target_ms / 1000 for f in (min, max)
         )
         within = f"{most:g} s" if least == most else f"{least:g} to {most:g} s, by its topic"
         return f"An answer counts if it comes within {within}."
 
-    def practice(self, place: Place, so_far: Result) -> Practice | None:
+    def practice(self, enrolment: Enrolment, so_far: Result) -> Practice | None:
         work = self.assignment
         since = max([work.opened_at, *(one.started_at for one in so_far.rounds)])
-        done = select(Drill.id).filter_by(player_id=place.player_id, mode=PRACTICE.name)
+        done = select(Drill.id).filter_by(player_id=enrolment.player_id, mode=PRACTICE.name)
         done = done.filter_by(kind=work.kind, bits=work.bits).where(Drill.finished_at > since)
         url = url_for("drills.new", kind=work.kind, bits=work.bits or None)
         return None if so_far.unfinished else Practice(url, not db().scalar(done.limit(1)))
 
-    def start(self, player: Player, place: Place, so_far: Result) -> str:
+    def start(self, player: Player, enrolment: Enrolment, so_far: Result) -> str:
         if so_far.unfinished:
             return url_for("drills.show", drill_id=so_far.unfinished.drill_id)
         # A void round counts here, since its questions have been seen.
         drill = self.begin(player, attempt=len(so_far.rounds))
-        db().add(Attempt(drill_id=drill.id, assignment_id=self.assignment.id, place_id=place.id))
+        db().add(
+            Attempt(drill_id=drill.id, assignment_id=self.assignment.id, enrolment_id=enrolment.id)
+        )
         return url_for("drills.show", drill_id=drill.id)
 
     def begin(self, player: Player, attempt: int) -> running.Running:
@@ -153,29 +161,29 @@ class InRounds(Task):
         )
 
     @classmethod
-    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
+    def results(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
         in_time = select(func.count()).where(
-            Reading.occasion == Drill.id, Reading.correct, Reading.pace <= Place.target_ms
+            Reading.occasion == Drill.id, Reading.correct, Reading.pace <= Enrolment.target_ms
         )
-        timed = Assignment.timed & Place.target_ms.is_not(None)
+        timed = Assignment.timed & Enrolment.target_ms.is_not(None)
         scored = case((timed, in_time.scalar_subquery()), else_=Drill.correct)
         drill = Drill.id, Drill.started_at, Drill.finished_at, Drill.answered, Drill.length
         rows = (
-            select(Attempt.assignment_id, Attempt.place_id, *drill, scored, Attempt.voided)
+            select(Attempt.assignment_id, Attempt.enrolment_id, *drill, scored, Attempt.voided)
             .add_columns(Drill.spent_ms)
             .join(Drill, Drill.id == Attempt.drill_id)
-            .join(Place, Place.id == Attempt.place_id)
+            .join(Enrolment, Enrolment.id == Attempt.enrolment_id)
             .join(Assignment, Assignment.id == Attempt.assignment_id)
-            .where(Attempt.place_id.in_(place.id for place in places))
+            .where(Attempt.enrolment_id.in_(enrolment.id for enrolment in enrolments))
             .where(Attempt.assignment_id.in_(assignment.id for assignment in assignments))
             .order_by(Drill.started_at)
         )
         rounds: defaultdict[tuple[str, str], list[Round]] = defaultdict(list)
-        for assignment_id, place_id, *fields in db().execute(rows):
-            rounds[assignment_id, place_id].append(Round._make(fields))
+        for assignment_id, enrolment_id, *fields in db().execute(rows):
+            rounds[assignment_id, enrolment_id].append(Round._make(fields))
         for work in assignments:
-            for place in places:
-                yield work, place, cls(work).judge(rounds[work.id, place.id])
+            for enrolment in enrolments:
+                yield work, enrolment, cls(work).judge(rounds[work.id, enrolment.id])
 
     def judge(self, rounds: Sequence[Round]) -> Result:
         valid = [one for one in rounds if not one.voided]
@@ -303,8 +311,8 @@ class Check(InRounds):
         attempts = work.attempts or "any number of"
         return f"{questions}, {attempts} attempts. The {work.counts} counts."
 
-    def advice(self, place: Place) -> str:
-        return f"{super().advice(place)} You see how you did at the end.".strip()
+    def advice(self, enrolment: Enrolment) -> str:
+        return f"{super().advice(enrolment)} You see how you did at the end.".strip()
 
     def warnings(self) -> Iterator[str]:
         yield from super().warnings()
@@ -315,9 +323,9 @@ class Check(InRounds):
                 f"{_FEW_ATTEMPTS} attempts or fewer, or count the first or the average."
             )
 
-    def practice(self, place: Place, so_far: Result) -> Practice | None:
+    def practice(self, enrolment: Enrolment, so_far: Result) -> Practice | None:
         """Only between attempts, since a first one may be to find where a class starts."""
-        return super().practice(place, so_far) if so_far.counting else None
+        return super().practice(enrolment, so_far) if so_far.counting else None
 
     def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
         ways = {"best": [best_of(rounds)], "first": rounds[:1], "latest": rounds[-1:]}
@@ -339,7 +347,7 @@ class AdaptiveDrill(DrillToGoal):
     def warnings(self) -> Iterator[str]:
         yield from ()
 
-    def practice(self, place: Place, so_far: Result) -> Practice | None:
+    def practice(self, enrolment: Enrolment, so_far: Result) -> Practice | None:
         return None
 
     def at_close(self, result: Result) -> Result:

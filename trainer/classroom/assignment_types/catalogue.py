@@ -13,15 +13,15 @@ from wtforms import ValidationError
 
 from game import LAST_DEAL, Grade, coached_deals, grade_of
 from trainer.accounts.tables import Player
-from trainer.classroom.assignments.marking import Result, percent
-from trainer.classroom.assignments.rounds import AdaptiveDrill, Check, DrillToGoal, PublicCheck
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.task import Judged, Task, WorkForm
+from trainer.classroom.assignment_types.base import AssignmentForm, AssignmentType, Judged
+from trainer.classroom.assignment_types.rounds import AdaptiveDrill, Check, DrillToGoal, PublicCheck
 from trainer.classroom.fields import ChoiceField, TicksField
-from trainer.classroom.tables import Place
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Enrolment
 from trainer.core.forms import NumberField
 from trainer.core.pages import plural
 from trainer.core.site import db
+from trainer.marking.results import Result, percent
 from trainer.play.tables import CLASSIC, COACHED, WON, Game
 from trainer.tutorial import Section, find_section, first_tries, loaded_sections
 from trainer.tutorial.tables import Completion
@@ -33,12 +33,12 @@ _GAMES = {
 }
 
 
-class SectionsRead(Task):
+class SectionsRead(AssignmentType):
     """As the first release set it: the mark is the share that a pupil has finished."""
 
     name, label = "sections", "Tutorial sections"
 
-    class Choices(WorkForm):
+    class Choices(AssignmentForm):
         slug = TicksField(
             "Sections to read",
             choices=lambda: {section.slug: section.title for section in loaded_sections()},
@@ -67,16 +67,16 @@ class SectionsRead(Task):
     def describe(self) -> str:
         return f"{plural(len(self.sections), 'section')} of the tutorial."
 
-    def start(self, player: Player, _place: Place, _so_far: Result) -> str:
+    def start(self, player: Player, _place: Enrolment, _so_far: Result) -> str:
         done = set(db().scalars(select(Completion.slug).filter_by(player_id=player.id)))
         return next((one.url for one in self.sections if one.slug not in done), "/class")
 
     @classmethod
-    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
-        completed = _completions(places)
+    def results(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
+        completed = _completions(enrolments)
         for work in assignments:
-            for place in places:
-                yield work, place, cls(work).judge(completed[place.player_id])
+            for enrolment in enrolments:
+                yield work, enrolment, cls(work).judge(completed[enrolment.player_id])
 
     def judge(self, completed: Mapping[str, datetime]) -> Result:
         # A section whose plug-in has gone is not asked of anyone, but still counts if read.
@@ -103,20 +103,24 @@ class Sections(SectionsRead):
         return "Only the first try at each exercise counts towards the mark."
 
     @classmethod
-    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
-        completed, slugs = _completions(places), {s for work in assignments for s in work.slugs}
-        tries = first_tries([place.player_id for place in places], slugs)
-        for task in map(cls, assignments):
-            sections = task.sections
-            for place in places:
-                done, asked = completed[place.player_id], 0
+    def results(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
+        completed, slugs = _completions(enrolments), {s for work in assignments for s in work.slugs}
+        tries = first_tries([enrolment.player_id for enrolment in enrolments], slugs)
+        for assignment_type in map(cls, assignments):
+            sections = assignment_type.sections
+            for enrolment in enrolments:
+                done, asked = completed[enrolment.player_id], 0
                 tried: list[bool] = []
                 for section in sections:
-                    its = tries[place.player_id, section.slug]
+                    its = tries[enrolment.player_id, section.slug]
                     tried += its.values()
                     # One that was finished before first tries were stored says nothing either way.
                     asked += len(its if section.slug in done else section.exercises)
-                yield task.assignment, place, _by_first_tries(task.judge(done), tried, asked)
+                yield (
+                    assignment_type.assignment,
+                    enrolment,
+                    _by_first_tries(assignment_type.judge(done), tried, asked),
+                )
 
 
 def _by_first_tries(read: Result, tried: Sequence[bool], asked: int) -> Result:
@@ -127,23 +131,23 @@ def _by_first_tries(read: Result, tried: Sequence[bool], asked: int) -> Result:
     return replace(read, note=note, started=True, mark=mark, amount=amount)
 
 
-def _completions(places: Sequence[Place]) -> defaultdict[int, dict[str, datetime]]:
+def _completions(enrolments: Sequence[Enrolment]) -> defaultdict[int, dict[str, datetime]]:
     """By player and slug."""
     rows = select(Completion.player_id, Completion.slug, Completion.at)
-    rows = rows.where(Completion.player_id.in_(place.player_id for place in places))
+    rows = rows.where(Completion.player_id.in_(enrolment.player_id for enrolment in enrolments))
     completed: defaultdict[int, dict[str, datetime]] = defaultdict(dict)
     for player_id, slug, at in db().execute(rows):
         completed[player_id][slug] = at
     return completed
 
 
-class Deal(Task):
+class Deal(AssignmentType):
     name, label = "deal", "One deal for everyone"
     about = "Everyone gets the same cards. It is done once they win or give up, and has no mark."
     suggested: ClassVar[dict[str, Any]] = {"game": "short"}
     earns_mark = False
 
-    class Choices(WorkForm):
+    class Choices(AssignmentForm):
         game = ChoiceField("Game", choices=_GAMES, default=CLASSIC)
         deal = NumberField(
             "Deal number (optional)",
@@ -178,25 +182,31 @@ class Deal(Task):
     def describe(self) -> str:
         return f"{_GAMES[self.assignment.game]}."
 
-    def start(self, _player: Player, _place: Place, _so_far: Result) -> str:
+    def start(self, _player: Player, _place: Enrolment, _so_far: Result) -> str:
         deal, mode, short = self.key
         named = None if mode == CLASSIC else mode
         return url_for("play.table", deal=deal, mode=named, short=1 if short else None)
 
     @classmethod
-    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
+    def results(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
         played = (
             select(Game)
-            .where(Game.player_id.in_(place.player_id for place in places), Game.turn > 0)
+            .where(
+                Game.player_id.in_(enrolment.player_id for enrolment in enrolments), Game.turn > 0
+            )
             .where(Game.deal.in_({assignment.deal for assignment in assignments}))
             .order_by(Game.started_at)
         )
         games: defaultdict[tuple[int, int, str, bool], list[Game]] = defaultdict(list)
         for game in db().scalars(played):
             games[game.player_id, game.deal, game.mode, game.short].append(game)
-        for task in map(cls, assignments):
-            for place in places:
-                yield task.assignment, place, task.judge(games[place.player_id, *task.key])
+        for assignment_type in map(cls, assignments):
+            for enrolment in enrolments:
+                yield (
+                    assignment_type.assignment,
+                    enrolment,
+                    assignment_type.judge(games[enrolment.player_id, *assignment_type.key]),
+                )
 
     def judge(self, ever: Sequence[Game]) -> Result:
         games = [
@@ -220,11 +230,17 @@ class Deal(Task):
 
 
 #: In the order that a teacher is offered them.
-TASKS: dict[str, type[Task]] = {task.name: task for task in (DrillToGoal, Check, Sections, Deal)}
-_FIRST_RELEASE: dict[str, type[Task]] = {
-    task.name: task for task in (AdaptiveDrill, PublicCheck, SectionsRead, Deal)
+TYPES: dict[str, type[AssignmentType]] = {
+    assignment_type.name: assignment_type
+    for assignment_type in (DrillToGoal, Check, Sections, Deal)
+}
+_FIRST_RELEASE: dict[str, type[AssignmentType]] = {
+    assignment_type.name: assignment_type
+    for assignment_type in (AdaptiveDrill, PublicCheck, SectionsRead, Deal)
 }
 
 
-def task_of(assignment: Assignment) -> Task:
-    return (_FIRST_RELEASE if assignment.set_before_upgrade else TASKS)[assignment.task](assignment)
+def type_of(assignment: Assignment) -> AssignmentType:
+    return (_FIRST_RELEASE if assignment.set_before_upgrade else TYPES)[assignment.type_name](
+        assignment
+    )

@@ -6,12 +6,12 @@ from typing import Any
 from sqlalchemy import BigInteger, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from trainer.classroom.assignments.marking import EXCUSED, Result
-from trainer.classroom.tables import ClassId, Place, PlaceId
+from trainer.classroom.tables.classes import ClassId, Enrolment, EnrolmentId
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.pages import when
 from trainer.core.tables import Base, OpaqueId
+from trainer.marking.results import EXCUSED, Result
 
 
 class Assignment(Base):
@@ -22,8 +22,8 @@ class Assignment(Base):
     class_id: Mapped[ClassId]
     #: Counts up within a class, in the order of setting.
     number: Mapped[int]
-    #: The name of its type, in `tasks.TASKS`.
-    task: Mapped[str]
+    #: The name of its type, in `catalogue.TYPES`.
+    type_name: Mapped[str] = mapped_column("task")
     title: Mapped[str]
     #: The ready lesson that it is part of.
     lesson: Mapped[str | None]
@@ -41,7 +41,7 @@ class Assignment(Base):
     closed: Mapped[bool] = mapped_column(default=False)
     #: Set while it is closed or its class archived. It is not offered, and its marks are stored.
     fixed_at: Mapped[datetime | None]
-    #: It keeps the first release's questions and rules of marking: see `tasks.task_of`.
+    #: It keeps the first release's questions and rules of marking: see `catalogue.type_of`.
     set_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: It closed before marks were stored, so it keeps them and its exported notes as they were.
     closed_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
@@ -91,7 +91,7 @@ class Arrangement(Base):
     assignment_id: Mapped[str] = mapped_column(
         ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True
     )
-    place_id: Mapped[PlaceId] = mapped_column(primary_key=True, index=True)
+    enrolment_id: Mapped[EnrolmentId] = mapped_column("place_id", primary_key=True, index=True)
     #: For work that is `for_chosen`.
     chosen: Mapped[bool] = mapped_column(default=False)
     excused: Mapped[bool] = mapped_column(default=False)
@@ -110,7 +110,7 @@ class Attempt(Base):
     assignment_id: Mapped[str] = mapped_column(
         ForeignKey("assignments.id", ondelete="CASCADE"), index=True
     )
-    place_id: Mapped[PlaceId] = mapped_column(index=True)
+    enrolment_id: Mapped[EnrolmentId] = mapped_column("place_id", index=True)
     #: It gives no mark and uses up no attempt.
     voided: Mapped[bool] = mapped_column(default=False)
 
@@ -123,7 +123,7 @@ class ClosedMark(Base):
     assignment_id: Mapped[str] = mapped_column(
         ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True
     )
-    place_id: Mapped[PlaceId] = mapped_column(primary_key=True, index=True)
+    enrolment_id: Mapped[EnrolmentId] = mapped_column("place_id", primary_key=True, index=True)
     #: `Result.to_json`. Its rounds say how many of each drill's answers had come by then.
     result: Mapped[dict[str, Any]]
     at: Mapped[datetime] = mapped_column(default=clock.now)
@@ -137,10 +137,10 @@ class Leaver(Base):
     id: Mapped[OpaqueId]
     class_id: Mapped[ClassId] = mapped_column(index=True)
     #: Their place, now in another class, for as long as it lasts.
-    place_id: Mapped[str | None] = mapped_column(
-        ForeignKey("places.id", ondelete="SET NULL"), index=True
+    enrolment_id: Mapped[str | None] = mapped_column(
+        "place_id", ForeignKey("places.id", ondelete="SET NULL"), index=True
     )
-    place: Mapped[Place | None] = relationship(lazy="joined")
+    enrolment: Mapped[Enrolment | None] = relationship(lazy="joined")
     name: Mapped[str]
     school_id: Mapped[str | None]
     #: As it ends each of their notes: `moved to 9C`.

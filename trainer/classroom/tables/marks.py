@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import ForeignKey, Select, func, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
-from trainer.classroom.assignments.tables import Assignment, Leaver
-from trainer.classroom.tables import ClassId, Place, PlaceId
+from trainer.classroom.tables.assignments import Assignment, Leaver
+from trainer.classroom.tables.classes import ClassId, Enrolment, EnrolmentId
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.core.tables import Base, OpaqueId
@@ -42,7 +42,7 @@ class TeacherMark(Base):
     assignment_id: Mapped[str | None] = _owner("assignments")
     column_id: Mapped[str | None] = _owner("own_columns")
     # Whose it is: one of these.
-    place_id: Mapped[PlaceId | None] = mapped_column(index=True)
+    enrolment_id: Mapped[EnrolmentId | None] = mapped_column("place_id", index=True)
     leaver_id: Mapped[str | None] = _owner("leavers")
     #: Out of 100 for an assignment. Only an own column can have none, or excuse a pupil here.
     score: Mapped[float | None]
@@ -53,30 +53,30 @@ class TeacherMark(Base):
 
 
 def overrides(
-    assignment_ids: Collection[str], place_ids: Collection[str]
+    assignment_ids: Collection[str], enrolment_ids: Collection[str]
 ) -> dict[tuple[str, str], int]:
     """By the ids of the assignment and the place."""
-    given = select(TeacherMark.assignment_id, TeacherMark.place_id, TeacherMark.score).where(
-        TeacherMark.assignment_id.in_(assignment_ids), TeacherMark.place_id.in_(place_ids)
+    given = select(TeacherMark.assignment_id, TeacherMark.enrolment_id, TeacherMark.score).where(
+        TeacherMark.assignment_id.in_(assignment_ids), TeacherMark.enrolment_id.in_(enrolment_ids)
     )
     rows: Any = db().execute(given.order_by(TeacherMark.at)) if assignment_ids else ()
-    return {(work, place): int(score) for work, place, score in rows}
+    return {(work, enrolment): int(score) for work, enrolment, score in rows}
 
 
-def has_teacher_marks(place: Place) -> bool:
-    return bool(db().scalar(select(TeacherMark.id).filter_by(place_id=place.id).limit(1)))
+def has_teacher_marks(enrolment: Enrolment) -> bool:
+    return bool(db().scalar(select(TeacherMark.id).filter_by(enrolment_id=enrolment.id).limit(1)))
 
 
-def leave_behind(place: Place, leaver: Leaver) -> None:
+def leave_behind(enrolment: Enrolment, leaver: Leaver) -> None:
     """They stay with the class, since the place is going elsewhere or being deleted."""
     db().flush()
-    held = update(TeacherMark).filter_by(place_id=place.id)
-    db().execute(held.values(place_id=None, leaver_id=leaver.id))
+    held = update(TeacherMark).filter_by(enrolment_id=enrolment.id)
+    db().execute(held.values(enrolment_id=None, leaver_id=leaver.id))
 
 
-def take_back(place: Place, leaver: Leaver) -> None:
+def take_back(enrolment: Enrolment, leaver: Leaver) -> None:
     held = update(TeacherMark).filter_by(leaver_id=leaver.id)
-    db().execute(held.values(place_id=place.id, leaver_id=None))
+    db().execute(held.values(enrolment_id=enrolment.id, leaver_id=None))
 
 
 def teacher_marks_of(player_id: int) -> Select[*tuple[Any, ...]]:
@@ -90,7 +90,9 @@ def teacher_marks_of(player_id: int) -> Select[*tuple[Any, ...]]:
         .outerjoin(OwnColumn)
         .outerjoin(Assignment, Assignment.id == TeacherMark.assignment_id)
         .outerjoin(Leaver, Leaver.id == TeacherMark.leaver_id)
-        .join(Place, Place.id == func.coalesce(TeacherMark.place_id, Leaver.place_id))
-        .where(Place.player_id == player_id)
+        .join(
+            Enrolment, Enrolment.id == func.coalesce(TeacherMark.enrolment_id, Leaver.enrolment_id)
+        )
+        .where(Enrolment.player_id == player_id)
         .order_by(TeacherMark.at)
     )

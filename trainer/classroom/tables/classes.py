@@ -1,4 +1,4 @@
-"""Teachers, classes, and the places that pupils have in them."""
+"""Teachers, classes, and the pupils who are enrolled in them."""
 
 from datetime import datetime
 from typing import Annotated
@@ -12,7 +12,7 @@ from trainer.core.tables import Base, OpaqueId
 from trainer.practice.model import DEFAULT_TARGET_MS
 
 ClassId = Annotated[str, mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))]
-PlaceId = Annotated[str, mapped_column(ForeignKey("places.id", ondelete="CASCADE"))]
+EnrolmentId = Annotated[str, mapped_column(ForeignKey("places.id", ondelete="CASCADE"))]
 
 
 class Teacher(Base):
@@ -73,7 +73,7 @@ class Invitation(Base):
     expires_at: Mapped[datetime]
 
 
-class Place(Base):
+class Enrolment(Base):
     """A pupil as one class knows them. Their history belongs to the player."""
 
     __tablename__ = "places"
@@ -93,8 +93,8 @@ class Place(Base):
     seen_at: Mapped[datetime | None]
 
 
-class Knock(Base):
-    """A browser that asks the teacher to be let back into a place."""
+class JoinRequest(Base):
+    """A browser that asks the teacher to be let back into a pupil's account."""
 
     __tablename__ = "knocks"
 
@@ -104,7 +104,7 @@ class Knock(Base):
     #: Shown on both screens, so that the teacher can see whose browser it is.
     number: Mapped[int]
     #: Set when the teacher agrees.
-    place_id: Mapped[PlaceId | None]
+    enrolment_id: Mapped[EnrolmentId | None] = mapped_column("place_id")
     at: Mapped[datetime] = mapped_column(default=clock.now)
 
 

@@ -4,20 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from flask import request
 from sqlalchemy import select
 
-from trainer.classroom.assignments.marking import EXCUSED, Result, average, percent
-from trainer.classroom.assignments.results import Markbook, leavers_of
-from trainer.classroom.assignments.tables import Assignment, Leaver
-from trainer.classroom.assignments.tasks import task_of
-from trainer.classroom.joining.names import words
-from trainer.classroom.marks.tables import OwnColumn, TeacherMark
-from trainer.classroom.pupils import places
-from trainer.classroom.pupils.places import Member
-from trainer.classroom.tables import Classroom
+from trainer.classroom import enrolments
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.enrolments import Member
+from trainer.classroom.gradebook.book import Gradebook, leavers_of
+from trainer.classroom.ordering import in_order
+from trainer.classroom.tables.assignments import Assignment, Leaver
+from trainer.classroom.tables.classes import Classroom
+from trainer.classroom.tables.marks import OwnColumn, TeacherMark
 from trainer.core.site import db
-from trainer.rosters.words import PARTICLE, SUFFIX
+from trainer.marking.results import EXCUSED, Result, average, percent
 
 Column = Assignment | OwnColumn
 
@@ -71,13 +69,13 @@ class Line:
         return average(marks) if marks else None
 
 
-class Gradebook:
+class Sheet:
     """In the same few queries however many pupils there are."""
 
     def __init__(self, classroom: Classroom, members: Sequence[Member] | None = None) -> None:
         self.classroom = classroom
-        self.members = in_order(places.members(classroom)) if members is None else members
-        self.book = Markbook.of_class(classroom, self.members)
+        self.members = in_order(enrolments.members(classroom)) if members is None else members
+        self.book = Gradebook.of_class(classroom, self.members)
         own = select(OwnColumn).filter_by(class_id=classroom.id).order_by(OwnColumn.added_at)
         self.own_columns = db().scalars(own).all()
         self.columns: list[Column] = [*self.book.assignments, *self.own_columns]
@@ -86,7 +84,7 @@ class Gradebook:
             TeacherMark.assignment_id.in_(ids) | TeacherMark.column_id.in_(ids)
         )
         self._given = {
-            (one.assignment_id or one.column_id, one.place_id or one.leaver_id): one
+            (one.assignment_id or one.column_id, one.enrolment_id or one.leaver_id): one
             for one in db().scalars(given.order_by(TeacherMark.at))
         }
 
@@ -115,12 +113,12 @@ class Gradebook:
         return average(found) if (found := [mark for mark in marks if mark is not None]) else None
 
     def _line(self, pupil: Member) -> Line:
-        cells, place = {}, pupil.place
+        cells, enrolment = {}, pupil.enrolment
         for work in self.book.assignments:
-            result = self.book.result(work, place)
-            over = self.book.is_fixed(work, place) or bool(result.lateness)
-            cells[work.id] = Cell(work, result, self._given.get((work.id, place.id)), over)
-        return Line(cells | self._own_cells(place.id))
+            result = self.book.result(work, enrolment)
+            over = self.book.is_fixed(work, enrolment) or bool(result.lateness)
+            cells[work.id] = Cell(work, result, self._given.get((work.id, enrolment.id)), over)
+        return Line(cells | self._own_cells(enrolment.id))
 
     def _leavers_line(self, leaver: Leaver) -> Line:
         cells = {}
@@ -147,31 +145,4 @@ def _own_result(column: OwnColumn, given: TeacherMark | None) -> Result:
 
 
 def has_marks(column: Column) -> bool:
-    return isinstance(column, OwnColumn) or (task_of(column).earns_mark and not column.optional)
-
-
-def in_order(members: Sequence[Member]) -> list[Member]:
-    """By given name, as they come, unless the address says `sort=family`."""
-    if request.args.get("sort") == "family":
-        return sorted(members, key=lambda pupil: family_first(pupil.place.name))
-    return list(members)
-
-
-def family_first(name: str) -> list[list[str]]:
-    """A name is stored whole. The family name is taken to end it, or to come before a comma.
-
-    >>> family_first("Zoë van der Berg, Jr."), family_first("Al Lloyd-Ek")
-    ([['van', 'der', 'berg'], ['zoe']], [['lloyd', 'ek'], ['al']])
-    >>> family_first("García López, Ana"), family_first("李明")
-    ([['garcia', 'lopez'], ['ana']], [['李明'], []])
-    """
-    parts = name.split()
-    while parts[1:] and "".join(words(parts[-1])) in SUFFIX:
-        parts.pop()
-    family, comma, given = " ".join(parts).strip(", ").partition(",")
-    if not comma:
-        start = len(parts) - 1
-        while start > 1 and parts[start - 1].casefold() in PARTICLE:
-            start -= 1
-        family, given = " ".join(parts[start:]), " ".join(parts[:start])
-    return [words(part) if part else [] for part in (family, given)]
+    return isinstance(column, OwnColumn) or (type_of(column).earns_mark and not column.optional)

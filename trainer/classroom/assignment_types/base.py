@@ -1,4 +1,4 @@
-"""What every type of assignment must say. A new type is a `Task`, listed in `tasks.TASKS`."""
+"""What every type of assignment must say. A new one is listed in `catalogue.TYPES`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -7,16 +7,16 @@ from typing import Any, ClassVar, NamedTuple
 from wtforms import StringField
 
 from trainer.accounts.tables import Player
-from trainer.classroom.assignments.marking import Result
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.tables import Place
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Enrolment
 from trainer.core.body import LONGEST_NAME, clean_name
 from trainer.core.forms import Form
+from trainer.marking.results import Result
 
-Judged = Iterator[tuple[Assignment, Place, Result]]
+Judged = Iterator[tuple[Assignment, Enrolment, Result]]
 
 
-class WorkForm(Form):
+class AssignmentForm(Form):
     """Fields that are shown in the order written, and stored in an assignment."""
 
     def store(self, assignment: Assignment) -> None:
@@ -24,7 +24,7 @@ class WorkForm(Form):
         raise NotImplementedError
 
 
-class Terms(WorkForm):
+class Terms(AssignmentForm):
     """What can still be changed once pupils have started. A type may add to them."""
 
     title = StringField("Title (optional)", render_kw={"maxlength": LONGEST_NAME})
@@ -42,16 +42,16 @@ class Practice(NamedTuple):
     advised: bool
 
 
-class Task(ABC):
+class AssignmentType(ABC):
     """An assignment, seen as its type. What it asks for may have gone with a plug-in."""
 
-    #: As stored in `Assignment.task`.
+    #: As stored in `Assignment.type_name`.
     name: ClassVar[str]
     #: For a teacher who is choosing a type.
     label: ClassVar[str]
     about: ClassVar[str]
     #: What is chosen once, on setting it; what may change later; and what both start with.
-    Choices: ClassVar[type[WorkForm]]
+    Choices: ClassVar[type[AssignmentForm]]
     Terms: ClassVar[type[Terms]] = Terms
     suggested: ClassVar[dict[str, Any]] = {}
     #: If so, it asks who is sitting there before it starts.
@@ -87,7 +87,7 @@ class Task(ABC):
         """For the teacher: why its mark may mean less than it seems."""
         yield from ()
 
-    def practice(self, place: Place, so_far: Result) -> Practice | None:
+    def practice(self, enrolment: Enrolment, so_far: Result) -> Practice | None:
         return None
 
     @abstractmethod
@@ -96,17 +96,17 @@ class Task(ABC):
     def complete(self) -> None:  # noqa: B027
         """As it is set: fills in what was left to be the usual."""
 
-    def advice(self, place: Place) -> str:
+    def advice(self, enrolment: Enrolment) -> str:
         """What else this pupil should know before starting."""
         return ""
 
     @abstractmethod
-    def start(self, player: Player, place: Place, so_far: Result) -> str:
+    def start(self, player: Player, enrolment: Enrolment, so_far: Result) -> str:
         """The address at which to work. If it `earns_mark`, this is called inside `writing()`."""
 
     @classmethod
     @abstractmethod
-    def results(cls, assignments: Sequence[Assignment], places: Sequence[Place]) -> Judged:
+    def results(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
         """Everyone's at each of these, in the same few queries however many there are."""
 
     def at_close(self, result: Result) -> Result:

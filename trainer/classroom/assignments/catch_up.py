@@ -1,0 +1,29 @@
+"""Catch-up: a drill in one topic, for the pupils who are weak at it."""
+
+from collections.abc import Sequence
+
+from trainer.classroom.assignment_types.rounds import USUAL_GOAL, DrillToGoal
+from trainer.classroom.assignments.setting import set_work
+from trainer.classroom.gradebook.book import Gradebook
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.core.body import LONGEST_NAME
+from trainer.practice.kind import Topic
+
+
+def title(topic: Topic) -> str:
+    return f"Catch up: {topic.title}"[:LONGEST_NAME]
+
+
+def is_waiting(book: Gradebook, enrolment: Enrolment, topic: Topic) -> bool:
+    """Whether this pupil has catch-up in this topic still to do."""
+    found = (one for one in book.assignments if one.title == title(topic))
+    return any(book.result(one, enrolment).to_do for one in found)
+
+
+def set_for(classroom: Classroom, pupils: Sequence[Enrolment], topic: Topic) -> None:
+    """Inside `writing()`, with the class locked."""
+    about = {"kind": topic.kind.name, "bits": topic.bits, "goal": USUAL_GOAL}
+    # With no weight, overall marks still rest on the same work for everyone.
+    drill = Assignment(type_name=DrillToGoal.name, title=title(topic), weight=0, **about)
+    set_work(classroom, [drill], only=[pupil.id for pupil in pupils])

@@ -1,0 +1,1 @@
+"""The classroom's tables. They import nothing else of it."""

@@ -1,0 +1,1 @@
+"""The rules of marking. A plain library: no Flask, database or clock."""
