@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
@@ -23,16 +24,18 @@ NOW = datetime.now(UTC)
 #: Each part of a download, and the table that it must hold every one of a player's rows from.
 DOWNLOADED = {
     "player": "players",
-    "earlier_classes": "leavers",
+    "earlier_classes": "enrolments",
+    "places": "enrolments",
+    "attempts": "attempts",
+    "teaching": "teaching",
     "tutorial_sections": "tutorial_completions",
     **{name: name for name in ("readings", "drills", "games", "moves", "reviews")},
     **{name: name for name in ("tutorial_exercises", "tutorial_first_tries")},
-    **{name: name for name in ("places", "attempts", "closed_marks", "teaching")},
-    **{name: name for name in ("teacher_marks", "arrangements")},
 }
 NOT_DOWNLOADED = {
     *("secrets", "sign_ins", "phone_codes", "guesses"),  # They guard the account.
     *("classes", "assignments", "own_columns", "races", "tutorial_keys"),  # No one player's.
+    "entries",  # Each is in several parts, which the test looks at.
     *("teachers", "pupil_accounts", "skill_summaries"),  # They follow from the rest.
 }
 
@@ -94,11 +97,18 @@ def test_downloads_hold_all_of_a_players_rows_and_nobody_elses(app, settings, mo
     people = use_everything(app, "Ms Okafor", "Sam Lee")
     downloads = [one.json("/account/data.json") for one in people]
     stored = {table: len(rows) for table, rows in every_row(settings).items() if rows}
-    downloaded = {
-        table: sum(len(download[name]) for download in downloads)
-        for name, table in DOWNLOADED.items()
-    }
+    downloaded = Counter()
+    for name, table in DOWNLOADED.items():
+        downloaded[table] += sum(len(download[name]) for download in downloads)
     assert downloaded == {table: stored[table] for table in stored.keys() - NOT_DOWNLOADED}
+    own = downloads[1]
+    [[earlier]] = [one["results"].values() for one in own["earlier_classes"]]
+    assert [(one["mark"], one["note"]) for one in (earlier, *own["closed_marks"])] == [
+        (50, "2 of 4"),
+        (75, "3 of 4"),
+    ]
+    assert [(one["score"], one["note"]) for one in own["teacher_marks"]] == [(50, "Ill")]
+    assert [one["excused"] for one in own["arrangements"]] == [True]
 
     use_everything(app, "Mr Ek", "Mina Roy")
     assert [one.json("/account/data.json") for one in people] == downloads

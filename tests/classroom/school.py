@@ -77,7 +77,7 @@ class Class:
     @property
     def enrolments(self):
         return self.stored(
-            select(Enrolment).filter_by(class_id=self.id).order_by(Enrolment.player_id)
+            select(Enrolment).where(Enrolment.is_in(self.id)).order_by(Enrolment.player_id)
         )
 
     @property
@@ -98,7 +98,7 @@ class Class:
         response = pupil.form(f"/join/{self.code}", name=name, **fields)
         assert response.status_code == 303, words(response)
         pupil.login, pupil.password = [*credentials(pupil.get("/join/welcome")), (None, None)][0]
-        pupil.page = f"/pupils/{max(self.enrolments, key=lambda enrolment: enrolment.added_at).id}"
+        pupil.page = f"/pupils/{max(self.enrolments, key=lambda enrolment: enrolment.joined_at).id}"
         return pupil
 
     def add_list(self, names):

@@ -119,7 +119,7 @@ def test_a_deleted_account_leaves_only_a_line_that_the_teacher_can_erase(room, s
     assert "Sam Lee account deleted" in words(room.get("/marks"))
     rows = every_row(settings)
     assert not (rows["readings"] or "sam@x.org" in repr(rows) or "Al Ek" in repr(rows))
-    room.form(f"/leavers/{rows['leavers'][0]['id']}/erase")
+    room.form(f"/leavers/{rows['enrolments'][0]['id']}/erase")
     assert "Sam Lee" not in repr(every_row(settings))
 
 

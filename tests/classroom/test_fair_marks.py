@@ -8,13 +8,14 @@ from sqlalchemy import select, update
 
 from tests.classroom.school import Class, words
 from trainer.classroom.assignment_types import papers
-from trainer.classroom.assignment_types.rounds import AdaptiveDrill, DrillToGoal
+from trainer.classroom.assignment_types.first_release import BestRound
 from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.core.site import writing
 from trainer.drills.tables import Drill
 from trainer.learning.tables import Reading
 from trainer.marking.results import Round
+from trainer.marking.rounds import ToGoal
 from trainer.practice import dealing
 from trainer.practice.kind import Kind, Topic
 from trainer.practice.kinds import BUILT_IN
@@ -116,12 +117,12 @@ def test_repeating_rounds_does_not_let_luck_through():
         [blank._replace(scored=rng.getrandbits(16).bit_count()) for _ in range(60)]
         for _ in range(100)
     ]
-    met = {
-        task: sum(bool(task(Assignment(goal=80)).judge(rounds).done_at) for rounds in tries)
-        for task in (AdaptiveDrill, DrillToGoal)
-    }
-    assert met[AdaptiveDrill] > 35
-    assert met[DrillToGoal] <= 5
+    best, later_half = (
+        sum(bool(scheme(goal=80).judge(rounds).done_at) for rounds in tries)
+        for scheme in (BestRound, ToGoal)
+    )
+    assert best > 35
+    assert later_half <= 5
 
 
 def test_a_drill_is_marked_on_the_later_half_and_practice_earns_nothing(room):

@@ -107,7 +107,7 @@ def test_a_lesson_is_changed_and_set_for_two_classes_with_their_own_dates(room):
 
     # The homework outlasts the lesson, and is not set twice if the lesson is.
     room.form("/work/close")
-    assert [one.closed for one in room.assignments] == [True] * 4 + [False]
+    assert [bool(one.closed_at) for one in room.assignments] == [True] * 4 + [False]
     assert "Next: 5. Shifts" in words(room.get())
     room.form("/lessons/adding")
     assert sum(one.title.startswith("Homework") for one in room.assignments) == 1
@@ -142,7 +142,7 @@ def test_a_lesson_from_the_first_release_shows_and_ends(room):
     assert "Now: 2. Hex." in words(room.get())
     room.form("/lessons/hex")
     room.form("/work/close")
-    assert [one.closed for one in room.assignments] == [True] * 7
+    assert [bool(one.closed_at) for one in room.assignments] == [True] * 7
     assert room.marks()["Ada"][:2] == ["75", "6 of 8"]
     assert "Next: 3. A byte at sight" in words(room.get())
 

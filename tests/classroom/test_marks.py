@@ -11,7 +11,7 @@ from sqlalchemy import select
 from tests.classroom.school import Class, due, right_answer, sent_by, words
 from tests.support.rows import every_row
 from trainer.classroom.marks import canvas
-from trainer.classroom.tables.marks import TeacherMark
+from trainer.classroom.tables.marks import Entry
 from trainer.rosters import Pupil
 
 CANVAS = """\
@@ -87,7 +87,7 @@ def test_the_overall_mark_follows_its_rule(room):
         ["", "", "25"],
         ["", "", ""],
     ]
-    assert "Not started: counts as 0" in words(room.get("/marks"))
+    assert "0% Missed: not started" in words(room.get("/marks"))
     by_family = [row[0] for row in table(room.get("/marks.csv?sort=family"))[1:]]
     assert by_family == ["Al Ek", "Zoe Late", "Sam Lee", "Mina Roy"]
 
@@ -138,7 +138,7 @@ def test_a_teachers_marks_follow_a_pupil_who_is_merged_moved_or_erased(room):
     assert room.marks() == before
     room.form(f"{sam.page}/move", to=other.id)
     room.form(re.search(r"/leavers/\w+/erase", room.get("/marks").text)[0])
-    assert not room.stored(select(TeacherMark))
+    assert not room.stored(select(Entry))
 
 
 def test_a_pupil_who_moves_keeps_the_overall_mark_that_they_had(app, room):

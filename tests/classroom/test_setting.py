@@ -148,7 +148,7 @@ def test_last_years_work_is_copied_with_its_spacing_and_new_questions(app, room)
     new.form(url, work=ticked, spaced="on", opens_date="2090-07-03")
     new.form(url, work=ticked[:1])
     drill, check, at_once = new.assignments
-    assert (drill.goal, check.title, drill.fixed_at) == (60, "Test", None)
+    assert (drill.goal, check.title, drill.closed_at) == (60, "Test", None)
     assert drill.due_at == datetime(2090, 7, 5, 22, 59, 59, tzinfo=UTC)
     assert check.opens_at == datetime(2090, 7, 10, 8, tzinfo=UTC)
     assert (at_once.opens_at, at_once.due_at) == (None, None)

@@ -3,6 +3,7 @@
 import csv
 import json
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from datetime import datetime
 
@@ -16,6 +17,9 @@ from trainer.core.site import site
 from trainer.operations.backups import restore
 
 FORMATS = sorted(path.stem for path in FOLDER.glob("*.sql"))
+RENAMED = {"places": "enrolments", "leavers": "enrolments", "knocks": "join_requests"}
+#: Their rows now share entries. The exported marks show that none is lost.
+FOLDED = {"arrangements", "closed_marks", "teacher_marks"}
 
 
 def load(name, file):
@@ -49,7 +53,12 @@ def test_a_released_format_opens_whole(name, settings, make_app, tmp_path, monke
         counts = load(name, settings.sqlite_file)
     app = make_app(settings)
     rows = every_row(settings)
-    assert {table: len(rows[table]) for table in counts} == counts
+    expected = Counter()
+    for table, count in counts.items():
+        expected[RENAMED.get(table, table)] += count
+    assert {table: len(rows[table]) for table in expected.keys() - FOLDED} == {
+        table: count for table, count in expected.items() if table not in FOLDED
+    }
 
     pupil, teacher = Visitor(app), Visitor(app)
     with pupil.client.session_transaction() as cookie:

@@ -8,7 +8,7 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from trainer.classroom import charts, classes, live, personal
-from trainer.classroom.assignment_types import catalogue
+from trainer.classroom.assignment_types import catalogue, first_release
 from trainer.classroom.assignments import (
     copying,
     lesson_views,
@@ -81,7 +81,7 @@ def install(app: Flask) -> None:
     registry.body_limits["class_pages.fill_canvas"] = importing.LARGEST_FORM
     registry.body_limits["class_pages.save_column"] = mark_views.LARGEST_FORM
     with app.app_context():
-        closing.settle_older_formats()
+        first_release.fix_marks()
 
 
 def _end_extensions(watch: closing.ExtensionWatch) -> None:

@@ -14,8 +14,9 @@ from trainer.core.site import db
 _ENROLMENTS = (
     select(Enrolment, Classroom)
     .join(Classroom)
-    .where(Enrolment.player_id == bindparam("player_id"), ~Classroom.archived)
-    .order_by(Enrolment.added_at)
+    .where(Enrolment.player_id == bindparam("player_id"), Enrolment.is_current())
+    .where(Classroom.archived_at.is_(None))
+    .order_by(Enrolment.joined_at)
 )
 
 

@@ -3,23 +3,19 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from itertools import product
-from operator import itemgetter
 from statistics import median
 
-from sqlalchemy import Integer, case, exists, func, select
+from sqlalchemy import Integer, case, func, select
 
-from trainer.classroom.assignment_types.catalogue import TYPES, type_of
 from trainer.classroom.enrolments import Member
 from trainer.classroom.gradebook.book import Gradebook, assignments_of
-from trainer.classroom.tables.assignments import Assignment, Attempt
 from trainer.classroom.tables.classes import Classroom
 from trainer.core.site import db
-from trainer.drills.tables import Drill, open_checks
+from trainer.drills.tables import MARKED_ROUND, OWN, Drill, open_checks
 from trainer.learning.sight import sights
 from trainer.learning.tables import Reading, SkillSummary
 from trainer.marking.results import percent
+from trainer.marking.summaries import FirstAndLatest, first_and_latest
 from trainer.practice.kind import Kind
 from trainer.practice.model import Skill
 from trainer.practice.modes import CHECK, MODES, PRACTICE
@@ -38,7 +34,7 @@ class Stretch:
     seconds: list[float]
 
 
-class Records:
+class ChartData:
     """Of some pupils, at one kind and size."""
 
     def __init__(self, members: Sequence[Member], kind: str, bits: int) -> None:
@@ -47,13 +43,8 @@ class Records:
 
     def stretches(self) -> list[Stretch]:
         """As far as half of those who have practised have got: the keen few are not the class."""
-        training = Assignment.type_name.in_(
-            name for name, assignment_type in TYPES.items() if not assignment_type.is_test
-        )
-        rounds = select(Attempt.drill_id).join(Assignment).where(training)
-        rounds = rounds.where(
-            Attempt.enrolment_id.in_(pupil.enrolment.id for pupil in self.members)
-        )
+        rounds = select(Drill.id).where(Drill.player_id.in_(self._players))
+        rounds = rounds.filter_by(purpose=MARKED_ROUND)
         practice = (
             Reading.player_id.in_(self._players),
             (Reading.source == PRACTICE.name) | Reading.occasion.in_(rounds),
@@ -82,37 +73,26 @@ class Records:
                 found[number].seconds.append(float(mean_ms) / 1000)
         return [stretch for stretch in found if stretch.shares]
 
-    def checks(self, classroom: Classroom) -> dict[int, list[int]]:
-        """Each player's marks, oldest first. Until one is set and sat, in checks taken alone."""
-        tests = (one for one in assignments_of(classroom) if type_of(one).is_test)
-        work = [one for one in tests if (one.kind, one.bits) == (self.kind, self.bits)]
-        book = Gradebook(work, [pupil.enrolment for pupil in self.members])
-        sat = []
-        for assignment, enrolment in product(work, book.enrolments):
-            result = book.result(assignment, enrolment)
-            if result.overridden and result.mark is not None:
-                sat.append(
-                    (result.done_at or assignment.opened_at, enrolment.player_id, result.mark)
-                )
-            else:
-                valid = (one for one in result.rounds if not one.voided)
-                sat += [
-                    (r.finished_at, enrolment.player_id, r.mark) for r in valid if r.finished_at
-                ]
-        found = defaultdict(list)
-        for _, player_id, mark in sorted(sat, key=itemgetter(0)) or self._taken_alone():
-            found[player_id].append(mark)
-        return found
+    def set_checks(self, classroom: Classroom) -> dict[int, FirstAndLatest]:
+        """By player, as their reports have it."""
+        topic = self.kind, self.bits
+        found = [one for one in assignments_of(classroom) if (one.kind, one.bits) == topic]
+        book = Gradebook(found, [pupil.enrolment for pupil in self.members])
+        each = ((pupil, book.checks(pupil.enrolment).get(topic)) for pupil in self.members)
+        return {pupil.player.id: marks for pupil, marks in each if marks}
 
-    def _taken_alone(self) -> list[tuple[datetime | None, int, int]]:
+    def own_checks(self) -> dict[int, FirstAndLatest]:
+        """By player, in checks that nobody set."""
         finished = (
-            select(Drill.finished_at, Drill.player_id, Drill.correct, Drill.length)
-            .filter_by(mode=CHECK.name, kind=self.kind, bits=self.bits)
-            .where(Drill.player_id.in_(self._players), Drill.finished_at.is_not(None))
-            .where(~exists().where(Attempt.drill_id == Drill.id))
+            select(Drill.player_id, Drill.finished_at, Drill.correct, Drill.length)
+            .filter_by(mode=CHECK.name, kind=self.kind, bits=self.bits, purpose=OWN)
+            .where(Drill.player_id.in_(self._players))
         )
-        rows = db().execute(finished.order_by(Drill.finished_at))
-        return [(at, player_id, percent(right, length)) for at, player_id, right, length in rows]
+        sat = defaultdict(list)
+        for player_id, at, right, length in db().execute(finished):
+            if at:
+                sat[player_id].append((at, percent(right, length)))
+        return {player: marks for player, its in sat.items() if (marks := first_and_latest(its))}
 
     def still_counting(self, kind: Kind) -> list[Member]:
         targets = {pupil.player.id: pupil.enrolment.target_ms for pupil in self.members}

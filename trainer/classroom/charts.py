@@ -12,12 +12,12 @@ from flask import Response, render_template, request
 from trainer.charts import Chart, Numbers, Palette, elements, send_chart
 from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, this_class
-from trainer.classroom.chart_data import Records, Stretch, drilled
+from trainer.classroom.chart_data import ChartData, Stretch, drilled
 from trainer.classroom.enrolments import Member
 from trainer.core.errors import not_found
 from trainer.core.pages import plural
 from trainer.drills.catalogue import kinds
-from trainer.marking.results import average
+from trainer.marking.summaries import average
 from trainer.practice.kind import Kind
 from trainer.practice.model import VALUES, Track, kind_key, part_name
 from trainer.progress.wording import went
@@ -34,58 +34,60 @@ FLUENT, LEARNING, MISSED, UNMET = "fluent", "learning", "missed", "unmet"
 
 @class_pages.get("/charts")
 def charts() -> str:
-    offered, records = _chosen()
-    if records is None:
+    offered, data = _chosen()
+    if data is None:
         return render_template("classroom/charts.html")
-    stretches, kind = records.stretches(), kinds().get(records.kind)
+    stretches, kind = data.stretches(), kinds().get(data.kind)
     return render_template(
         "classroom/charts.html",
         offered=offered,
-        chosen=kind_key(records.kind, records.bits),
-        charts=[checks_chart(records), accuracy_chart(stretches), time_chart(stretches)],
-        grid=kind and mastery_grid(records, kind),
-        counting=kind and records.still_counting(kind),
+        chosen=kind_key(data.kind, data.bits),
+        charts=[checks_chart(data), accuracy_chart(stretches), time_chart(stretches)],
+        grid=kind and mastery_grid(data, kind),
+        counting=kind and data.still_counting(kind),
     )
 
 
 @class_pages.get("/charts/<any(checks, accuracy, time):name>.<any(svg, png):suffix>")
 def chart(name: str, suffix: str) -> Response:
-    if (records := _chosen()[1]) is None:
+    if (data := _chosen()[1]) is None:
         raise not_found("chart")
     if name == "checks":
-        return send_chart(checks_chart(records), suffix)
+        return send_chart(checks_chart(data), suffix)
     curve = accuracy_chart if name == "accuracy" else time_chart
-    return send_chart(curve(records.stretches()), suffix)
+    return send_chart(curve(data.stretches()), suffix)
 
 
-def _chosen() -> tuple[dict[str, tuple[str, int]], Records | None]:
+def _chosen() -> tuple[dict[str, tuple[str, int]], ChartData | None]:
     members = enrolments.members(this_class())
     offered = {kind_key(kind, bits): (kind, bits) for kind, bits in drilled(members)}
     chosen = offered.get(request.args.get("kind", "")) or next(iter(offered.values()), None)
-    return offered, chosen and Records(members, *chosen)
+    return offered, chosen and ChartData(members, *chosen)
 
 
-def checks_chart(records: Records) -> Chart:
-    checks = records.checks(this_class())
-    taken = [(pupil, checks[pupil.player.id]) for pupil in records.members]
-    pairs = sorted((scores[0], scores[-1]) for _, scores in taken if len(scores) > 1)
+def checks_chart(data: ChartData) -> Chart:
+    set_checks = data.set_checks(this_class())
+    checks = set_checks or data.own_checks()
+    pairs = sorted((first, latest) for first, latest in checks.values() if latest is not None)
     if not pairs:
         return Chart("checks", _CHECKS, "This appears once a pupil has taken this check twice.")
-    first, latest = (average(scores) for scores in zip(*pairs, strict=True))
+    first, latest = (average(scores) or 0 for scores in zip(*pairs, strict=True))
     caption = (
         f"{sum(after > before for before, after in pairs)} of {plural(len(pairs), 'pupil')} "
         f"did better. The average {went(f'{first}%', f'{latest}%')}."
     )
+    if not set_checks:
+        caption += " These are checks that pupils chose to take, so they are not on reports."
     rows = [
-        (pupil.label, f"{scores[0]}%", f"{scores[-1]}%" if len(scores) > 1 else None)
-        for pupil, scores in taken
-        if scores
+        (pupil.label, f"{marks.first}%", None if marks.latest is None else f"{marks.latest}%")
+        for pupil in data.members
+        if (marks := checks.get(pupil.player.id))
     ]
     return Chart(
         "checks",
         _CHECKS,
         caption,
-        Numbers(("Pupil", "First", "Latest"), rows),
+        Numbers(("Pupil", "First attempt", "Latest attempt"), rows),
         partial(_draw_checks, pairs=pairs, means=(first, latest)),
         key="A line is a pupil, thicker where several agree. The dashed one is the average.",
     )
@@ -167,13 +169,13 @@ class Grid:
         return [sum(row[n] == FLUENT for _, row in self.rows) for n in range(len(self.parts))]
 
 
-def mastery_grid(records: Records, kind: Kind) -> Grid:
+def mastery_grid(data: ChartData, kind: Kind) -> Grid:
     """By the time that the class allows each pupil, whatever they have chosen for themselves."""
     parts = sorted(VALUES) if set(kind.parts) == set(VALUES) else list(kind.parts)
-    skills = records.skills(kind.skill)
+    skills = data.skills(kind.skill)
     rows = [
         (one, [_level(skills[one.player.id].part(part), one.enrolment.target_ms) for part in parts])
-        for one in records.members
+        for one in data.members
     ]
     return Grid([part_name(kind.skill, part) for part in parts], rows)
 

@@ -15,7 +15,7 @@ from trainer.classroom import enrolments
 from trainer.classroom.access import is_teacher, own_enrolments, taught_classes, this_teacher
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import asked_to
-from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook import closing, previews
 from trainer.classroom.gradebook.book import Gradebook, open_assignments
 from trainer.classroom.joining import codes, connection, join_requests
 from trainer.classroom.tables.assignments import Assignment
@@ -35,9 +35,15 @@ class Owed(NamedTuple):
     """Open work, and who has not done it."""
 
     classroom: Classroom
-    work: Assignment
+    assignment: Assignment
     asked: int
     left: list[tuple[enrolments.Member, Result]]
+
+
+@blueprint.app_template_global()
+def server_time() -> int:
+    """As JavaScript counts it, so that a teacher's page can compare its own clock."""
+    return round(clock.now().timestamp() * 1000)
 
 
 class ClassForm(Form):
@@ -67,15 +73,16 @@ def _owed(pupils: Mapping[Classroom, Sequence[enrolments.Member]]) -> list[Owed]
     """The soonest due first, and then those with no date."""
     found = []
     for classroom, members in pupils.items():
-        work = open_assignments(classroom)
-        book = Gradebook(work, [pupil.enrolment for pupil in members])
-        for one in work:
+        book = Gradebook(open_assignments(classroom), [pupil.enrolment for pupil in members])
+        for one in book.assignments:
             results = ((pupil, book.result(one, pupil.enrolment)) for pupil in members)
             left = [(p, r) for p, r in results if r.to_do and not r.exempt]
             if left:
                 found.append(Owed(classroom, one, len(book.asked(one)), left))
     never = datetime.max.replace(tzinfo=UTC)
-    return sorted(found, key=lambda o: (o.work.due_at or never, o.classroom.name, o.work.number))
+    return sorted(
+        found, key=lambda o: (o.assignment.due_at or never, o.classroom.name, o.assignment.number)
+    )
 
 
 @blueprint.post("/teach/classes")
@@ -94,10 +101,12 @@ def make_class() -> ResponseReturnValue:
 @class_pages.get("")
 def overview() -> str:
     members = enrolments.members(this_class())
+    book = Gradebook.of_class(this_class(), members)
     return render_template(
         "classroom/overview.html",
         members=members,
-        book=Gradebook.of_class(this_class(), members),
+        book=book,
+        ending=closing.ended_with_lesson(book.assignments),
         waiting=join_requests.waiting(this_class(), members),
         reach=connection.reach(),
     )
@@ -127,13 +136,18 @@ def rename_class() -> ResponseReturnValue:
     return back_to(".settings")
 
 
+@class_pages.get("/archive")
+def confirm_archive() -> str:
+    change = closing.bring_back if this_class().archived else closing.archive
+    return render_template("classroom/archive.html", effects=previews.effects(locked_class, change))
+
+
 @class_pages.post("/archive")
 def archive() -> ResponseReturnValue:
+    archived = asked_to("archive")
     with writing():
-        classroom = locked_class()
-        classroom.archived = archived = asked_to("archive")
-        closing.settle(classroom)
-    flash("The class is archived. Its marks are kept." if archived else "The class is back.")
+        (closing.archive if archived else closing.bring_back)(locked_class())
+    flash("The class is archived, and its marks are fixed." if archived else "The class is back.")
     return back_to("classroom.teach" if archived else ".overview")
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import delete, exists, func, select
+from sqlalchemy import delete, exists, func, select, update
 from sqlalchemy.orm import aliased
 
 from trainer.accounts.tables import Player
@@ -37,14 +37,14 @@ def members(classroom: Classroom) -> list[Member]:
     taught = select(Teaching.class_id).where(Teaching.player_id == this_teacher().id)
     other = aliased(Enrolment)
     elsewhere = exists().where(
-        other.player_id == Enrolment.player_id, other.class_id.not_in(taught)
+        other.player_id == Enrolment.player_id, other.class_id.not_in(taught), other.is_current()
     )
     rows = db().execute(
         select(Enrolment, Player, PupilAccount.made_by_class & ~elsewhere)
         .join(Player, Player.id == Enrolment.player_id)
         .join(PupilAccount, PupilAccount.player_id == Enrolment.player_id)
-        .where(Enrolment.class_id == classroom.id)
-        .order_by(Enrolment.added_at, Enrolment.player_id)
+        .where(Enrolment.is_in(classroom.id))
+        .order_by(Enrolment.joined_at, Enrolment.player_id)
     )
     found = sorted(rows, key=lambda row: words(row[0].name))
     totals = Counter(enrolment.name.casefold() for enrolment, _, _ in found)
@@ -77,7 +77,7 @@ def require_ours(pupil: Member) -> None:
 
 
 def make_room(classroom: Classroom, newcomers: int) -> None:
-    size = db().scalars(select(func.count()).where(Enrolment.class_id == classroom.id)).one()
+    size = db().scalars(select(func.count()).where(Enrolment.is_in(classroom.id))).one()
     if size + newcomers > LARGEST_CLASS:
         message = f"A class can have at most {LARGEST_CLASS:,} pupils. Split it into several."
         raise Refusal(422, "class_full", message)
@@ -115,6 +115,13 @@ def remove(leaving: Sequence[Member], *, with_accounts: bool) -> int:
         for pupil in leaving
         if pupil.ours and (with_accounts or not pupil.player.password_hash)
     ]
-    in_no_class = ~exists().where(Enrolment.player_id == Player.id)
-    gone = delete(Player).where(Player.id.in_(ours), in_no_class).returning(Player.id)
-    return len(db().scalars(gone).all())
+    in_no_class = ~exists().where(Enrolment.player_id == Player.id, Enrolment.is_current())
+    gone = db().scalars(select(Player.id).where(Player.id.in_(ours), in_no_class)).all()
+    forget_emails(gone)
+    db().execute(delete(Player).where(Player.id.in_(gone)))
+    return len(gone)
+
+
+def forget_emails(player_ids: Sequence[int]) -> None:
+    """Of accounts about to be deleted. A class that they have left keeps only a name and an id."""
+    db().execute(update(Enrolment).where(Enrolment.player_id.in_(player_ids)).values(email=None))

@@ -123,14 +123,13 @@ def desks(members: Sequence[Member]) -> list[Desk]:
                 occasions.pop(player_id, None)
             times[player_id].append(at)
 
-    def quiet_for(enrolment: Enrolment) -> timedelta | None:
-        last = max(filter(None, [enrolment.seen_at, *times[enrolment.player_id]]), default=None)
-        return now - last if last and now - last < LESSON else None
+    def desk(pupil: Member) -> Desk:
+        player_id = pupil.player.id
+        last = max(filter(None, [pupil.enrolment.seen_at, *times[player_id]]), default=None)
+        quiet_for = now - last if last and now - last < LESSON else None
+        return Desk(pupil, quiet_for, answers[player_id], occasions.get(player_id))
 
-    return [
-        Desk(one, quiet_for(one.enrolment), answers[one.player.id], occasions.get(one.player.id))
-        for one in members
-    ]
+    return [desk(pupil) for pupil in members]
 
 
 def confusions(members: Sequence[Member], most: int = 6) -> list[Confusion]:

@@ -4,25 +4,20 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from flask import request
-from sqlalchemy import Select, case, func, select
+from sqlalchemy import JSON, ColumnElement, Select, case, func, select
 
 from trainer.accounts.visitor import current_player
 from trainer.classroom.access import is_teacher, own_enrolments, was_pupil
 from trainer.classroom.blueprints import class_pages
-from trainer.classroom.gradebook import closing
-from trainer.classroom.tables.assignments import (
-    Arrangement,
-    Assignment,
-    Attempt,
-    ClosedMark,
-    Leaver,
-)
+from trainer.classroom.enrolments import forget_emails
+from trainer.classroom.gradebook import moving
+from trainer.classroom.tables.assignments import Assignment, Attempt
 from trainer.classroom.tables.classes import Classroom, Enrolment, PupilAccount, Teaching
-from trainer.classroom.tables.marks import teacher_marks_of
+from trainer.classroom.tables.marks import Entry, OwnColumn
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.registry import Link, NextStep
-from trainer.core.site import db
+from trainer.core.site import db, site
 
 Export = Select[*tuple[Any, ...]]
 
@@ -43,7 +38,7 @@ def next_steps() -> Iterator[NextStep]:
         detail = "Set work, see who needs help, and collect the marks."
         yield NextStep(5, "classroom", "Your classes", detail, "Teach", "/teach")
     elif not own_enrolments() and db().scalar(
-        select(Classroom.id).filter_by(archived=False).limit(1)
+        select(Classroom.id).filter_by(archived_at=None).limit(1)
     ):
         detail = "Type the code that your teacher shows, or sign in with your login card."
         yield NextStep(32, "classroom", "Here for a lesson?", detail, "Join your class", "/join")
@@ -63,64 +58,86 @@ def before_deletion(player_id: int) -> None:
     if account and account.made_by_class and own_enrolments():
         message = "This account holds your marks in a class. Ask your teacher to delete it."
         raise Refusal(409, "in_a_class", message)
-    held = select(Classroom, Enrolment).join(Enrolment).where(Enrolment.player_id == player_id)
+    held = select(Classroom, Enrolment).join(Enrolment).where(*_current(player_id))
     locked = held.order_by(Classroom.id).with_for_update(of=Classroom, key_share=True)
     for classroom, enrolment in db().execute(locked).all():
-        closing.leave(classroom, enrolment, "account deleted")
-    db().flush()
+        moving.leave(classroom, enrolment)
+    forget_emails([player_id])
+
+
+def _current(player_id: int) -> tuple[ColumnElement[bool], ...]:
+    return Enrolment.player_id == player_id, Enrolment.is_current()
 
 
 def _enrolments(player_id: int) -> Export:
-    about = (
-        Enrolment.name,
-        Enrolment.school_id,
-        Enrolment.email,
-        Enrolment.target_ms,
-        Enrolment.added_at,
-        Enrolment.seen_at,
-    )
-    held = select(Classroom.name.label("class"), *about).select_from(Enrolment).join(Classroom)
-    return held.where(Enrolment.player_id == player_id).order_by(Enrolment.added_at)
+    about = Enrolment.name, Enrolment.school_id, Enrolment.email, Enrolment.target_ms
+    times = Enrolment.joined_at.label("added_at"), Enrolment.seen_at
+    held = select(Classroom.name.label("class"), *about, *times).join_from(Enrolment, Classroom)
+    return held.where(*_current(player_id)).order_by(Enrolment.joined_at)
 
 
 def _attempts(player_id: int) -> Export:
     made = select(Attempt.drill_id, Assignment.title, Assignment.due_at, Attempt.voided)
-    made = (
-        made.select_from(Attempt)
-        .join(Assignment)
-        .join(Enrolment, Enrolment.id == Attempt.enrolment_id)
-    )
+    made = made.join_from(Attempt, Assignment).join(Enrolment, Enrolment.id == Attempt.enrolment_id)
     return made.where(Enrolment.player_id == player_id).order_by(Assignment.set_at)
 
 
-def _closed_marks(player_id: int) -> Export:
-    mark, note = ClosedMark.result["mark"].as_integer(), ClosedMark.result["note"].as_string()
-    fixed = select(Assignment.title, mark.label("mark"), note.label("note"), ClosedMark.at)
-    fixed = fixed.select_from(ClosedMark).join(Assignment)
-    own = fixed.join(Enrolment, Enrolment.id == ClosedMark.enrolment_id).where(
-        Enrolment.player_id == player_id
+def _entries(player_id: int, *columns: Any) -> Export:
+    """In every class that they are in, or have left."""
+    return (
+        select(*columns)
+        .select_from(Entry)
+        .join(Enrolment, Enrolment.id == Entry.enrolment_id)
+        .outerjoin(Assignment, Assignment.id == Entry.assignment_id)
+        .outerjoin(OwnColumn, OwnColumn.id == Entry.column_id)
+        .where(Enrolment.player_id == player_id)
     )
-    return own.order_by(Assignment.set_at, Assignment.number)
+
+
+def _closed_marks(player_id: int) -> Export:
+    mark = Entry.fixed["mark"].as_integer().label("mark")
+    note = Entry.fixed["note"].as_string().label("note")
+    found = _entries(player_id, Assignment.title, mark, note, Entry.fixed_at.label("at"))
+    fixed = found.where(Entry.fixed.is_not(None), Enrolment.is_current())
+    return fixed.order_by(Assignment.set_at, Assignment.number)
 
 
 def _arrangements(player_id: int) -> Export:
     opened = Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now())
     title = case((opened, Assignment.title)).label("title")
-    made = select(title, Arrangement.chosen, Arrangement.excused, Arrangement.due_at)
-    made = made.select_from(Arrangement).join(Assignment)
-    own = made.join(Enrolment, Enrolment.id == Arrangement.enrolment_id).where(
-        Enrolment.player_id == player_id
+    found = _entries(
+        player_id, title, Entry.chosen, Entry.excused, Entry.extended_to.label("due_at")
     )
-    return own.order_by(Assignment.set_at, Assignment.number)
+    arranged = Entry.chosen | Entry.excused | Entry.extended_to.is_not(None)
+    found = found.where(Entry.assignment_id.is_not(None), arranged)
+    return found.order_by(Assignment.set_at, Assignment.number)
+
+
+def _teacher_marks(player_id: int) -> Export:
+    title = func.coalesce(OwnColumn.title, Assignment.title).label("title")
+    out_of = func.coalesce(OwnColumn.out_of, 100).label("out_of")
+    given = Entry.score, out_of, Entry.excused, Entry.note, Entry.marked_at.label("at")
+    found = _entries(player_id, title, *given).where(Entry.marked_at.is_not(None))
+    return found.order_by(Entry.marked_at)
 
 
 def _earlier_classes(player_id: int) -> Export:
-    about = Leaver.name, Leaver.school_id, Leaver.why, Leaver.at, Leaver.results
-    left = select(Classroom.name.label("class"), *about).select_from(Leaver).join(Classroom)
-    own = left.join(Enrolment, Enrolment.id == Leaver.enrolment_id).where(
-        Enrolment.player_id == player_id
-    )
-    return own.order_by(Leaver.at)
+    if site().database.is_sqlite:
+        gathered = func.json_group_object(Entry.assignment_id, func.json(Entry.fixed), type_=JSON)
+    else:
+        gathered = func.json_object_agg(Entry.assignment_id, Entry.fixed, type_=JSON)
+    results = select(gathered).where(Entry.enrolment_id == Enrolment.id, Entry.fixed.is_not(None))
+    left = select(
+        Classroom.name.label("class"),
+        Enrolment.name,
+        Enrolment.school_id,
+        ("moved to " + Enrolment.moved_to).label("why"),
+        Enrolment.left_at.label("at"),
+        results.scalar_subquery().label("results"),
+        Enrolment.email,
+    ).join_from(Enrolment, Classroom)
+    own = left.where(Enrolment.player_id == player_id, ~Enrolment.is_current())
+    return own.order_by(Enrolment.left_at)
 
 
 def _taught(player_id: int) -> Export:
@@ -133,7 +150,7 @@ EXPORTS: dict[str, Callable[[int], Export]] = {
     "attempts": _attempts,
     "closed_marks": _closed_marks,
     "arrangements": _arrangements,
-    "teacher_marks": teacher_marks_of,
+    "teacher_marks": _teacher_marks,
     "earlier_classes": _earlier_classes,
     "teaching": _taught,
 }

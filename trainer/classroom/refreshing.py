@@ -32,7 +32,7 @@ def signs_of_arrivals(classroom: Classroom) -> object:
     enrolments = select(func.count(), func.count(Enrolment.seen_at), func.max(Enrolment.seen_at))
     join_requests = select(func.count(), func.max(JoinRequest.at))
     own = (
-        enrolments.where(Enrolment.class_id == classroom.id),
+        enrolments.where(Enrolment.is_in(classroom.id)),
         join_requests.where(JoinRequest.class_id == classroom.id),
     )
     return classroom.revision, _run(*own)
@@ -40,7 +40,7 @@ def signs_of_arrivals(classroom: Classroom) -> object:
 
 def signs_of_work(classroom: Classroom) -> object:
     """They change when a pupil answers, moves or reads."""
-    players = select(Enrolment.player_id).filter_by(class_id=classroom.id)
+    players = select(Enrolment.player_id).where(Enrolment.is_in(classroom.id))
     lately = Reading.day >= clock.now().date() - timedelta(days=1)
     games = select(func.sum(Game.turn), func.max(Game.ended_at))
     return _run(

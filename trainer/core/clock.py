@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -38,6 +38,15 @@ def local_now() -> datetime:
 
 def today() -> date:
     return local_now().date()
+
+
+def day_of(moment: datetime) -> date:
+    return moment.astimezone(zone()).date()
+
+
+def end_of(day: date) -> datetime:
+    """Add days to a date, not to a moment: a day is not 24 hours when the clocks change."""
+    return datetime.combine(day, time(23, 59, 59), zone()).astimezone(UTC)
 
 
 def offset_minutes(moment: datetime) -> int:

@@ -12,17 +12,18 @@ from trainer.classroom import enrolments
 from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.lessons import SERIES, Lesson
-from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook import closing, decisions
 from trainer.classroom.gradebook.book import Gradebook, assignments_of
 from trainer.classroom.joining import codes
 from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment, Teaching
-from trainer.classroom.tables.marks import OwnColumn, TeacherMark
+from trainer.classroom.tables.marks import OwnColumn
 from trainer.classroom.teachers import invitations
 from trainer.core import clock
 from trainer.core.site import db
 from trainer.drills import running
 from trainer.marking.results import Result
+from trainer.marking.rules import Record
 from trainer.practice.drill import Answer
 from trainer.practice.kind import Topic
 from trainer.practice.kinds.problems import Problem
@@ -176,15 +177,13 @@ def _teach(classroom: Classroom, pupils: list[_Sitter], lesson: Lesson, began: d
         pupil.at = began
         for activity in in_class:
             if (pupil.child, lesson.number) == _EXCUSED:
-                closing.arrangement_of(activity.id, pupil.enrolment).excused = True
+                decisions.arrange(activity, [pupil.enrolment], excused=True)
             quick = pupil.child.accuracy > 0.94
             if lesson.number not in pupil.child.away and (quick or not activity.optional):
                 pupil.do(activity)
     with clock.stopped_at(max(pupil.at for pupil in pupils)):
         # Last week's homework is closed with this lesson, as "End the lesson" would do.
-        for activity in assignments_of(classroom):
-            activity.closed = activity is not homework
-        closing.settle(classroom)
+        closing.close(classroom, (one for one in assignments_of(classroom) if one is not homework))
     for pupil in pupils:
         if lesson.number not in pupil.child.no_homework:
             pupil.at = began + timedelta(days=pupil.rng.randint(1, 5))
@@ -196,4 +195,4 @@ def _mark_paper_quiz(classroom: Classroom, pupils: list[_Sitter]) -> None:
     db().flush()
     for pupil in pupils:
         score = round(quiz.out_of * pupil.child.accuracy) - 2 * len(pupil.child.weak.split())
-        db().add(TeacherMark(column_id=quiz.id, enrolment_id=pupil.enrolment.id, score=score))
+        decisions.give_marks(quiz, {pupil.enrolment: Record(score=score)})

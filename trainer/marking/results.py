@@ -1,16 +1,37 @@
-"""What a pupil's work has come to. Plain values: no database, no clock."""
+"""What a pupil's work has come to, and how a share becomes a whole mark."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from enum import StrEnum
+from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
-# These names are stored.
-_PLAIN = "note", "started", "mark", "lateness", "amount", "accepted"
-_ROUND_TIMES = "started_at", "finished_at"
 
-#: Why a piece of work is not asked of a pupil.
-EXCUSED, NOT_SET, NOT_OPEN, OPTIONAL = "Excused", "Not set", "Not open yet", "Optional"
+def percent(part: int, whole: int) -> int:
+    """Halves round up, but only all right is 100. Goals are judged before this rounding.
+
+    >>> percent(1, 8), percent(2, 3), percent(199, 200), percent(200, 200)
+    (13, 67, 99, 100)
+    """
+    return min((200 * part + whole) // (2 * whole), 100 if part == whole else 99)
+
+
+class Exemption(StrEnum):
+    """Why an assignment is not asked of a pupil. It has no mark, and cannot be missed."""
+
+    NOT_SET = "not_set"
+    NOT_OPEN = "not_open"
+    EXCUSED = "excused"
+    OPTIONAL = "optional"
+    #: They left, or the class was archived, while they still had time to finish it.
+    SPARED = "spared"
+
+
+class Lateness(StrEnum):
+    ON_TIME = ""
+    LATE = "late"
+    OVERDUE = "overdue"
 
 
 class Round(NamedTuple):
@@ -30,14 +51,21 @@ class Round(NamedTuple):
         return percent(self.scored, self.length)
 
 
+def share_of(rounds: Sequence[Round]) -> Fraction:
+    return Fraction(sum(one.scored for one in rounds), sum(one.length for one in rounds))
+
+
 @dataclass(frozen=True)
 class Result:
-    #: In words, as the gradebook exports it.
+    # What the pupil did.
+
+    #: In words, as the gradebook exports it. No rule reads it.
     note: str = "Not started"
     started: bool = False
     #: By the server's clock.
     done_at: datetime | None = None
-    #: Out of 100.
+    #: Exactly how much was right, from 0 to 1; and that as a whole number out of 100.
+    share: Fraction | None = None
     mark: int | None = None
     #: Whether there is more that the pupil may do.
     can_go_on: bool = True
@@ -45,25 +73,39 @@ class Result:
     #: The rounds that gave the mark, and the one that is waiting to be finished.
     counting: Sequence[Round] = ()
     unfinished: Round | None = None
-    #: `Late`, `Overdue`, or nothing.
-    lateness: str = ""
     #: How much they have done, in answers, sections or moves. More of it after closing is late.
     amount: int = 0
-    #: It includes work done while the assignment was closed.
-    accepted: bool = False
-    #: Why it is not asked of them, if so. It then has no mark, and is neither done nor missed.
-    exempt: str = ""
+
+    # What the dates and the teacher's decisions make of it.
+
+    lateness: Lateness = Lateness.ON_TIME
+    exempt: Exemption | None = None
+    #: For this pupil. Nothing that they do now changes it.
+    closed: bool = False
+    #: Theirs, which may be later than the class's.
+    due_at: datetime | None = None
+    #: False for work such as a deal, which is done or not, and has no mark.
+    earns_mark: bool = True
     #: The mark is the teacher's own.
     overridden: bool = False
+    #: The teacher's note. It may name a classmate, so it stays off reports and pupils' pages.
+    reason: str = ""
+    #: The first release closed it, so its exported note never gains "more done late".
+    note_is_final: bool = False
 
-    @classmethod
-    def not_asked(cls, why: str) -> Self:
-        return cls(why, can_go_on=False, exempt=why)
+    def scoring(self, share: Fraction | None) -> Self:
+        mark = None if share is None else percent(*share.as_integer_ratio())
+        return replace(self, share=share, mark=mark)
 
     @property
     def counted(self) -> Round | None:
         """The latest round to bear on the mark."""
         return self.counting[-1] if self.counting else None
+
+    @property
+    def begun(self) -> bool:
+        """If only in a round that is now void."""
+        return self.started or bool(self.rounds)
 
     @property
     def done(self) -> bool:
@@ -80,6 +122,16 @@ class Result:
         return self.done or bool(self.exempt)
 
     @property
+    def missed(self) -> bool:
+        """Its time is up, and it is not done. It may have a mark for the part that is."""
+        return not self.settled and (self.closed or self.lateness is Lateness.OVERDUE)
+
+    @property
+    def counts_as(self) -> int | None:
+        """In every average: its mark, or 0 if it was missed with none. None is left out."""
+        return 0 if self.mark is None and self.missed and self.earns_mark else self.mark
+
+    @property
     def spent_ms(self) -> int:
         return sum(one.spent_ms for one in self.rounds)
 
@@ -93,26 +145,22 @@ class Result:
 
     @property
     def summary(self) -> str:
-        return self.note if self.mark is None else f"{self.note} ({self.mark}%)"
-
-    def as_optional(self) -> Self:
-        note = self.note if self.started else OPTIONAL
-        return replace(self, note=note, mark=None, counting=(), lateness="", exempt=OPTIONAL)
-
-    def with_override(self, mark: int | None) -> Self:
-        if mark is None or self.exempt:
-            return self
-        lateness = "" if self.lateness == "Overdue" else self.lateness
-        note = f"{self.note}, mark set by the teacher"
-        return replace(self, mark=mark, overridden=True, note=note, lateness=lateness)
+        if self.exempt is Exemption.SPARED:
+            return f"{self.note} (not counted)"
+        if self.mark is not None:
+            return f"{self.note} ({self.mark}%)"
+        return self.note if self.counts_as is None else f"{self.note} (counts as 0%)"
 
     def to_json(self) -> dict[str, Any]:
-        """For a mark that is fixed, and so has nothing to go on with."""
+        """For a result that is fixed. These names are stored."""
         rounds = [
             one._asdict() | {name: _text(getattr(one, name)) for name in _ROUND_TIMES}
             for one in self.rounds
         ]
         return {name: getattr(self, name) for name in _PLAIN} | {
+            "share": None if self.share is None else str(self.share),
+            "lateness": self.lateness.value,
+            "exempt": self.exempt and self.exempt.value,
             "done_at": _text(self.done_at),
             "rounds": rounds,
             "counting": [one.drill_id for one in self.counting],
@@ -126,11 +174,17 @@ class Result:
         ]
         return cls(
             **{name: stored[name] for name in _PLAIN},
+            share=None if stored["share"] is None else Fraction(stored["share"]),
+            lateness=Lateness(stored["lateness"]),
+            exempt=stored["exempt"] and Exemption(stored["exempt"]),
             done_at=_moment(stored["done_at"]),
-            can_go_on=False,
             rounds=rounds,
             counting=[one for one in rounds if one.drill_id in stored["counting"]],
         )
+
+
+_PLAIN = "note", "started", "mark", "amount", "note_is_final"
+_ROUND_TIMES = "started_at", "finished_at"
 
 
 def _text(moment: datetime | None) -> str | None:
@@ -139,34 +193,3 @@ def _text(moment: datetime | None) -> str | None:
 
 def _moment(text: str | None) -> datetime | None:
     return datetime.fromisoformat(text) if text else None
-
-
-def percent(part: int, whole: int) -> int:
-    """Halves round up, as in a teacher's mark book.
-
-    >>> percent(1, 8), percent(2, 3)
-    (13, 67)
-    """
-    return (200 * part + whole) // (2 * whole)
-
-
-def mark_of(rounds: Sequence[Round]) -> int:
-    return percent(sum(one.scored for one in rounds), sum(one.length for one in rounds))
-
-
-def later_half(rounds: Sequence[Round]) -> Sequence[Round]:
-    """Early rounds drop out as a pupil learns, and a lucky one weighs less the more there are.
-
-    >>> [later_half("abcde"[:n]) for n in range(1, 6)]
-    ['a', 'b', 'bc', 'cd', 'cde']
-    """
-    return rounds[len(rounds) // 2 :]
-
-
-def average(marks: Sequence[int]) -> int:
-    """Rounded in the same way.
-
-    >>> average([50, 75])
-    63
-    """
-    return percent(sum(marks), 100 * len(marks))

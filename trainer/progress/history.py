@@ -19,7 +19,7 @@ from sqlalchemy import (
 
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.drills.tables import Drill, open_checks
+from trainer.drills.tables import MARKED_ROUND, Drill, open_checks
 from trainer.learning import readings
 from trainer.learning.sight import earliest, sights
 from trainer.learning.tables import CALL, DRILL_SOURCES, Reading
@@ -89,6 +89,8 @@ class History:
         fixed = Reading.source.in_(name for name, mode in MODES.items() if mode.fixed)
         # A mixed paper has too few questions of one kind to stand as a check of it.
         alone = select(Drill.id).filter_by(player_id=self.player_id, kind=kind)
+        # A marked round has a check's mode, but a pupil repeats it until they reach a goal.
+        alone = alone.where(Drill.purpose != MARKED_ROUND)
         check = case((fixed & Reading.occasion.in_(alone), Reading.occasion), else_="").label(
             "sitting"
         )

@@ -12,6 +12,7 @@ from trainer.classroom.tables.classes import Enrolment
 from trainer.core.body import LONGEST_NAME, clean_name
 from trainer.core.forms import Form
 from trainer.marking.results import Result
+from trainer.marking.rules import Rule
 
 Judged = Iterator[tuple[Assignment, Enrolment, Result]]
 
@@ -106,9 +107,23 @@ class AssignmentType(ABC):
 
     @classmethod
     @abstractmethod
-    def results(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
-        """Everyone's at each of these, in the same few queries however many there are."""
+    def work(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
+        """What everyone has done at each, in the same few queries however many there are."""
 
-    def at_close(self, result: Result) -> Result:
+    def at_close(self, work: Result) -> Result:
         """What this comes to if no more may be done. It must be judged afresh from its rounds."""
-        return result
+        return work
+
+    def marking_rule(self) -> Rule:
+        assignment = self.assignment
+        return Rule(
+            set_at=assignment.set_at,
+            opens_at=assignment.opens_at,
+            due_at=assignment.due_at,
+            closed_at=assignment.closed_at,
+            archived_at=assignment.classroom.archived_at,
+            for_chosen=assignment.for_chosen,
+            optional=assignment.optional,
+            earns_mark=self.earns_mark,
+            at_close=self.at_close,
+        )

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar
 
@@ -32,7 +31,8 @@ from trainer.drills import running
 from trainer.drills.catalogue import checked_topics, name_of, offered, title_of, topics_of
 from trainer.drills.tables import MARKED_ROUND, SET_CHECK, Drill
 from trainer.learning.tables import Reading
-from trainer.marking.results import Result, Round, later_half, mark_of
+from trainer.marking.results import Result, Round
+from trainer.marking.rounds import ByAttempt, Scheme, ToGoal
 from trainer.practice.kind import Topic
 from trainer.practice.modes import CHECK, LONGEST, PRACTICE
 
@@ -40,7 +40,6 @@ MOST_ATTEMPTS = 100
 USUAL_GOAL = 80
 #: With more attempts than this, keeping only one of them rewards luck.
 _FEW_ATTEMPTS = 3
-_NOT_MET = "Goal not met"
 
 
 def _single_topics() -> dict[str, str]:
@@ -110,14 +109,14 @@ class InRounds(AssignmentType):
         self.assignment.length = CHECK.length(self.topics, self.assignment.length)
 
     def warnings(self) -> Iterator[str]:
-        work, needed = self.assignment, 0
+        assignment, needed = self.assignment, 0
         # Its plug-in may have gone, or have a fault.
         with suppress(Refusal):
             needed = papers.shortest(self.topics)
-        if work.length < needed:
+        if assignment.length < needed:
             yield (
-                f"“{work.title}” is too short to cover its topic: that takes {needed} questions, "
-                f"and it has {work.length}. Its mark leaves some parts untested."
+                f"“{assignment.title}” is too short to cover its topic: that takes {needed} "
+                f"questions, and it has {assignment.length}. Its mark leaves some parts untested."
             )
 
     def advice(self, enrolment: Enrolment) -> str:
@@ -130,11 +129,13 @@ class InRounds(AssignmentType):
         return f"An answer counts if it comes within {within}."
 
     def practice(self, enrolment: Enrolment, so_far: Result) -> Practice | None:
-        work = self.assignment
-        since = max([work.opened_at, *(one.started_at for one in so_far.rounds)])
+        assignment = self.assignment
+        since = max([assignment.opened_at, *(one.started_at for one in so_far.rounds)])
         done = select(Drill.id).filter_by(player_id=enrolment.player_id, mode=PRACTICE.name)
-        done = done.filter_by(kind=work.kind, bits=work.bits).where(Drill.finished_at > since)
-        url = url_for("drills.new", kind=work.kind, bits=work.bits or None)
+        done = done.filter_by(kind=assignment.kind, bits=assignment.bits).where(
+            Drill.finished_at > since
+        )
+        url = url_for("drills.new", kind=assignment.kind, bits=assignment.bits or None)
         return None if so_far.unfinished else Practice(url, not db().scalar(done.limit(1)))
 
     def start(self, player: Player, enrolment: Enrolment, so_far: Result) -> str:
@@ -148,20 +149,20 @@ class InRounds(AssignmentType):
         return url_for("drills.show", drill_id=drill.id)
 
     def begin(self, player: Player, attempt: int) -> running.Running:
-        work, topics = self.assignment, self.topics
-        items = papers.items(topics, work.length, work.paper, attempt, Random())
+        assignment, topics = self.assignment, self.topics
+        items = papers.items(topics, assignment.length, assignment.paper, attempt, Random())
         return running.begin(
             player,
             topics,
             CHECK,
             purpose=self.purpose,
-            length=work.length,
-            paper=work.paper,
+            length=assignment.length,
+            paper=assignment.paper,
             items=items,
         )
 
     @classmethod
-    def results(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
+    def work(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
         in_time = select(func.count()).where(
             Reading.occasion == Drill.id, Reading.correct, Reading.pace <= Enrolment.target_ms
         )
@@ -181,51 +182,16 @@ class InRounds(AssignmentType):
         rounds: defaultdict[tuple[str, str], list[Round]] = defaultdict(list)
         for assignment_id, enrolment_id, *fields in db().execute(rows):
             rounds[assignment_id, enrolment_id].append(Round._make(fields))
-        for work in assignments:
-            for enrolment in enrolments:
-                yield work, enrolment, cls(work).judge(rounds[work.id, enrolment.id])
+        for assignment in assignments:
+            scheme = cls(assignment).scheme()
+            for pupil in enrolments:
+                yield assignment, pupil, scheme.judge(rounds[assignment.id, pupil.id])
 
-    def judge(self, rounds: Sequence[Round]) -> Result:
-        valid = [one for one in rounds if not one.voided]
-        finished = [one for one in valid if one.finished_at]
-        unfinished = next((one for one in valid if not one.finished_at), None)
-        so_far = Result(rounds=rounds, unfinished=unfinished, amount=sum(r.answered for r in valid))
-        if finished:
-            limit = self.assignment.attempts
-            more = bool(unfinished) or limit is None or len(finished) < limit
-            counting = self.counting(finished)
-            so_far = replace(
-                so_far, started=True, mark=mark_of(counting), can_go_on=more, counting=counting
-            )
-            return self.conclude(so_far, finished)
-        if unfinished:
-            note = f"{unfinished.answered} of {unfinished.length} answered"
-            return replace(so_far, note=note, started=True)
-        return replace(so_far, note="Voided, to do again") if rounds else so_far
-
-    def at_close(self, result: Result) -> Result:
-        """A half-done round scores what was right so far, unless that would lower the mark."""
-        result = self.judge(result.rounds)
-        answered = [one for one in result.rounds if one.answered and not one.voided]
-        counting = self.counting(answered) if answered else ()
-        half = next((one for one in counting if not one.finished_at), None)
-        if half is None or (result.mark is not None and result.mark >= mark_of(counting)):
-            return result
-        how = "right in time" if self.assignment.timed else "right"
-        note = f"{half.answered} of {half.length} answered, {half.scored} {how}"
-        return replace(result, note=note, mark=mark_of(counting), counting=counting)
+    def at_close(self, work: Result) -> Result:
+        return self.scheme().judge(work.rounds, final=True)
 
     @abstractmethod
-    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
-        """Those that give the mark, out of one or more."""
-
-    @abstractmethod
-    def conclude(self, so_far: Result, finished: Sequence[Round]) -> Result:
-        """Adds the note, and when it was done."""
-
-
-def best_of(rounds: Sequence[Round]) -> Round:
-    return max(rounds, key=lambda one: one.scored)
+    def scheme(self) -> Scheme: ...
 
 
 class DrillToGoal(InRounds):
@@ -248,9 +214,9 @@ class DrillToGoal(InRounds):
         return f"Practise: {title_of(self.assignment.kind, self.assignment.bits)}"
 
     def describe(self) -> str:
-        work = self.assignment
-        rounds = f"up to {plural(work.attempts, 'round')}" if work.attempts else "rounds"
-        return f"Reach a mark of {work.goal}%, in {rounds} of {plural(work.length, 'question')}."
+        drill = self.assignment
+        rounds = f"up to {plural(drill.attempts, 'round')}" if drill.attempts else "rounds"
+        return f"Reach a mark of {drill.goal}%, in {rounds} of {plural(drill.length, 'question')}."
 
     @property
     def rule(self) -> str:
@@ -259,24 +225,9 @@ class DrillToGoal(InRounds):
             "mark: the second of two, the last two of three or four, and so on."
         )
 
-    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
-        halves = [later_half(rounds[: n + 1]) for n in range(len(rounds))]
-        return next((one for one in halves if mark_of(one) >= self.assignment.goal), halves[-1])
-
-    def met_in(self, finished: Sequence[Round]) -> Round | None:
-        counting = self.counting(finished)
-        return counting[-1] if mark_of(counting) >= self.assignment.goal else None
-
-    def conclude(self, so_far: Result, finished: Sequence[Round]) -> Result:
-        if met := self.met_in(finished):
-            return replace(so_far, note="Goal met", done_at=met.finished_at, can_go_on=False)
-        if so_far.can_go_on:
-            return replace(so_far, note=f"{_NOT_MET} yet")
-        return replace(so_far, note=_NOT_MET, done_at=finished[-1].finished_at)
-
-    def at_close(self, result: Result) -> Result:
-        result = super().at_close(result)
-        return replace(result, note=_NOT_MET) if result.note.startswith(_NOT_MET) else result
+    def scheme(self) -> Scheme:
+        drill = self.assignment
+        return ToGoal(goal=drill.goal, attempts=drill.attempts, timed=drill.timed)
 
 
 class Check(InRounds):
@@ -305,21 +256,21 @@ class Check(InRounds):
         return f"Check: {title_of(self.assignment.kind, self.assignment.bits)}"
 
     def describe(self) -> str:
-        work, questions = self.assignment, plural(self.assignment.length, "question")
-        if work.attempts == 1:
+        check, questions = self.assignment, plural(self.assignment.length, "question")
+        if check.attempts == 1:
             return f"{questions}, one attempt."
-        attempts = work.attempts or "any number of"
-        return f"{questions}, {attempts} attempts. The {work.counts} counts."
+        attempts = check.attempts or "any number of"
+        return f"{questions}, {attempts} attempts. The {check.counts} counts."
 
     def advice(self, enrolment: Enrolment) -> str:
         return f"{super().advice(enrolment)} You see how you did at the end.".strip()
 
     def warnings(self) -> Iterator[str]:
         yield from super().warnings()
-        work = self.assignment
-        if work.counts in ("best", "latest") and (work.attempts or MOST_ATTEMPTS) > _FEW_ATTEMPTS:
+        check = self.assignment
+        if check.counts in ("best", "latest") and (check.attempts or MOST_ATTEMPTS) > _FEW_ATTEMPTS:
             yield (
-                f"A pupil can repeat “{work.title}” until they are lucky. To prevent that, allow "
+                f"A pupil can repeat “{check.title}” until they are lucky. To prevent that, allow "
                 f"{_FEW_ATTEMPTS} attempts or fewer, or count the first or the average."
             )
 
@@ -327,49 +278,6 @@ class Check(InRounds):
         """Only between attempts, since a first one may be to find where a class starts."""
         return super().practice(enrolment, so_far) if so_far.counting else None
 
-    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
-        ways = {"best": [best_of(rounds)], "first": rounds[:1], "latest": rounds[-1:]}
-        return ways.get(self.assignment.counts, rounds)
-
-    def conclude(self, so_far: Result, _: Sequence[Round]) -> Result:
-        counting = so_far.counting
-        note = f"{sum(one.scored for one in counting)} of {sum(one.length for one in counting)}"
-        return replace(so_far, note=note, done_at=counting[-1].finished_at)
-
-
-class AdaptiveDrill(DrillToGoal):
-    """As the first release set it: rounds of ordinary practice, of which the best counts."""
-
-    @property
-    def rule(self) -> str:
-        return "Its rounds adapt to each pupil, and the best gives the mark."
-
-    def warnings(self) -> Iterator[str]:
-        yield from ()
-
-    def practice(self, enrolment: Enrolment, so_far: Result) -> Practice | None:
-        return None
-
-    def at_close(self, result: Result) -> Result:
-        """Its notes stay as they were exported."""
-        return InRounds.at_close(self, result)
-
-    def begin(self, player: Player, attempt: int) -> running.Running:
-        return running.begin(
-            player, self.topics, PRACTICE, purpose=self.purpose, length=self.assignment.length
-        )
-
-    def counting(self, rounds: Sequence[Round]) -> Sequence[Round]:
-        return [best_of(rounds)]
-
-    def met_in(self, finished: Sequence[Round]) -> Round | None:
-        return next((one for one in finished if one.mark >= self.assignment.goal), None)
-
-
-class PublicCheck(Check):
-    """As the first release set it: the questions of the check that anyone can take."""
-
-    def begin(self, player: Player, attempt: int) -> running.Running:
-        return running.begin(
-            player, self.topics, CHECK, purpose=self.purpose, length=self.assignment.length
-        )
+    def scheme(self) -> Scheme:
+        check = self.assignment
+        return ByAttempt(counts=check.counts, attempts=check.attempts, timed=check.timed)

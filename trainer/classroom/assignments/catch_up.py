@@ -17,7 +17,8 @@ def title(topic: Topic) -> str:
 
 def is_waiting(book: Gradebook, enrolment: Enrolment, topic: Topic) -> bool:
     """Whether this pupil has catch-up in this topic still to do."""
-    found = (one for one in book.assignments if one.title == title(topic))
+    about = topic.kind.name, topic.bits
+    found = (one for one in book.assignments if one.catch_up and (one.kind, one.bits) == about)
     return any(book.result(one, enrolment).to_do for one in found)
 
 
@@ -25,5 +26,7 @@ def set_for(classroom: Classroom, pupils: Sequence[Enrolment], topic: Topic) -> 
     """Inside `writing()`, with the class locked."""
     about = {"kind": topic.kind.name, "bits": topic.bits, "goal": USUAL_GOAL}
     # With no weight, overall marks still rest on the same work for everyone.
-    drill = Assignment(type_name=DrillToGoal.name, title=title(topic), weight=0, **about)
+    drill = Assignment(
+        type_name=DrillToGoal.name, title=title(topic), weight=0, catch_up=True, **about
+    )
     set_work(classroom, [drill], only=[pupil.id for pupil in pupils])

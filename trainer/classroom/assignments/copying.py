@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
-from flask import render_template, request
+from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
@@ -22,6 +22,8 @@ from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
 from trainer.core.pages import plural
 from trainer.core.site import writing
+
+_NO_CATCH_UP = "Catch-up is not copied: it was for the pupils who needed it. Set it from Topics."
 
 
 class CopyForm(Form):
@@ -52,8 +54,9 @@ def copy_form() -> str:
 
 def _show(form: CopyForm, audience: Audience, problem: str | None = None) -> str:
     days: defaultdict[date, list[Assignment]] = defaultdict(list)
-    for work in form.offer():
-        days[work.opened_at.astimezone(clock.zone()).date()].append(work)
+    for assignment in form.offer():
+        if not assignment.catch_up:
+            days[clock.day_of(assignment.opened_at)].append(assignment)
     shown = {"form": form, "days": days, "audience": audience, "problem": problem}
     return render_template("classroom/copy_work.html", classes=taught_classes(), **shown)
 
@@ -61,10 +64,13 @@ def _show(form: CopyForm, audience: Audience, problem: str | None = None) -> str
 @class_pages.post("/work/copy")
 def copy_work() -> ResponseReturnValue:
     form, audience = CopyForm.posted(), Audience.posted()
-    ticked = [one for one in form.offer() if one.id in (form.work.data or ())]
+    asked_for = [one for one in form.offer() if one.id in (form.work.data or ())]
+    ticked = [one for one in asked_for if not one.catch_up]
     made: list[Assignment] = []
     try:
         form.checked()
+        if not ticked:
+            raise Refusal(422, "invalid", _NO_CATCH_UP)
         with writing():
             for classroom, opens_at, due_at, only in (shares := audience.locked()):
                 copies = [setting.copy_of(one) for one in ticked]
@@ -76,6 +82,8 @@ def copy_work() -> ResponseReturnValue:
     except Refusal as refusal:
         return _show(form, audience, refusal.message), refusal.status
     announce(plural(len(ticked), "assignment is", "assignments are"), shares, made)
+    if ticked != asked_for:
+        flash(_NO_CATCH_UP)
     return back_to(".overview")
 
 

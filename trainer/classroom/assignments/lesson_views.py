@@ -22,8 +22,9 @@ from trainer.classroom.assignments.lessons import (
 from trainer.classroom.assignments.teacher_views import announce
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import ChoiceField, asked_to
-from trainer.classroom.gradebook.book import assignments_of, leavers_of
+from trainer.classroom.gradebook.book import assignments_of
 from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.marks import Entry
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NumberField, TickField
@@ -130,8 +131,10 @@ def _work_for(
     activities = zip(changes, lesson.assignments(share.opens_at, share.due_at), strict=True)
     kept = {work: change for change, work in activities if not change.skip.data}
     changed = [work for work, change in kept.items() if change.make_in(work)]
-    still_open = {one.title for one in so_far if one.lesson == lesson.name and not one.closed}
-    return [work for work in kept if work.title not in still_open], changed
+    # All that can be left open of a lesson that is no longer set is its homework.
+    if any(one.lesson == lesson.name and not one.closed_at for one in so_far):
+        return [work for work, change in kept.items() if not change.activity.homework], changed
+    return list(kept), changed
 
 
 def _take_back(lesson: Lesson) -> ResponseReturnValue:
@@ -150,10 +153,11 @@ def _take_back(lesson: Lesson) -> ResponseReturnValue:
 def _untouched(lesson: Lesson) -> list[Assignment]:
     """All its work in this class, unless any has been attempted or has marks that are fixed."""
     work = {one.id: one for one in assignments_of(this_class()) if one.lesson == lesson.name}
+    fixed = select(Entry.id).where(Entry.fixed.is_not(None))
     touched = (
-        any(one.fixed_at for one in work.values())
+        any(one.ended_at for one in work.values())
         or db().scalar(select(Attempt.drill_id).where(Attempt.assignment_id.in_(work)).limit(1))
-        or any(work.keys() & leaver.results.keys() for leaver in leavers_of(this_class()))
+        or db().scalar(fixed.where(Entry.assignment_id.in_(work)).limit(1))
     )
     return [] if touched else list(work.values())
 

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -120,22 +120,22 @@ class Lesson:
         self, opens_at: datetime | None = None, due_at: datetime | None = None
     ) -> list[Assignment]:
         """The due date is its homework's, if it has any: the rest closes when the lesson ends."""
-        made = []
+        made, starts = [], max(opens_at or clock.now(), clock.now())
         for activity in self.work:
             made.append(work := activity.assignment(self.name))
             work.opens_at, work.due_at = opens_at, None if self.homework else due_at
             if activity.homework:
-                work.due_at = due_at or _end_of_day((opens_at or clock.now()) + HOMEWORK_TIME)
+                work.due_at = due_at or clock.end_of(clock.day_of(starts) + HOMEWORK_TIME)
         return made
 
     def opens_at(self, work: Iterable[Assignment]) -> datetime | None:
         """If it is waiting to open."""
         waiting = (one for one in work if one.lesson == self.name and not one.has_opened)
-        return min((one.opened_at for one in waiting if not one.closed), default=None)
+        return min((one.opened_at for one in waiting if not one.closed_at), default=None)
 
     def is_set(self, work: Iterable[Assignment]) -> bool:
         """It is under way, or waiting to open. Homework may outlast it."""
-        still_open = (one for one in work if one.lesson == self.name and not one.closed)
+        still_open = (one for one in work if one.lesson == self.name and not one.closed_at)
         return any(not (self.homework and one.due_at) for one in still_open)
 
 
@@ -166,11 +166,6 @@ def _our_section(slug: str) -> Section:
     section = find_section(f"hexspoke-{slug}") or find_section(slug)
     assert section, f"lessons.toml names a section that is not built in: {slug}"
     return section
-
-
-def _end_of_day(moment: datetime) -> datetime:
-    local = moment.astimezone(clock.zone())
-    return local.replace(hour=23, minute=59, second=59, microsecond=0).astimezone(UTC)
 
 
 def _read() -> list[Series]:

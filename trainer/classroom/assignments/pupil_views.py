@@ -25,7 +25,7 @@ from trainer.core.forms import Form
 from trainer.core.pages import when
 from trainer.core.site import db, writing
 from trainer.drills.tables import Drill
-from trainer.marking.results import NOT_OPEN
+from trainer.marking.results import Exemption
 
 #: The list that refreshes itself has only this much closed work.
 LATEST_CLOSED = 10
@@ -46,7 +46,8 @@ def class_work() -> ResponseReturnValue:
     if not (player and was_pupil()):
         return redirect("/join")
     held = select(Classroom.name).join(Enrolment).where(Enrolment.player_id == player.id)
-    archived = db().scalar(held.order_by(Enrolment.added_at.desc()))
+    held = held.where(Enrolment.is_current())
+    archived = db().scalar(held.order_by(Enrolment.joined_at.desc()))
     return render_template("classroom/no_class.html", archived=archived)
 
 
@@ -103,7 +104,7 @@ def _assigned(assignment_id: str) -> PupilAssignment:
     found = _find_assigned(Assignment.id == assignment_id)
     if found and found.is_theirs:
         return found
-    if found and found.result.exempt == NOT_OPEN and not found.assignment.fixed_at:
+    if found and found.result.exempt is Exemption.NOT_OPEN and not found.assignment.ended_at:
         opens = when(found.assignment.opened_at)
         raise Refusal(404, "not_open", f"This work is not open yet. Come back on {opens}.")
     message = (
@@ -117,6 +118,7 @@ def _find_assigned(which: ColumnElement[bool]) -> PupilAssignment | None:
     if (player := current_player()) is None:
         return None
     own = select(Assignment, Enrolment).join(Enrolment, Enrolment.class_id == Assignment.class_id)
+    own = own.where(Enrolment.is_current())
     if (row := db().execute(own.where(which, Enrolment.player_id == player.id)).first()) is None:
         return None
     assignment, enrolment = row

@@ -4,23 +4,24 @@ import secrets
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from sqlalchemy import func, inspect, select
+from sqlalchemy import func, select
 
 from trainer.classroom.assignment_types.catalogue import type_of
-from trainer.classroom.gradebook import closing
-from trainer.classroom.tables.assignments import Arrangement, Assignment
+from trainer.classroom.gradebook import decisions
+from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal
 from trainer.core.site import db
+from trainer.core.tables import columns_except
 from trainer.practice.dealing import LAST_PAPER
 
 MOST_ASSIGNMENTS = 500
 #: The columns that belong to one setting of an assignment, and not to what it asks.
 _OF_ONE_SETTING = (
     *("id", "class_id", "number", "paper", "for_chosen", "set_at", "opens_at", "due_at"),
-    *("closed", "fixed_at", "set_before_upgrade", "closed_before_upgrade"),
+    *("closed_at", "set_before_upgrade"),
 )
 
 
@@ -44,30 +45,25 @@ def set_work(
     if count + len(assignments) > MOST_ASSIGNMENTS:
         message = f"A class can have at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
         raise Refusal(422, "too_many_assignments", message)
-    here = db().scalars(select(Enrolment.id).filter_by(class_id=classroom.id))
-    chosen = [enrolment_id for enrolment_id in here if enrolment_id in (only or ())]
+    here = db().scalars(select(Enrolment).where(Enrolment.is_in(classroom.id)))
+    chosen = [pupil for pupil in here if pupil.id in (only or ())]
     if only is not None and not chosen:
         raise Refusal(422, "invalid", f"Choose at least one pupil who is in {classroom.name}.")
-    for number, work in enumerate(assignments, last + 1):
-        work.class_id, work.number, work.for_chosen = classroom.id, number, only is not None
-        work.opens_at, work.due_at = work.opens_at or opens_at, work.due_at or due_at
-        if work.opens_at and work.opens_at <= clock.now():
-            work.opens_at = None
-        work.check_dates()
-        work.paper = LAST_PAPER + 1 + secrets.randbits(48)
-        type_of(work).complete()
-        work.title = work.title or type_of(work).usual_title()[:LONGEST_NAME]
+    for number, new in enumerate(assignments, last + 1):
+        new.class_id, new.number, new.for_chosen = classroom.id, number, only is not None
+        new.opens_at, new.due_at = new.opens_at or opens_at, new.due_at or due_at
+        if new.opens_at and new.opens_at <= clock.now():
+            new.opens_at = None
+        new.check_dates()
+        new.paper = LAST_PAPER + 1 + secrets.randbits(48)
+        type_of(new).complete()
+        new.title = new.title or type_of(new).usual_title()[:LONGEST_NAME]
     db().add_all(assignments)
     db().flush()
-    db().add_all(
-        Arrangement(assignment_id=work.id, enrolment_id=enrolment_id, chosen=True)
-        for work in assignments
-        for enrolment_id in chosen
-    )
-    closing.settle(classroom)
+    decisions.choose(assignments, chosen)
 
 
 def copy_of(assignment: Assignment) -> Assignment:
     """The same work, to be set again. It gets new questions, and today's rules of marking."""
-    kept = (name for name in inspect(Assignment).columns.keys() if name not in _OF_ONE_SETTING)  # noqa: SIM118
+    kept = (column.name for column in columns_except(Assignment, *_OF_ONE_SETTING))
     return Assignment(**{name: getattr(assignment, name) for name in kept})

@@ -1,12 +1,12 @@
 """Setting work, changing it, making exceptions for a pupil, and voiding an attempt."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
-from wtforms import ValidationError
+from wtforms import HiddenField, ValidationError
 
 from trainer.classroom import enrolments
 from trainer.classroom.assignment_types.base import AssignmentForm, AssignmentType, Terms
@@ -15,32 +15,40 @@ from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.audience import Audience, Dates, Share, pupil_choices
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.fields import ChoiceField, TicksField, asked_to
-from trainer.classroom.gradebook import closing
-from trainer.classroom.gradebook.book import Gradebook, assignments_of, leavers_of
+from trainer.classroom.gradebook import closing, decisions, previews
+from trainer.classroom.gradebook.book import Gradebook, assignments_of
 from trainer.classroom.joining import connection
-from trainer.classroom.tables.assignments import Arrangement, Assignment, Attempt
-from trainer.classroom.tables.classes import Classroom
+from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, TickField
 from trainer.core.site import db, site, writing
+from trainer.marking.results import Result
 
 #: Work due later than this is not for the lesson in hand.
 _HOMEWORK = timedelta(hours=3)
 
 
 class TypeForm(Form):
-    type_name = ChoiceField(
-        name="task",
-        choices={name: assignment_type.label for name, assignment_type in TYPES.items()},
-    )
+    type_name = ChoiceField(name="task", choices={name: one.label for name, one in TYPES.items()})
 
 
 class ClosedForm(Form):
     closed = TickField(
-        "Closed: pupils are no longer offered it, and its marks are fixed",
-        description="Opening it again lets marks change, and counts late work, flagged as late.",
+        "Closed: pupils are no longer offered it, and its marks stop changing",
+        description="Anyone who has not begun it gets 0. You can open it again.",
     )
+    #: `open` or `closed`, as the page showed it, so that an old tab undoes nothing.
+    shown = HiddenField()
+
+    def store(self, classroom: Classroom, assignment: Assignment) -> None:
+        if self.shown.data == ("closed" if self.closed.data else "open"):
+            return
+        if self.closed.data:
+            closing.close(classroom, [assignment])
+        else:
+            closing.reopen(classroom, assignment)
 
 
 class ArrangeForm(Dates):
@@ -57,25 +65,20 @@ class ArrangeForm(Dates):
         if not pupil.data:
             raise ValidationError("Tick at least one pupil.")
 
-    def store_in(self, own: Arrangement, assignment: Assignment) -> None:
-        longer = self.change.data == "longer"
-        if longer and not (
-            self.due_at and self.due_at > (assignment.due_at or assignment.opened_at)
-        ):
+    def extension(self, assignment: Assignment) -> datetime | None:
+        if self.change.data != "longer":
+            return None
+        if not (self.due_at and self.due_at > (assignment.due_at or assignment.opened_at)):
             since = "was due" if assignment.due_at else "opened"
             raise Refusal(422, "invalid", f"Give a date that is later than when the work {since}.")
-        own.excused, own.due_at = self.change.data == "excuse", self.due_at if longer else None
-        own.chosen = assignment.for_chosen and (own.chosen or not own.excused)
+        return self.due_at
 
 
 @class_pages.get("/work/new")
 def work_form() -> str:
-    assignment_type = _type_named(request.args.get("task"))
-    choices, terms = (
-        assignment_type.Choices(data=assignment_type.suggested),
-        assignment_type.Terms(data=assignment_type.suggested),
-    )
-    return _show_form(assignment_type, choices, terms, Audience())
+    chosen = _type_named(request.args.get("task"))
+    choices, terms = chosen.Choices(data=chosen.suggested), chosen.Terms(data=chosen.suggested)
+    return _show_form(chosen, choices, terms, Audience())
 
 
 def _type_named(name: str | None) -> type[AssignmentType]:
@@ -83,41 +86,33 @@ def _type_named(name: str | None) -> type[AssignmentType]:
 
 
 def _show_form(
-    assignment_type: type[AssignmentType],
+    chosen: type[AssignmentType],
     choices: AssignmentForm,
     terms: Terms,
     audience: Audience,
     problem: str = "",
 ) -> str:
-    forms = {"choices": choices, "terms": terms, "audience": audience}
-    return render_template(
-        "classroom/new_work.html", assignment_type=assignment_type, problem=problem, **forms
-    )
+    shown = {"choices": choices, "terms": terms, "audience": audience, "problem": problem}
+    return render_template("classroom/new_work.html", assignment_type=chosen, **shown)
 
 
 @class_pages.post("/work/new")
 def set_work() -> ResponseReturnValue:
     named = TypeForm.posted()
-    assignment_type = _type_named(named.type_name.data)
-    choices, terms, audience = (
-        assignment_type.Choices.posted(),
-        assignment_type.Terms.posted(),
-        Audience.posted(),
-    )
+    chosen = _type_named(named.type_name.data)
+    choices, terms, audience = chosen.Choices.posted(), chosen.Terms.posted(), Audience.posted()
     made = []
     try:
         for form in (named, choices, terms):
             form.checked()
         with writing():
             for classroom, opens_at, due_at, only in (shares := audience.locked()):
-                made.append(work := Assignment(type_name=assignment_type.name))
-                choices.store(work)
-                terms.store(work)
-                setting.set_work(classroom, [work], opens_at=opens_at, due_at=due_at, only=only)
+                made.append(new := Assignment(type_name=chosen.name))
+                choices.store(new)
+                terms.store(new)
+                setting.set_work(classroom, [new], opens_at=opens_at, due_at=due_at, only=only)
     except Refusal as refusal:
-        return _show_form(
-            assignment_type, choices, terms, audience, refusal.message
-        ), refusal.status
+        return _show_form(chosen, choices, terms, audience, refusal.message), refusal.status
     announce(f"“{made[0].title}” is", shares, made)
     return back_to(".overview")
 
@@ -141,7 +136,7 @@ def work(assignment_id: str, **posted: object) -> str:
     forms = {
         "terms": type_of(assignment).Terms(obj=assignment),
         "dates": Dates.of(assignment),
-        "closing": ClosedForm(obj=assignment),
+        "closing": ClosedForm(),
         "arrange": ArrangeForm(),
     }
     return render_template(
@@ -163,8 +158,7 @@ def change_work(assignment_id: str) -> ResponseReturnValue:
             assignment = _assignment(classroom := locked_class(), assignment_id)
             terms.checked().store(assignment)
             dates.checked().store(assignment)
-            assignment.closed = closed.closed.data
-            closing.settle(classroom)
+            closed.store(classroom, assignment)
     except Refusal as refusal:
         posted = {"terms": terms, "dates": dates, "closing": closed}
         return work(assignment_id, problem=refusal.message, **posted), refusal.status
@@ -172,6 +166,25 @@ def change_work(assignment_id: str) -> ResponseReturnValue:
     for warning in _warnings_of_date(assignment):
         flash(warning)
     return back_to(".work", assignment_id=assignment_id)
+
+
+@class_pages.get("/work/<id:assignment_id>/reopen")
+def confirm_reopen(assignment_id: str) -> str:
+    effects = previews.effects(locked_class, lambda locked: _reopen(locked, assignment_id))
+    assignment = _assignment(this_class(), assignment_id)
+    return render_template("classroom/reopen.html", assignment=assignment, effects=effects)
+
+
+@class_pages.post("/work/<id:assignment_id>/reopen")
+def reopen_work(assignment_id: str) -> ResponseReturnValue:
+    with writing():
+        _reopen(classroom := locked_class(), assignment_id)
+    flash("It will be open once the class is back." if classroom.archived else "It is open again.")
+    return back_to(".work", assignment_id=assignment_id)
+
+
+def _reopen(classroom: Classroom, assignment_id: str) -> None:
+    closing.reopen(classroom, _assignment(classroom, assignment_id))
 
 
 @class_pages.post("/work/<id:assignment_id>/pupils")
@@ -182,11 +195,12 @@ def arrange_work(assignment_id: str) -> ResponseReturnValue:
             assignment = _assignment(classroom := locked_class(), assignment_id)
             ticked = form.checked().pupil.data or ()
             pupils = [one for one in enrolments.members(classroom) if one.enrolment.id in ticked]
-            for pupil in pupils:
-                form.store_in(closing.arrangement_of(assignment.id, pupil.enrolment), assignment)
-            closing.settle(classroom)
-            for pupil in pupils:
-                closing.follow_due_date(assignment, pupil.enrolment)
+            decisions.arrange(
+                assignment,
+                [pupil.enrolment for pupil in pupils],
+                excused=form.change.data == "excuse",
+                extended_to=form.extension(assignment),
+            )
     except Refusal as refusal:
         return work(assignment_id, arrange=form, arrange_problem=refusal.message), refusal.status
     flash(f"Saved for {', '.join(pupil.label for pupil in pupils)}.")
@@ -195,13 +209,9 @@ def arrange_work(assignment_id: str) -> ResponseReturnValue:
 
 @class_pages.post("/work/close")
 def close_work() -> ResponseReturnValue:
-    """Ends a lesson. Homework that is not yet due stays, and so does work that opens later."""
     with writing():
-        for assignment in assignments_of(classroom := locked_class()):
-            is_ahead = assignment.due_at and assignment.due_at > clock.now()
-            if assignment.has_opened and not is_ahead:
-                assignment.closed = True
-        closing.settle(classroom)
+        classroom = locked_class()
+        closing.close(classroom, closing.ended_with_lesson(assignments_of(classroom)))
     flash("That work is closed, and its marks are fixed.")
     return back_to(".overview")
 
@@ -211,8 +221,6 @@ def delete_work(assignment_id: str) -> ResponseReturnValue:
     with writing() as session:
         assignment = _assignment(locked_class(), assignment_id)
         session.delete(assignment)
-        for leaver in leavers_of(this_class()):
-            leaver.results = {k: v for k, v in leaver.results.items() if k != assignment_id}
     flash(f"“{assignment.title}” is deleted.")
     return back_to(".overview")
 
@@ -224,11 +232,17 @@ def void_attempt(assignment_id: str, drill_id: str) -> ResponseReturnValue:
         attempt = session.get(Attempt, drill_id)
         if attempt is None or attempt.assignment_id != assignment.id:
             raise not_found("attempt")
-        attempt.voided = asked_to("void")
-        closing.follow_voiding(assignment, attempt)
-    again = "Open the work for them to" if assignment.fixed_at else "The pupil can"
-    void = f"That attempt is void, and gives no mark. {again} try again."
-    flash(void if attempt.voided else "That attempt is restored.")
+        decisions.void(assignment, attempt, voided=asked_to("void"))
+        pupil = session.get_one(Enrolment, attempt.enrolment_id)
+        result = Gradebook([assignment], [pupil]).result(assignment, pupil)
+    if not attempt.voided:
+        flash("That attempt is restored.")
+    elif result.closed:
+        again = f"To let {pupil.name} try again, give them longer. It stays closed for the rest."
+        flash(f"That attempt is void, and gives no mark. {again}")
+    else:
+        flash("That attempt is void, and gives no mark. The pupil can try again.")
+    _say_if_overridden(result, pupil.name)
     return back_to(".work", assignment_id=assignment_id)
 
 
@@ -237,9 +251,24 @@ def accept_late(assignment_id: str, enrolment_id: str) -> ResponseReturnValue:
     with writing():
         assignment = _assignment(classroom := locked_class(), assignment_id)
         pupil = enrolments.member(classroom, enrolment_id)
-        closing.accept_late(assignment, pupil.enrolment)
-    flash(f"All that {pupil.label} has done now counts.")
+        decisions.accept_late(assignment, pupil.enrolment)
+        result = Gradebook([assignment], [pupil.enrolment]).result(assignment, pupil.enrolment)
+    if result.exempt:
+        flash(f"Nothing has changed: this work gives {pupil.label} no mark.")
+    elif result.overridden:
+        flash(f"The late work of {pupil.label} is accepted.")
+    else:
+        flash(f"All that {pupil.label} has done now counts.")
+    _say_if_overridden(result, pupil.label)
     return back_to(".work", assignment_id=assignment_id)
+
+
+def _say_if_overridden(result: Result, name: str) -> None:
+    if result.overridden:
+        flash(
+            f"Your own mark of {result.mark}% still holds for {name}. "
+            "To use what they earned, empty it under “Override a mark”."
+        )
 
 
 def _assignment(classroom: Classroom, assignment_id: str) -> Assignment:
@@ -255,7 +284,7 @@ def _warnings(assignment: Assignment) -> Iterator[str]:
 
 
 def _warnings_of_date(assignment: Assignment) -> Iterator[str]:
-    if assignment.due_at is None or assignment.closed:
+    if assignment.due_at is None or assignment.closed_at:
         return
     starts = max(clock.now(), assignment.opened_at)
     if assignment.due_at < clock.now():

@@ -6,19 +6,20 @@ from datetime import datetime
 from typing import Self
 
 from flask import g, url_for
-from sqlalchemy import ColumnElement, Select, exists, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 
 from trainer.classroom.access import own_enrolments
 from trainer.classroom.assignment_types.base import AssignmentType, Practice
 from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.gradebook.book import Gradebook
-from trainer.classroom.tables.assignments import Arrangement, Assignment, ClosedMark
+from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.classroom.tables.marks import Entry
 from trainer.core import clock
 from trainer.core.pages import plural, when
 from trainer.core.registry import NextStep
 from trainer.core.site import db
-from trainer.marking.results import NOT_OPEN, NOT_SET, Result
+from trainer.marking.results import Exemption, Result
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,11 @@ class PupilAssignment:
     result: Result
     #: What they have done since it closed.
     late: Result | None
-    #: Theirs, which may be later than the class's.
-    due_at: datetime | None
 
     @classmethod
     def of(cls, book: Gradebook, assignment: Assignment, enrolment: Enrolment) -> Self:
         pair = assignment, enrolment
-        return cls(*pair, book.result(*pair), book.late(*pair), book.due_at(*pair))
+        return cls(*pair, book.result(*pair), book.late(*pair))
 
     @property
     def type(self) -> AssignmentType:
@@ -45,7 +44,7 @@ class PupilAssignment:
     @property
     def is_theirs(self) -> bool:
         """If not, they must learn nothing of it."""
-        return self.result.exempt not in (NOT_SET, NOT_OPEN)
+        return self.result.exempt not in (Exemption.NOT_SET, Exemption.NOT_OPEN)
 
     @property
     def offered(self) -> bool:
@@ -66,7 +65,7 @@ class PupilAssignment:
 
     @property
     def detail(self) -> str:
-        due = f"Due {when(self.due_at)}." if self.due_at else ""
+        due = f"Due {when(self.result.due_at)}." if self.result.due_at else ""
         return " ".join(
             filter(None, [self.type.description, self.type.advice(self.enrolment), due])
         )
@@ -98,73 +97,66 @@ class PupilAssignment:
 def open_assigned() -> list[PupilAssignment]:
     """Open work: today's first, in the order set; then homework by its date; then what is left."""
     if "open_assigned" not in g:
-        work = db().scalars(_open_to_player()).all() if own_enrolments() else ()
-        g.assignments = sorted(
-            _assigned_of(work), key=lambda assigned: urgency(assigned.assignment, assigned.due_at)
-        )
-    found: list[PupilAssignment] = g.assignments
-    return found
+        found = _assigned_of(db().scalars(_open_to_player()).all() if own_enrolments() else ())
+        g.open_assigned = sorted(found, key=lambda one: urgency(one.assignment, one.result.due_at))
+    in_order: list[PupilAssignment] = g.open_assigned
+    return in_order
 
 
 def closed_assigned(most: int | None) -> list[PupilAssignment]:
     """The latest to close first."""
-    marked = exists().where(
-        ClosedMark.assignment_id == Assignment.id, ClosedMark.enrolment_id.in_(_enrolment_ids())
-    )
-    closed = select(Assignment).where(_in_own_class(), Assignment.fixed_at.is_not(None), marked)
-    closed = closed.where(
-        Assignment.id.not_in(assigned.assignment.id for assigned in open_assigned())
-    )
-    latest = closed.order_by(Assignment.fixed_at.desc(), Assignment.number.desc()).limit(most)
+    fixed = _own_entries().where(Entry.fixed.is_not(None))
+    closed = select(Assignment).where(Assignment.id.in_(fixed))
+    latest = closed.order_by(Assignment.closed_at.desc(), Assignment.number.desc()).limit(most)
     return _assigned_of(db().scalars(latest).all())
 
 
 def offered_deals() -> set[int]:
     deals = db().scalars(_open_to_player().where(Assignment.deal > 0)).all()
-    return {assigned.assignment.deal for assigned in _assigned_of(deals) if assigned.offered}
+    return {one.assignment.deal for one in _assigned_of(deals) if one.offered}
 
 
 def signs_of_class_work() -> object:
     """They change when a teacher acts, and when work that was prepared opens."""
-    opened = select(func.count()).where(_in_own_class(), Assignment.fixed_at.is_(None))
+    opened = select(func.count()).where(*_open_to_class())
     revisions = [(enrolment.id, classroom.revision) for enrolment, classroom in own_enrolments()]
-    return revisions, db().scalar(opened.where(Assignment.opens_at <= clock.now()))
+    return revisions, db().scalar(opened)
 
 
-def _enrolment_ids() -> list[str]:
-    return [enrolment.id for enrolment, _ in own_enrolments()]
+def _own_entries() -> Select[str | None]:
+    """The ids of their assignments."""
+    own = (enrolment.id for enrolment, _ in own_enrolments())
+    return select(Entry.assignment_id).where(Entry.enrolment_id.in_(own))
 
 
-def _in_own_class() -> ColumnElement[bool]:
-    return Assignment.class_id.in_(classroom.id for _, classroom in own_enrolments())
+def _open_to_class() -> tuple[ColumnElement[bool], ...]:
+    return (
+        Assignment.class_id.in_(classroom.id for _, classroom in own_enrolments()),
+        Assignment.closed_at.is_(None),
+        Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now()),
+    )
 
 
 def _open_to_player() -> Select[Assignment]:
     """Both halves go by an index, so closed work costs nothing."""
-    opened = Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now())
-    open_ = select(Assignment.id).where(_in_own_class(), Assignment.fixed_at.is_(None), opened)
-    longer = select(Arrangement.assignment_id).filter_by(still_open=True)
-    either = open_.union(longer.where(Arrangement.enrolment_id.in_(_enrolment_ids())))
+    extended = _own_entries().where(Entry.extended_to.is_not(None), Entry.fixed.is_(None))
+    either = select(Assignment.id).where(*_open_to_class()).union(extended)
     return select(Assignment).where(Assignment.id.in_(either))
 
 
 def _assigned_of(assignments: Sequence[Assignment]) -> list[PupilAssignment]:
     if not assignments:
         return []
-    enrolments = {classroom.id: enrolment for enrolment, classroom in own_enrolments()}
-    book = Gradebook(assignments, list(enrolments.values()))
-    found = (
-        PupilAssignment.of(book, a, enrolments[a.class_id])
-        for a in assignments
-        if a.class_id in enrolments
-    )
-    return [assigned for assigned in found if assigned.is_theirs]
+    own = {classroom.id: enrolment for enrolment, classroom in own_enrolments()}
+    book = Gradebook(assignments, list(own.values()))
+    found = (PupilAssignment.of(book, one, own[one.class_id]) for one in assignments)
+    return [one for one in found if one.is_theirs]
 
 
 def urgency(assignment: Assignment, own_due_at: datetime | None = None) -> tuple[float, ...]:
     today, due_at = clock.today(), own_due_at or assignment.due_at
-    set_on = assignment.opened_at.astimezone(clock.zone()).date()
-    due_on = due_at and due_at.astimezone(clock.zone()).date()
+    set_on = clock.day_of(assignment.opened_at)
+    due_on = due_at and clock.day_of(due_at)
     if today == (due_on or set_on):
         return 0, assignment.number
     if due_on:
@@ -175,11 +167,9 @@ def urgency(assignment: Assignment, own_due_at: datetime | None = None) -> tuple
 def next_steps() -> Iterator[NextStep]:
     waiting = [assigned for assigned in open_assigned() if assigned.to_do]
     if waiting:
-        assigned = waiting[0]
-        detail = f"From your teacher. {assigned.detail}"
-        yield NextStep(
-            1, "classroom", assigned.assignment.title, detail, assigned.action, assigned.url
-        )
+        first = waiting[0]
+        detail = f"From your teacher. {first.detail}"
+        yield NextStep(1, "classroom", first.assignment.title, detail, first.action, first.url)
     if len(waiting) > 1:
         detail = f"{plural(len(waiting) - 1, 'more thing')} to do after that."
         yield NextStep(2, "classroom", "Your class work", detail, "See it all", "/class")

@@ -1,26 +1,27 @@
-"""Everyone's results for some assignments, in the same few queries however many there are."""
+"""Loads what the rules of marking need, in the same few queries however many pupils there are."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from sqlalchemy import exists, select
 
-from trainer.classroom.assignment_types.base import AssignmentType
-from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.assignment_types.catalogue import type_of, work_of
 from trainer.classroom.enrolments import Member
-from trainer.classroom.tables.assignments import Arrangement, Assignment, ClosedMark, Leaver
+from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment
-from trainer.classroom.tables.marks import overrides
+from trainer.classroom.tables.marks import Entry, OwnColumn
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.marking.results import EXCUSED, NOT_OPEN, NOT_SET, Result, Round, average
+from trainer.core.tables import columns_except
+from trainer.marking import rules, summaries
+from trainer.marking.results import Result
+from trainer.marking.rules import Case, Membership, Record
 
-#: By the ids of the assignment and the place.
-Results = dict[tuple[str, str], Result]
+Column = Assignment | OwnColumn
+_NOTHING_STORED, _NOTHING_DONE = Record(), Result()
 
 
 def assignments_of(classroom: Classroom) -> Sequence[Assignment]:
@@ -30,140 +31,186 @@ def assignments_of(classroom: Classroom) -> Sequence[Assignment]:
 
 def open_assignments(classroom: Classroom) -> list[Assignment]:
     """Those that anyone in it is offered now, if only because they were given longer."""
-    longer = exists().where(Arrangement.assignment_id == Assignment.id, Arrangement.still_open)
+    if classroom.archived:
+        return []
+    extended = (Entry.assignment_id == Assignment.id) & Entry.is_extended() & Entry.fixed.is_(None)
     found = select(Assignment).filter_by(class_id=classroom.id)
-    found = found.where(Assignment.fixed_at.is_(None) | longer)
+    found = found.where(Assignment.closed_at.is_(None) | exists().where(extended))
     return [one for one in db().scalars(found) if one.has_opened and type_of(one).available]
 
 
-def leavers_of(classroom: Classroom) -> Sequence[Leaver]:
-    found = select(Leaver).filter_by(class_id=classroom.id).order_by(Leaver.at, Leaver.name)
-    return db().scalars(found).all()
+def has_marks(column: Column) -> bool:
+    return isinstance(column, OwnColumn) or (type_of(column).earns_mark and not column.optional)
 
 
-def closed_results(assignments: Sequence[Assignment], enrolment_ids: Sequence[str]) -> Results:
-    rows = select(ClosedMark.assignment_id, ClosedMark.enrolment_id, ClosedMark.result).where(
-        ClosedMark.assignment_id.in_(assignment.id for assignment in assignments),
-        ClosedMark.enrolment_id.in_(enrolment_ids),
-    )
-    found = db().execute(rows) if assignments else ()
-    return {(work, enrolment): Result.from_json(result) for work, enrolment, result in found}
+class Cell(NamedTuple):
+    column: Column
+    result: Result
 
 
-def _current_results(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Results:
-    """From all that the pupils have done up to now."""
-    by_type: defaultdict[type[AssignmentType], list[Assignment]] = defaultdict(list)
-    for assignment in assignments:
-        by_type[type(type_of(assignment))].append(assignment)
-    judged = (
-        each
-        for assignment_type, its in by_type.items()
-        for each in assignment_type.results(its, enrolments)
-    )
-    return {(work.id, enrolment.id): result for work, enrolment, result in judged}
+@dataclass(frozen=True)
+class Line:
+    """One pupil's cells, by the id of their column."""
 
+    cells: Mapping[str, Cell]
 
-def with_lateness(result: Result, due_at: datetime | None, now: datetime | None = None) -> Result:
-    if result.accepted:
-        return replace(result, lateness="Late")
-    if due_at is None or (result.done_at or now or clock.now()) <= due_at:
-        return replace(result, lateness="") if result.lateness else result
-    return replace(result, lateness="Late" if result.done_at else "Overdue")
+    @property
+    def asked(self) -> list[Cell]:
+        """The assignments that they were to do."""
+        cells = self.cells.values()
+        return [one for one in cells if isinstance(one.column, Assignment) if not one.result.exempt]
+
+    @property
+    def done(self) -> list[Cell]:
+        return [cell for cell in self.asked if cell.result.done]
+
+    @cached_property
+    def overall(self) -> int | None:
+        return summaries.overall((result, column.weight) for column, result in self.cells.values())
 
 
 class Gradebook:
-    """Open work is marked from what pupils have done. Closed work has the marks that were fixed."""
+    """Some pupils' results in some columns, as they are when it is made."""
 
-    def __init__(self, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> None:
-        self.assignments, self.enrolments = assignments, enrolments
-        enrolment_ids = [enrolment.id for enrolment in enrolments]
-        arranged = select(Arrangement).where(
-            Arrangement.assignment_id.in_(assignment.id for assignment in assignments),
-            Arrangement.enrolment_id.in_(enrolment_ids),
-        )
-        found = db().scalars(arranged).all() if assignments else ()
-        self._arranged = {(one.assignment_id, one.enrolment_id): one for one in found}
-        longer = {one.assignment_id for one in found if one.still_open}
-        open_ = [one for one in assignments if not one.fixed_at or one.id in longer]
-        self._open = _current_results(open_, enrolments)
-        self._fixed = closed_results(assignments, enrolment_ids)
-        self._overrides = overrides([assignment.id for assignment in assignments], enrolment_ids)
+    def __init__(
+        self,
+        assignments: Sequence[Assignment],
+        enrolments: Sequence[Enrolment],
+        own_columns: Sequence[OwnColumn] = (),
+    ) -> None:
+        self.assignments, self.enrolments, self.own_columns = assignments, enrolments, own_columns
+        self.columns: list[Column] = [*assignments, *own_columns]
+        self.now = clock.now()
+        self._rules = {one.id: type_of(one).marking_rule() for one in assignments}
+        self._memberships = {one.id: Membership(one.joined_at, one.left_at) for one in enrolments}
+        self._records = _records(self.columns, enrolments)
+        self._results: dict[tuple[str, str], Result] = {}
 
     @classmethod
     def of_class(cls, classroom: Classroom, members: Sequence[Member]) -> Self:
-        return cls(assignments_of(classroom), [pupil.enrolment for pupil in members])
+        own = select(OwnColumn).filter_by(class_id=classroom.id).order_by(OwnColumn.added_at)
+        enrolments = [pupil.enrolment for pupil in members]
+        return cls(assignments_of(classroom), enrolments, db().scalars(own).all())
 
-    def arrangement(self, assignment: Assignment, enrolment: Enrolment) -> Arrangement | None:
-        return self._arranged.get((assignment.id, enrolment.id))
-
-    def due_at(self, assignment: Assignment, enrolment: Enrolment) -> datetime | None:
-        """Being given longer sets no deadline while the rest of the class has none."""
-        own = self.arrangement(assignment, enrolment)
-        if not (own and own.due_at and (assignment.due_at or assignment.fixed_at)):
-            return assignment.due_at
-        return max(own.due_at, assignment.due_at or own.due_at)
-
-    def is_fixed(self, assignment: Assignment, enrolment: Enrolment) -> bool:
-        own = self.arrangement(assignment, enrolment)
-        return bool(assignment.fixed_at) and not (own and own.still_open)
-
-    def result(self, assignment: Assignment, enrolment: Enrolment) -> Result:
-        """As every page and export shows it: what was earned, under the teacher's decisions."""
-        earned, own = self.earned(assignment, enrolment), self.arrangement(assignment, enrolment)
-        if own and own.excused and not earned.exempt:
-            return Result.not_asked(EXCUSED)
-        if assignment.optional and not earned.exempt:
-            return earned.as_optional()
-        return earned.with_override(self._overrides.get((assignment.id, enrolment.id)))
+    def result(self, column: Column, enrolment: Enrolment) -> Result:
+        key = column.id, enrolment.id
+        if key not in self._results:
+            if isinstance(column, OwnColumn):
+                found = rules.own_result(self.record(column, enrolment), column.out_of)
+            else:
+                work = self._open_work.get(key, _NOTHING_DONE)
+                found = rules.result(self.case(column, enrolment), work, self.now)
+            self._results[key] = found
+        return self._results[key]
 
     def earned(self, assignment: Assignment, enrolment: Enrolment) -> Result:
-        """What closing stores, so that a decision can be undone afterwards."""
-        key, own = (assignment.id, enrolment.id), self.arrangement(assignment, enrolment)
-        if assignment.for_chosen and not (own and own.chosen):
-            return Result.not_asked(NOT_SET)
-        if not assignment.has_opened:
-            return Result.not_asked(NOT_OPEN)
-        stored = self._fixed.get(key)
-        if self.is_fixed(assignment, enrolment):
-            # Someone who joined afterwards has nothing stored.
-            return stored or Result.not_asked(NOT_SET)
-        so_far = self._open[key]
-        if stored and stored.accepted:
-            so_far = replace(so_far, accepted=True)
-        return with_lateness(so_far, self.due_at(assignment, enrolment))
+        """Whatever the teacher has put in its place."""
+        work = self._open_work.get((assignment.id, enrolment.id), _NOTHING_DONE)
+        return rules.earned(self.case(assignment, enrolment), work, self.now)
 
-    def late(self, assignment: Assignment, enrolment: Enrolment) -> Result | None:
-        """What accepting their work since it closed would give, if that would change anything."""
-        if not self.is_fixed(assignment, enrolment) or self.result(assignment, enrolment).exempt:
+    def late(self, column: Column, enrolment: Enrolment) -> Result | None:
+        """What accepting their work since it closed would earn, if that would change anything."""
+        result = self.result(column, enrolment)
+        if isinstance(column, OwnColumn) or enrolment.left_at or result.exempt or not result.closed:
             return None
-        fixed, now = (
-            self.earned(assignment, enrolment),
-            self._closed_now[assignment.id, enrolment.id],
-        )
-        if now.amount <= fixed.amount:
-            return None
-        late = with_lateness(replace(type_of(assignment).at_close(now), accepted=True), None)
-        return None if (late.mark, late.note) == (fixed.mark, fixed.note) else late
+        return rules.late_work(self.case(column, enrolment), self.work(column, enrolment))
 
-    def rounds(self, assignment: Assignment, enrolment: Enrolment) -> Sequence[Round]:
-        """As they are now, so with any that came late."""
-        results = self._closed_now if assignment.fixed_at else self._open
-        return results[assignment.id, enrolment.id].rounds
+    def record(self, column: Column, enrolment: Enrolment) -> Record:
+        return self._records.get((column.id, enrolment.id), _NOTHING_STORED)
+
+    def case(self, assignment: Assignment, enrolment: Enrolment) -> Case:
+        record = self.record(assignment, enrolment)
+        return Case(self._rules[assignment.id], self._memberships[enrolment.id], record)
+
+    def work(self, assignment: Assignment, enrolment: Enrolment) -> Result:
+        """All that they have done at it up to now, even since it closed."""
+        key = assignment.id, enrolment.id
+        return self._open_work.get(key) or self._closed_work[key]
 
     @cached_property
-    def _closed_now(self) -> Results:
-        return _current_results([one for one in self.assignments if one.fixed_at], self.enrolments)
+    def _open(self) -> list[Assignment]:
+        """Those in which some result may still change. The rest need no work to be loaded."""
+        extended = {column for (column, _), its in self._records.items() if its.extended_to}
+        return [one for one in self.assignments if not one.ended_at or one.id in extended]
+
+    @cached_property
+    def _open_work(self) -> dict[tuple[str, str], Result]:
+        return work_of(self._open, self.enrolments)
+
+    @cached_property
+    def _closed_work(self) -> dict[tuple[str, str], Result]:
+        return work_of([one for one in self.assignments if one not in self._open], self.enrolments)
+
+    # A pupil's line
+
+    def line(self, enrolment: Enrolment) -> Line:
+        return Line({one.id: Cell(one, self.result(one, enrolment)) for one in self.columns})
+
+    def lines(self, members: Sequence[Member]) -> list[tuple[Member, Line]]:
+        return [(pupil, self.line(pupil.enrolment)) for pupil in members]
+
+    def leavers(self, classroom: Classroom) -> list[tuple[Enrolment, Line]]:
+        """The lines, in these same columns, of those who have left."""
+        left = select(Enrolment).filter_by(class_id=classroom.id).where(~Enrolment.is_current())
+        found = db().scalars(left.order_by(Enrolment.left_at, Enrolment.name)).all()
+        book = Gradebook(self.assignments, found, self.own_columns)
+        return [(one, book.line(one)) for one in found]
+
+    def checks(self, enrolment: Enrolment) -> dict[tuple[str, int], summaries.FirstAndLatest]:
+        """Their first and latest attempts at the set checks of each kind and size."""
+        sat: dict[tuple[str, int], list[tuple[datetime, int]]] = {}
+        for check in self.assignments:
+            if type_of(check).is_test:
+                attempts = summaries.attempts(self.result(check, enrolment), check.opened_at)
+                sat.setdefault((check.kind, check.bits), []).extend(attempts)
+        compared = {topic: summaries.first_and_latest(its) for topic, its in sat.items()}
+        return {topic: marks for topic, marks in compared.items() if marks}
+
+    # A column
+
+    @property
+    def marked_columns(self) -> list[Column]:
+        return [column for column in self.columns if has_marks(column)]
+
+    @property
+    def counted_columns(self) -> list[Column]:
+        """Those that make the overall mark."""
+        return [column for column in self.marked_columns if column.weight]
 
     def asked(self, assignment: Assignment) -> list[Enrolment]:
         """Those who are to do it, or were."""
-        return [
-            enrolment
-            for enrolment in self.enrolments
-            if not self.result(assignment, enrolment).exempt
-        ]
+        return [one for one in self.enrolments if not self.result(assignment, one).exempt]
 
-    def totals(self, assignment: Assignment) -> tuple[int, int | None]:
-        """How many have done it, and the mean of the marks so far."""
-        results = [self.result(assignment, enrolment) for enrolment in self.enrolments]
-        marks = [result.mark for result in results if result.mark is not None]
-        return sum(one.done for one in results), average(marks) if marks else None
+    def done(self, assignment: Assignment) -> int:
+        return sum(self.result(assignment, one).done for one in self.enrolments)
+
+    def average(self, column: Column | None = None) -> int | None:
+        """Of a column, with missed work as 0; or of the overall marks."""
+        if column is None:
+            return summaries.average(self.line(one).overall for one in self.enrolments)
+        return summaries.average(self.result(column, one).counts_as for one in self.enrolments)
+
+
+def _records(
+    columns: Sequence[Column], enrolments: Sequence[Enrolment]
+) -> dict[tuple[str, str], Record]:
+    if not (columns and enrolments):
+        return {}
+    ids = [column.id for column in columns]
+    stored = select(*columns_except(Entry, "id", "marked_at", "fixed_at")).where(
+        Entry.enrolment_id.in_(one.id for one in enrolments),
+        Entry.assignment_id.in_(ids) | Entry.column_id.in_(ids),
+    )
+    return {
+        (row.assignment_id or row.column_id, row.enrolment_id): Record(
+            chosen=row.chosen,
+            owed=row.owed,
+            excused=row.excused,
+            extended_to=row.extended_to,
+            score=row.score,
+            note=row.note,
+            late_accepted=row.late_accepted,
+            fixed=row.fixed and Result.from_json(row.fixed),
+        )
+        for row in db().execute(stored)
+    }

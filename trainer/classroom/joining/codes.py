@@ -45,7 +45,7 @@ def class_with(typed: str) -> Classroom:
     guessing = session.get("class_code") != code
     if guessing:
         _slow_down()
-    classroom = db().scalar(select(Classroom).filter_by(code=code, archived=False))
+    classroom = db().scalar(select(Classroom).filter_by(code=code, archived_at=None))
     if classroom is None:
         session.pop("class_code", None)
         message = f"No class has the code {code}. Check it against the board: it may have changed."

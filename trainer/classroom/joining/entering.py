@@ -10,6 +10,7 @@ from trainer.accounts import passwords, visitor
 from trainer.accounts.tables import Player
 from trainer.classroom import enrolments
 from trainer.classroom.access import is_teacher, own_enrolments
+from trainer.classroom.gradebook import moving
 from trainer.classroom.joining import join_requests
 from trainer.classroom.logins import naming
 from trainer.classroom.names import MOST_ALIKE, alike, likeness
@@ -58,13 +59,22 @@ def enrol(
             if account:
                 if not own:
                     raise WhoIsThis
-                enrolments.add(classroom, [Pupil(name)], [account])
+                _enrol_account(classroom, name, account)
                 return
             player = here if here and here.is_guest and browser.keep_history else Player()
             enrolments.add(classroom, [Pupil(name)], [player])
             player.password_hash = password_hash
             visitor.sign_in(player, stay=browser.stay)
     session["new_password"] = password
+
+
+def _enrol_account(classroom: Classroom, name: str, account: Player) -> None:
+    """A pupil who was moved out, and comes back, gets their marks back."""
+    if earlier := moving.earlier_enrolment(classroom, account.id):
+        enrolments.make_room(classroom, 1)
+        moving.rejoin(classroom, earlier)
+    else:
+        enrolments.add(classroom, [Pupil(name)], [account])
 
 
 def _goes_by(account: Player, name: str) -> bool:
@@ -128,9 +138,7 @@ def _come_back(player: Player, browser: Browser) -> None:
 
 def _namesakes(classroom: Classroom, name: str) -> list[str | None]:
     """The logins of the pupils whom `name` might mean."""
-    named = (
-        select(Enrolment.name, Player.login).join(Player).where(Enrolment.class_id == classroom.id)
-    )
+    named = select(Enrolment.name, Player.login).join(Player).where(Enrolment.is_in(classroom.id))
     return alike(name, db().execute(named.order_by(Enrolment.player_id)).all())
 
 

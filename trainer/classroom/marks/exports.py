@@ -4,6 +4,7 @@ import io
 import re
 from collections import Counter, UserString
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 import wtforms
 import xlsxwriter
@@ -14,16 +15,15 @@ from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, this_class
 from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import CarriedField, KeyedField
+from trainer.classroom.gradebook.book import Cell, Gradebook, Line
 from trainer.classroom.marks import canvas
-from trainer.classroom.marks.sheet import Cell, Line, Sheet
 from trainer.classroom.names import words
-from trainer.classroom.tables.assignments import Assignment
-from trainer.classroom.tables.marks import OwnColumn
+from trainer.classroom.ordering import in_order
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
 from trainer.core.spreadsheet import csv_lines
-from trainer.marking.results import EXCUSED
+from trainer.marking.results import Exemption
 from trainer.rosters import MAX_BYTES, Pupil
 
 _TYPES = {
@@ -48,7 +48,12 @@ def _send(content: bytes, what: str, suffix: str) -> Response:
     return response
 
 
-def _titles(gradebook: Sheet) -> dict[str, str]:
+def _marks() -> tuple[Gradebook, list[Member]]:
+    members = in_order(enrolments.members(this_class()))
+    return Gradebook.of_class(this_class(), members), members
+
+
+def _titles(gradebook: Gradebook) -> dict[str, str]:
     """By the column's id, then `OVERALL`. All differ, as another gradebook goes by heading."""
     seen: Counter[str] = Counter()
     found = {}
@@ -60,39 +65,34 @@ def _titles(gradebook: Sheet) -> dict[str, str]:
 
 @class_pages.get("/marks.<any(csv, xlsx):suffix>")
 def download_marks(suffix: str) -> Response:
-    rows = _rows(Sheet(this_class()))
+    rows = _rows(*_marks())
     return _send(b"".join(csv_lines(rows)) if suffix == "csv" else workbook(rows), "marks", suffix)
 
 
-def _rows(gradebook: Sheet) -> list[Row]:
+def _rows(gradebook: Gradebook, members: Sequence[Member]) -> list[Row]:
     """Headings first. Each column has a mark out of 100, and beside it a note in words."""
     *titles, overall = _titles(gradebook).values()
     pairs = (f"{title} ({what})" for title in titles for what in ("%", "note"))
     found: list[Row] = [["Name", "ID", "Email", *pairs, f"{overall} (%)"]]
-    for pupil, line in gradebook.lines:
+    for pupil, line in gradebook.lines(members):
         enrolment = pupil.enrolment
         # With no id or email, only the label tells two pupils of one name apart.
         name = enrolment.name if enrolment.school_id or enrolment.email else pupil.label
         row: Row = [name, enrolment.school_id, enrolment.email]
         for cell in line.cells.values():
-            work = cell.column
-            late = (
-                isinstance(work, Assignment)
-                and not work.closed_before_upgrade
-                and gradebook.book.late(work, enrolment)
-            )
+            late = not cell.result.note_is_final and gradebook.late(cell.column, enrolment)
             row += _pair(cell, "more done late" if late else "")
         found.append([*row, line.overall])
-    for leaver, line in gradebook.leavers:
-        row = [leaver.name, leaver.school_id, leaver.enrolment.email if leaver.enrolment else None]
+    for leaver, line in gradebook.leavers(this_class()):
+        row = [leaver.name, leaver.school_id, leaver.email]
         for cell in line.cells.values():
-            row += _pair(cell, leaver.why)
+            row += _pair(cell, leaver.why_left)
         found.append([*row, line.overall])
     return found
 
 
 def _pair(cell: Cell, remark: str) -> Row:
-    notes = cell.result.note, cell.reason, cell.result.lateness.lower(), remark
+    notes = cell.result.note, cell.result.reason, cell.result.lateness, remark
     return [cell.result.mark, ", ".join(filter(None, notes))]
 
 
@@ -133,15 +133,15 @@ def export(problem: str | None = None) -> str:
 
 @class_pages.get("/moodle.csv")
 def download_for_moodle() -> Response:
-    gradebook = Sheet(this_class())
-    unknown = {key: _unknown_to_moodle(gradebook.members, key) for key in MOODLE_KEYS}
+    gradebook, members = _marks()
+    unknown = {key: _unknown_to_moodle(members, key) for key in MOODLE_KEYS}
     key = request.args.get("by", "")
     key = key if key in unknown else min(unknown, key=lambda one: len(unknown[one]))
     left_out = {pupil.enrolment.id for pupil in unknown[key]}
     titles, columns = _titles(gradebook), gradebook.marked_columns
     headings = ["Name", MOODLE_KEYS[key], *(titles[one.id] for one in columns), titles[OVERALL]]
     rows: list[Iterable[object]] = [headings]
-    for pupil, line in gradebook.lines:
+    for pupil, line in gradebook.lines(members):
         if pupil.enrolment.id not in left_out:
             marks = [*(line.cells[one.id].result.mark for one in columns), line.overall]
             grades = (_NO_GRADE if mark is None else mark for mark in marks)
@@ -185,9 +185,16 @@ Pair = tuple[canvas.Student, Member, Line]
 class Filling:
     """Our marks and Canvas's file, as the form would have them joined."""
 
-    def __init__(self, gradebook: Sheet, export: canvas.Export, form: CanvasForm) -> None:
+    def __init__(
+        self,
+        gradebook: Gradebook,
+        members: Sequence[Member],
+        export: canvas.Export,
+        form: CanvasForm,
+    ) -> None:
+        self.members = members
         self.gradebook, self.export, self.form = gradebook, export, form
-        lines, students = gradebook.lines, export.students()
+        lines, students = gradebook.lines(members), export.students()
         pupils = [
             Pupil(p.enrolment.name, p.enrolment.school_id, p.enrolment.email) for p, _ in lines
         ]
@@ -251,17 +258,11 @@ def _grades(pairs: Iterable[Pair], key: str, points: float) -> dict[int, canvas.
 def _grade(line: Line, key: str, points: float) -> canvas.Grade | None:
     if key == OVERALL:
         return None if line.overall is None else line.overall * points / 100
-    cell, result = line.cells[key], line.cells[key].result
-    if result.exempt == EXCUSED:
+    result = line.cells[key].result
+    if result.exempt is Exemption.EXCUSED:
         return canvas.EXCUSED
-    if result.mark is None:
-        return None
     # 17 of 30 must stay 17, and 7 of 8 stay 7, which they would not by way of a percentage.
-    if isinstance(cell.column, OwnColumn) and cell.given and cell.given.score is not None:
-        return cell.given.score * points / cell.column.out_of
-    if not result.overridden and sum(one.length for one in result.counting) == points:
-        return sum(one.scored for one in result.counting)
-    return result.mark * points / 100
+    return None if result.share is None else float(result.share * Fraction(points))
 
 
 @class_pages.post("/canvas")
@@ -270,7 +271,7 @@ def fill_canvas() -> ResponseReturnValue:
     form, problem = CanvasForm.posted(), None
     try:
         source = form.source()
-        filling = Filling(Sheet(this_class()), canvas.read(source), form)
+        filling = Filling(*_marks(), canvas.read(source), form)
     except canvas.CanvasError as error:
         return export(str(error)), 422
     if form.download.data:

@@ -9,33 +9,36 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import delete, select
 
 from trainer.accounts.deleting import forget_the_deleted
+from trainer.classroom import enrolments
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.fields import KeyedField
-from trainer.classroom.marks.sheet import Cell, Column, Sheet
-from trainer.classroom.tables.assignments import Assignment, Leaver
-from trainer.classroom.tables.marks import OwnColumn, TeacherMark
+from trainer.classroom.gradebook import decisions
+from trainer.classroom.gradebook.book import Column, Gradebook
+from trainer.classroom.ordering import in_order
+from trainer.classroom.tables.classes import Enrolment
+from trainer.classroom.tables.marks import OwnColumn
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NameField, NumberField
-from trainer.core.site import db, writing
+from trainer.core.site import writing
+from trainer.marking.results import Exemption, Result, percent
+from trainer.marking.rules import Record
 
 MOST_OWN_COLUMNS = 100
 #: A mark and a note for each pupil of the largest class, as shown and as typed.
 LARGEST_FORM = 2 * 2**20
 
 
-class Entry(NamedTuple):
+class Typed(NamedTuple):
     """One pupil's row of the form."""
 
     mark: str
     note: str
 
     @classmethod
-    def of(cls, given: TeacherMark | None) -> "Entry":
-        if given is None:
-            return cls("", "")
-        score = "" if given.score is None else f"{given.score:g}"
-        return cls("EX" if given.excused else score, given.note)
+    def of(cls, column: Column, record: Record) -> "Typed":
+        score = "" if record.score is None else f"{record.score:g}"
+        return cls("EX" if record.excused and isinstance(column, OwnColumn) else score, record.note)
 
     @property
     def stamp(self) -> str:
@@ -57,15 +60,15 @@ class MarksForm(Form):
         description="0 leaves it out, and 2 counts it twice.",
     )
     mark, note = KeyedField(), KeyedField()
-    #: `Entry.stamp` as the page showed it, so that an old page undoes nobody's later marks.
+    #: `Typed.stamp` as the page showed it, so that an old page undoes nobody's later marks.
     shown = KeyedField()
 
-    def entry(self, enrolment_id: str, cell: Cell) -> Entry:
-        """As typed, or else as stored."""
+    def typed(self, enrolment_id: str, stored: Typed) -> Typed:
+        """What is stored, unless the teacher changed it."""
         mark, note = self.mark.data.get(enrolment_id), self.note.data.get(enrolment_id, "")
-        if mark is None or self.shown.data.get(enrolment_id) == Entry(mark, note).stamp:
-            return Entry.of(cell.given)
-        return Entry(mark.strip(), note.strip())
+        if mark is None or self.shown.data.get(enrolment_id) == Typed(mark, note).stamp:
+            return stored
+        return Typed(mark.strip(), note.strip())
 
 
 class OwnMarksForm(NewColumnForm, MarksForm):
@@ -74,9 +77,13 @@ class OwnMarksForm(NewColumnForm, MarksForm):
 
 @class_pages.get("/marks")
 def marks(form: NewColumnForm | None = None, problem: str | None = None) -> str:
+    members = in_order(enrolments.members(this_class()))
+    book = Gradebook.of_class(this_class(), members)
     return render_template(
         "classroom/marks.html",
-        gradebook=Sheet(this_class()),
+        book=book,
+        lines=book.lines(members),
+        leavers=book.leavers(this_class()),
         form=form or NewColumnForm(),
         problem=problem,
     )
@@ -85,7 +92,8 @@ def marks(form: NewColumnForm | None = None, problem: str | None = None) -> str:
 @class_pages.post("/leavers/<id:leaver_id>/erase")
 def erase_leaver(leaver_id: str) -> ResponseReturnValue:
     with writing() as session:
-        session.execute(delete(Leaver).filter_by(id=leaver_id, class_id=locked_class().id))
+        erased = delete(Enrolment).filter_by(id=leaver_id, class_id=locked_class().id)
+        session.execute(erased.where(~Enrolment.is_current()))
     forget_the_deleted()
     flash("Their name and marks are erased from this class.")
     return back_to(".marks")
@@ -119,15 +127,17 @@ def _heading(form: NewColumnForm) -> dict[str, Any]:
 def column(
     column_id: str, form: MarksForm | None = None, mistakes: dict[str, str] | None = None
 ) -> str:
-    gradebook = Sheet(this_class())
-    found = _column(gradebook, column_id)
+    members = in_order(enrolments.members(this_class()))
+    book = Gradebook.of_class(this_class(), members)
+    found = _column(book, column_id)
     return render_template(
         "classroom/column.html",
-        gradebook=gradebook,
+        book=book,
+        members=members,
         column=found,
         own=isinstance(found, OwnColumn),
         form=form or _form_for(found)(obj=found),
-        stored=Entry.of,
+        stored_as=Typed.of,
         mistakes=mistakes or {},
     )
 
@@ -136,11 +146,12 @@ def column(
 def save_column(column_id: str) -> ResponseReturnValue:
     mistakes: dict[str, str] = {}
     with writing():
-        gradebook = Sheet(locked_class())
-        found = _column(gradebook, column_id)
+        classroom = locked_class()
+        book = Gradebook.of_class(classroom, enrolments.members(classroom))
+        found = _column(book, column_id)
         form = _form_for(found).posted()
         if form.validate():
-            changes, mistakes = _changes(gradebook, found, form)
+            changes, mistakes = _changes(book, found, form)
             if not mistakes:
                 _store(found, form, changes)
     if form.errors or mistakes:
@@ -157,8 +168,8 @@ def delete_column(column_id: str) -> ResponseReturnValue:
     return back_to(".marks")
 
 
-def _column(gradebook: Sheet, column_id: str) -> Column:
-    for found in gradebook.marked_columns:
+def _column(book: Gradebook, column_id: str) -> Column:
+    for found in book.marked_columns:
         if found.id == column_id:
             return found
     raise not_found("column of marks")
@@ -169,46 +180,45 @@ def _form_for(found: Column) -> type[MarksForm]:
 
 
 def _changes(
-    gradebook: Sheet, found: Column, form: MarksForm
-) -> tuple[dict[str, TeacherMark | None], dict[str, str]]:
-    """By place: each new mark, or None to take one away; and what was typed wrongly."""
-    changes: dict[str, TeacherMark | None] = {}
-    mistakes = {}
+    book: Gradebook, found: Column, form: MarksForm
+) -> tuple[dict[Enrolment, Record], dict[str, str]]:
+    """Each pupil's new mark and note, if they changed; and what was typed wrongly, by their id."""
+    changes, mistakes = {}, {}
     out_of = form.out_of.number if isinstance(form, OwnMarksForm) else None
-    for pupil, line in gradebook.lines:
-        cell, enrolment_id = line.cells[found.id], pupil.enrolment.id
-        entry = form.entry(enrolment_id, cell)
-        changed = entry != Entry.of(cell.given)
+    for pupil in book.enrolments:
+        stored = Typed.of(found, book.record(found, pupil))
+        typed = form.typed(pupil.id, stored)
         try:
             # An old mark in an own column must still fit, if what it is out of has changed.
-            given = _own_mark(entry, out_of) if out_of else _override(entry, cell, changed=changed)
+            own = _own_mark(typed, out_of) if out_of else None
+            if typed != stored:
+                changes[pupil] = own or _override(typed, stored, book.result(found, pupil))
         except Refusal as refusal:
-            mistakes[enrolment_id] = refusal.message
-        else:
-            changes |= {enrolment_id: given} if changed else {}
+            mistakes[pupil.id] = refusal.message
     return changes, mistakes
 
 
-def _own_mark(entry: Entry, out_of: int) -> TeacherMark | None:
-    note = entry.note and clean_name(entry.note, "note")
-    if entry.mark.casefold() in ("ex", "excused"):
-        return TeacherMark(excused=True, note=note)
-    score = typed_score(entry.mark, out_of)
-    if score is None and entry.mark not in ("", "-"):
+def _own_mark(typed: Typed, out_of: int) -> Record:
+    note = typed.note and clean_name(typed.note, "note")
+    if typed.mark.casefold() in ("ex", "excused"):
+        return Record(excused=True, note=note)
+    score = typed_score(typed.mark, out_of)
+    if score is None and typed.mark not in ("", "-"):
         raise Refusal(422, "invalid", f"Type a mark from 0 to {out_of}, or EX for excused.")
-    return TeacherMark(score=score, note=note) if note or score is not None else None
+    return Record(score=score, note=note)
 
 
-def _override(entry: Entry, cell: Cell, *, changed: bool) -> TeacherMark | None:
-    if not changed or not (entry.mark or (entry.note and cell.given is None)):
-        return None
-    if cell.result.exempt:
-        raise Refusal(422, "invalid", f"{cell.result.exempt}, so it can have no mark.")
-    if (score := typed_score(entry.mark, 100)) is None:
+def _override(typed: Typed, stored: Typed, result: Result) -> Record:
+    """Emptying the mark takes the override away, with its note."""
+    if not typed.mark and (stored.mark or not typed.note):
+        return Record()
+    if result.exempt not in (None, Exemption.SPARED):
+        raise Refusal(422, "invalid", f"{result.note}, so it can have no mark.")
+    if (score := typed_score(typed.mark, 100)) is None:
         raise Refusal(422, "invalid", "Type a mark from 0 to 100.")
-    if not entry.note:
+    if not typed.note:
         raise Refusal(422, "invalid", "Add a note that says why.")
-    return TeacherMark(score=int(score + 0.5), note=clean_name(entry.note, "note"))
+    return Record(score=percent(round(100 * score), 100 * 100), note=clean_name(typed.note, "note"))
 
 
 def typed_score(typed: str, out_of: int) -> float | None:
@@ -225,16 +235,9 @@ def typed_score(typed: str, out_of: int) -> float | None:
     return round(score, 2) if score <= out_of else None
 
 
-def _store(found: Column, form: MarksForm, changes: dict[str, TeacherMark | None]) -> None:
+def _store(found: Column, form: MarksForm, changes: dict[Enrolment, Record]) -> None:
     if form.weight.number is not None:
         found.weight = form.weight.number
     if isinstance(found, OwnColumn) and isinstance(form, OwnMarksForm):
         found.title, found.out_of = form.title.data, form.out_of.number or found.out_of
-    key = "assignment_id" if isinstance(found, Assignment) else "column_id"
-    replaced = delete(TeacherMark).filter_by(**{key: found.id})
-    db().execute(replaced.where(TeacherMark.enrolment_id.in_(changes)))
-    for enrolment_id, given in changes.items():
-        if given:
-            given.enrolment_id = enrolment_id
-            setattr(given, key, found.id)
-            db().add(given)
+    decisions.give_marks(found, changes)

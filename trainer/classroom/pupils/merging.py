@@ -2,7 +2,7 @@
 
 from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select, update
+from sqlalchemy import select
 from wtforms import StringField
 
 from trainer.accounts.deleting import forget_the_deleted
@@ -11,11 +11,9 @@ from trainer.classroom import enrolments
 from trainer.classroom.access import taught_class
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.enrolments import Member
-from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook import moving, previews
 from trainer.classroom.gradebook.book import Gradebook
-from trainer.classroom.tables.assignments import Attempt, Leaver
 from trainer.classroom.tables.classes import Classroom, Enrolment
-from trainer.classroom.tables.marks import TeacherMark
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form
 from trainer.core.site import db, site, writing
@@ -29,8 +27,20 @@ class MergeForm(Form):
 @class_pages.get("/pupils/<id:enrolment_id>/merge")
 def merge_form(enrolment_id: str) -> str:
     pair = _pair(this_class(), enrolment_id, MergeForm(request.args))
+    effects = {
+        kept.enrolment.id: _effects(kept.enrolment.id, other.enrolment.id)
+        for kept, other in (pair, pair[::-1])
+        if other.ours
+    }
     book = Gradebook.of_class(this_class(), pair)
-    return render_template("classroom/merge.html", pair=pair, book=book)
+    return render_template("classroom/merge.html", pair=pair, book=book, effects=effects)
+
+
+def _effects(kept_id: str, other_id: str) -> list[previews.Effect]:
+    def merge(classroom: Classroom) -> None:
+        _merge(*(enrolments.member(classroom, one).player for one in (kept_id, other_id)))
+
+    return previews.effects(locked_class, merge)
 
 
 @class_pages.post("/pupils/<id:enrolment_id>/merge")
@@ -59,10 +69,9 @@ def _merge(kept: Player, other: Player) -> None:
         db().refresh(player, with_for_update={"key_share": True})
     held = select(Enrolment).filter_by(player_id=other.id).order_by(Enrolment.class_id)
     for enrolment in db().scalars(held).all():
-        classroom = taught_class(enrolment.class_id, lock=True)
-        if twin := db().scalar(
-            select(Enrolment).filter_by(class_id=classroom.id, player_id=kept.id)
-        ):
+        twins = select(Enrolment).filter_by(player_id=kept.id)
+        classroom = None if enrolment.left_at else taught_class(enrolment.class_id, lock=True)
+        if classroom and (twin := db().scalar(twins.where(Enrolment.is_in(classroom.id)))):
             _take_in(classroom, twin, enrolment)
         else:
             enrolment.player_id = kept.id
@@ -73,10 +82,8 @@ def _merge(kept: Player, other: Player) -> None:
 
 
 def _take_in(classroom: Classroom, kept: Enrolment, other: Enrolment) -> None:
-    closing.combine(classroom, kept, other)
-    for table in (Attempt, Leaver, TeacherMark):
-        db().execute(update(table).filter_by(enrolment_id=other.id).values(enrolment_id=kept.id))
     kept.school_id, kept.email = kept.school_id or other.school_id, kept.email or other.email
     kept.seen_at = max(filter(None, (kept.seen_at, other.seen_at)), default=None)
     # Extra time given to either was meant for the pupil.
     kept.target_ms = kept.target_ms and other.target_ms and max(kept.target_ms, other.target_ms)
+    moving.merge(classroom, kept, other)

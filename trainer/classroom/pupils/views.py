@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 
-from flask import Response, flash, render_template, url_for
+from flask import Response, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import delete, select
+from sqlalchemy import select
 from wtforms import StringField, ValidationError
 
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.classroom import enrolments
-from trainer.classroom.access import taught_classes
+from trainer.classroom.access import taught_class, taught_classes
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import ChoiceField, asked_to
-from trainer.classroom.gradebook import closing
+from trainer.classroom.gradebook import moving, previews
 from trainer.classroom.gradebook.book import Gradebook
 from trainer.classroom.logins import free_logins, naming
 from trainer.classroom.names import likeness
-from trainer.classroom.tables.assignments import Leaver
-from trainer.classroom.tables.classes import Enrolment, JoinRequest
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField
 from trainer.core.site import db, writing
@@ -81,7 +80,8 @@ def pupils() -> str:
 def pupil(enrolment_id: str, form: PupilForm | None = None, problem: str | None = None) -> str:
     classroom = this_class()
     found = enrolments.member(classroom, enrolment_id)
-    left = db().scalars(select(Leaver.class_id).filter_by(enrolment_id=enrolment_id)).all()
+    earlier = select(Enrolment.class_id).filter_by(player_id=found.player.id)
+    left = db().scalars(earlier.where(~Enrolment.is_current())).all()
     name = found.enrolment.name
     timing = next((label for label, ms in TIMINGS.items() if ms == found.enrolment.target_ms), None)
     return render_template(
@@ -143,22 +143,40 @@ def _set_timing(found: Member, target_ms: int | None) -> None:
     found.enrolment.target_ms = target_ms
 
 
+@class_pages.get("/pupils/<id:enrolment_id>/move")
+def confirm_move(enrolment_id: str) -> str:
+    found = enrolments.member(this_class(), enrolment_id)
+    target = taught_class(MoveForm(request.args).checked().to.data)
+    effects = previews.effects(
+        lambda: _lock_both(target.id), lambda locked: _move(locked, enrolment_id, target)
+    )
+    return render_template("classroom/move.html", pupil=found, target=target, effects=effects)
+
+
 @class_pages.post("/pupils/<id:enrolment_id>/move")
 def move_pupil(enrolment_id: str) -> ResponseReturnValue:
-    wanted = MoveForm.posted().checked().to.data
+    target = taught_class(MoveForm.posted().checked().to.data)
     with writing():
-        # Always in one order, so that two moves cannot wait for each other.
-        locked = {c: locked_class(c) for c in sorted({this_class().id, wanted})}
-        found, target = enrolments.member(this_class(), enrolment_id), locked[wanted]
-        if db().scalar(select(Enrolment.id).filter_by(class_id=wanted, player_id=found.player.id)):
-            raise Refusal(409, "already_there", f"{found.label} is already in {target.name}.")
-        enrolments.make_room(target, 1)
-        db().execute(delete(JoinRequest).filter_by(enrolment_id=enrolment_id))
-        closing.leave(this_class(), found.enrolment, f"moved to {target.name}")
-        found.enrolment.class_id = wanted
-        closing.come_back(target, found.enrolment)
+        found = _move(_lock_both(target.id), enrolment_id, target)
     flash(f"{found.label} is now in {target.name}.")
     return back_to(".pupils")
+
+
+def _lock_both(other_id: str) -> Classroom:
+    """Returns this class. Always in one order, so that two moves cannot wait for each other."""
+    for class_id in sorted({this_class().id, other_id}):
+        locked_class(class_id)
+    return this_class()
+
+
+def _move(classroom: Classroom, enrolment_id: str, target: Classroom) -> Member:
+    found = enrolments.member(classroom, enrolment_id)
+    there = select(Enrolment.id).filter_by(player_id=found.player.id)
+    if db().scalar(there.where(Enrolment.is_in(target.id))):
+        raise Refusal(409, "already_there", f"{found.label} is already in {target.name}.")
+    enrolments.make_room(target, 1)
+    moving.move(classroom, found.enrolment, target)
+    return found
 
 
 @class_pages.post("/pupils/<id:enrolment_id>/remove")

@@ -176,4 +176,4 @@ def _of_runners(race: Race, *columns: Any) -> Select[*tuple[Any, ...]]:
         select(*columns).select_from(Drill).join(Enrolment, Enrolment.player_id == Drill.player_id)
     )
     ours = Drill.mode == RACE.name, Drill.memo["race"].as_string() == race.id
-    return drills.where(Enrolment.class_id == race.class_id, *ours)
+    return drills.where(Enrolment.is_in(race.class_id), *ours)

@@ -22,6 +22,21 @@ document.addEventListener("change", ({ target }) => {
   target.reportValidity();
 });
 
+// Due dates go by the server's clock. A page brought back from history has an old reading of it.
+const CLOCKS_DISAGREE_MS = 5 * 60 * 1000;
+const clockNote = document.querySelector("[data-server-time]");
+if (clockNote && performance.getEntriesByType("navigation")[0]?.type !== "back_forward") {
+  const [server, own] = [Number(clockNote.dataset.serverTime), Date.now()];
+  const read = (time) =>
+    new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  if (Math.abs(server - own) > CLOCKS_DISAGREE_MS) {
+    clockNote.textContent =
+      `This device’s clock says ${read(own)}, but the server’s says ${read(server)}. ` +
+      "Work opens and falls due by the server’s clock. Set whichever is wrong.";
+    clockNote.hidden = false;
+  }
+}
+
 // Shows the warning about homework as soon as a due date is typed.
 for (const due of document.querySelectorAll("[name=due_date]")) {
   const show = () => due.form.classList.toggle("dated", Boolean(due.value));

@@ -1,4 +1,4 @@
-"""What a class is set and for whom, the drills that pupils start for it, and the fixed marks."""
+"""What a class is set, and the drills that pupils start for it."""
 
 from datetime import datetime
 from typing import Any
@@ -6,45 +6,43 @@ from typing import Any
 from sqlalchemy import BigInteger, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from trainer.classroom.tables.classes import ClassId, Enrolment, EnrolmentId
+from trainer.classroom.tables.classes import ClassId, Classroom, EnrolmentId
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.pages import when
 from trainer.core.tables import Base, OpaqueId
-from trainer.marking.results import EXCUSED, Result
 
 
 class Assignment(Base):
     __tablename__ = "assignments"
-    __table_args__ = (Index(None, "class_id", "fixed_at", "number"),)
+    __table_args__ = (Index(None, "class_id", "closed_at", "number"),)
 
     id: Mapped[OpaqueId]
     class_id: Mapped[ClassId]
+    classroom: Mapped[Classroom] = relationship()
     #: Counts up within a class, in the order of setting.
     number: Mapped[int]
     #: The name of its type, in `catalogue.TYPES`.
-    type_name: Mapped[str] = mapped_column("task")
+    type_name: Mapped[str]
     title: Mapped[str]
     #: The ready lesson that it is part of.
     lesson: Mapped[str | None]
+    #: It was set for pupils who were weak at its topic, and is part of no lesson.
+    catch_up: Mapped[bool] = mapped_column(default=False, server_default=false())
     set_at: Mapped[datetime] = mapped_column(default=clock.now)
     #: Until then, pupils know nothing of it.
     opens_at: Mapped[datetime | None]
     due_at: Mapped[datetime | None]
-    #: It is only for the pupils whose `Arrangement` says so.
+    #: It is only for the pupils whose `Entry` says so.
     for_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: Offered to whoever has time. It gives no mark, and nobody can miss it.
     optional: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: How many times it counts in the overall mark.
     weight: Mapped[int] = mapped_column(default=1, server_default="1")
-    #: By its teacher. Call `closing.settle` after changing this.
-    closed: Mapped[bool] = mapped_column(default=False)
-    #: Set while it is closed or its class archived. It is not offered, and its marks are stored.
-    fixed_at: Mapped[datetime | None]
-    #: It keeps the first release's questions and rules of marking: see `catalogue.type_of`.
+    #: When its teacher closed it. Change it through `gradebook.closing`.
+    closed_at: Mapped[datetime | None]
+    #: It keeps the first release's questions and rules of marking: see `first_release`.
     set_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
-    #: It closed before marks were stored, so it keeps them and its exported notes as they were.
-    closed_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     # Tutorial sections.
     slugs: Mapped[list[Any]] = mapped_column(default=list)
@@ -74,31 +72,18 @@ class Assignment(Base):
         return self.opens_at or self.set_at
 
     @property
+    def ended_at(self) -> datetime | None:
+        """When it stopped being offered to the class as a whole."""
+        return min(filter(None, (self.closed_at, self.classroom.archived_at)), default=None)
+
+    @property
     def has_opened(self) -> bool:
-        return self.opens_at is None or self.opens_at <= (self.fixed_at or clock.now())
+        return self.opens_at is None or self.opens_at <= (self.ended_at or clock.now())
 
     def check_dates(self) -> None:
         if self.opens_at and self.due_at and self.due_at <= self.opens_at:
             message = f"This work would open on {when(self.opens_at)}, after it is due."
             raise Refusal(422, "invalid", f"{message} Change one of the dates.")
-
-
-class Arrangement(Base):
-    """How one assignment differs for one pupil. Call `closing.settle` after changing it."""
-
-    __tablename__ = "arrangements"
-
-    assignment_id: Mapped[str] = mapped_column(
-        ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True
-    )
-    enrolment_id: Mapped[EnrolmentId] = mapped_column("place_id", primary_key=True, index=True)
-    #: For work that is `for_chosen`.
-    chosen: Mapped[bool] = mapped_column(default=False)
-    excused: Mapped[bool] = mapped_column(default=False)
-    #: They have been given until then.
-    due_at: Mapped[datetime | None]
-    #: The work closed for the class within that time, so their own mark is not fixed yet.
-    still_open: Mapped[bool] = mapped_column(default=False)
 
 
 class Attempt(Base):
@@ -110,51 +95,6 @@ class Attempt(Base):
     assignment_id: Mapped[str] = mapped_column(
         ForeignKey("assignments.id", ondelete="CASCADE"), index=True
     )
-    enrolment_id: Mapped[EnrolmentId] = mapped_column("place_id", index=True)
+    enrolment_id: Mapped[EnrolmentId] = mapped_column(index=True)
     #: It gives no mark and uses up no attempt.
     voided: Mapped[bool] = mapped_column(default=False)
-
-
-class ClosedMark(Base):
-    """A pupil's result as it was fixed. For work that is open again, only if it came late."""
-
-    __tablename__ = "closed_marks"
-
-    assignment_id: Mapped[str] = mapped_column(
-        ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True
-    )
-    enrolment_id: Mapped[EnrolmentId] = mapped_column("place_id", primary_key=True, index=True)
-    #: `Result.to_json`. Its rounds say how many of each drill's answers had come by then.
-    result: Mapped[dict[str, Any]]
-    at: Mapped[datetime] = mapped_column(default=clock.now)
-
-
-class Leaver(Base):
-    """The line that a gradebook keeps of a pupil who has moved, or deleted their account."""
-
-    __tablename__ = "leavers"
-
-    id: Mapped[OpaqueId]
-    class_id: Mapped[ClassId] = mapped_column(index=True)
-    #: Their place, now in another class, for as long as it lasts.
-    enrolment_id: Mapped[str | None] = mapped_column(
-        "place_id", ForeignKey("places.id", ondelete="SET NULL"), index=True
-    )
-    enrolment: Mapped[Enrolment | None] = relationship(lazy="joined")
-    name: Mapped[str]
-    school_id: Mapped[str | None]
-    #: As it ends each of their notes: `moved to 9C`.
-    why: Mapped[str]
-    #: When the marks were fixed. None only until `closing.settle_older_formats` has run.
-    at: Mapped[datetime | None] = mapped_column(default=clock.now)
-    #: `Result.to_json`, by assignment, with `excused` added where they were.
-    results: Mapped[dict[str, Any]]
-
-    def result(self, assignment: Assignment) -> Result | None:
-        """None for work that was not set for them, or opened after they left."""
-        if not (stored := self.results.get(assignment.id)):
-            return None
-        if stored.get("excused"):
-            return Result.not_asked(EXCUSED)
-        earned = Result.from_json(stored)
-        return earned.as_optional() if assignment.optional else earned

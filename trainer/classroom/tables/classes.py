@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ColumnElement, ForeignKey, Index, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
@@ -12,7 +12,7 @@ from trainer.core.tables import Base, OpaqueId
 from trainer.practice.model import DEFAULT_TARGET_MS
 
 ClassId = Annotated[str, mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))]
-EnrolmentId = Annotated[str, mapped_column(ForeignKey("places.id", ondelete="CASCADE"))]
+EnrolmentId = Annotated[str, mapped_column(ForeignKey("enrolments.id", ondelete="CASCADE"))]
 
 
 class Teacher(Base):
@@ -38,13 +38,18 @@ class Classroom(Base):
     name: Mapped[str]
     code: Mapped[str] = mapped_column(unique=True)
     joining_open: Mapped[bool] = mapped_column(default=True)
-    archived: Mapped[bool] = mapped_column(default=False)
+    #: Change it through `gradebook.closing`.
+    archived_at: Mapped[datetime | None]
     solitaire_hidden_until: Mapped[datetime | None]
     #: How often login cards have been made, so that a reload does not make them again.
     card_runs: Mapped[int] = mapped_column(default=0)
     #: Counts its teachers' changes, so that an idle page can ask cheaply whether there were any.
     revision: Mapped[int] = mapped_column(default=0, server_default="0")
     created_at: Mapped[datetime] = mapped_column(default=clock.now)
+
+    @property
+    def archived(self) -> bool:
+        return self.archived_at is not None
 
     @property
     def hides_solitaire(self) -> bool:
@@ -74,29 +79,58 @@ class Invitation(Base):
 
 
 class Enrolment(Base):
-    """A pupil as one class knows them. Their history belongs to the player."""
+    """A pupil as one class knows them, or knew them. Their history belongs to the player."""
 
-    __tablename__ = "places"
-    __table_args__ = (UniqueConstraint("class_id", "player_id"),)
+    __tablename__ = "enrolments"
+    __table_args__ = (
+        Index(
+            None,
+            "class_id",
+            "player_id",
+            unique=True,
+            sqlite_where=text("left_at IS NULL"),
+            postgresql_where=text("left_at IS NULL"),
+        ),
+    )
 
     id: Mapped[OpaqueId]
-    class_id: Mapped[ClassId]
-    player_id: Mapped[PlayerId] = mapped_column(index=True)
+    class_id: Mapped[ClassId] = mapped_column(index=True)
+    #: None once the account is deleted. The class keeps their name, id and marks.
+    player_id: Mapped[int | None] = mapped_column(
+        ForeignKey("players.id", ondelete="SET NULL"), index=True
+    )
     name: Mapped[str]
     #: From the class list, for matching marks in another gradebook.
     school_id: Mapped[str | None]
     email: Mapped[str | None]
     #: The time for one digit by which this class judges them. None when time does not count.
     target_ms: Mapped[int | None] = mapped_column(default=DEFAULT_TARGET_MS)
-    added_at: Mapped[datetime] = mapped_column(default=clock.now)
+    #: The latest time that they joined, or were moved in.
+    joined_at: Mapped[datetime] = mapped_column(default=clock.now)
+    #: Change it through `gradebook.moving`.
+    left_at: Mapped[datetime | None]
+    #: The name of the class that they left for. None if they left by deleting their account.
+    moved_to: Mapped[str | None]
     #: When they last opened a page, to the minute.
     seen_at: Mapped[datetime | None]
+
+    @classmethod
+    def is_current(cls) -> ColumnElement[bool]:
+        return cls.left_at.is_(None)
+
+    @classmethod
+    def is_in(cls, class_id: str) -> ColumnElement[bool]:
+        return (cls.class_id == class_id) & cls.is_current()
+
+    @property
+    def why_left(self) -> str:
+        return f"moved to {self.moved_to}" if self.moved_to else "account deleted"
 
 
 class JoinRequest(Base):
     """A browser that asks the teacher to be let back into a pupil's account."""
 
-    __tablename__ = "knocks"
+    __tablename__ = "join_requests"
 
     id: Mapped[OpaqueId]
     class_id: Mapped[ClassId] = mapped_column(index=True)
@@ -104,7 +138,7 @@ class JoinRequest(Base):
     #: Shown on both screens, so that the teacher can see whose browser it is.
     number: Mapped[int]
     #: Set when the teacher agrees.
-    enrolment_id: Mapped[EnrolmentId | None] = mapped_column("place_id")
+    enrolment_id: Mapped[EnrolmentId | None]
     at: Mapped[datetime] = mapped_column(default=clock.now)
 
 

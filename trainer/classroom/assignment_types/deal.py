@@ -1,0 +1,110 @@
+"""The type of assignment in which a whole class plays one deal."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from flask import url_for
+from sqlalchemy import select
+from wtforms import ValidationError
+
+from game import LAST_DEAL, Grade, coached_deals, grade_of
+from trainer.accounts.tables import Player
+from trainer.classroom.assignment_types.base import AssignmentForm, AssignmentType, Judged
+from trainer.classroom.fields import ChoiceField
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Enrolment
+from trainer.core.forms import NumberField
+from trainer.core.pages import plural
+from trainer.core.site import db
+from trainer.marking.results import Result
+from trainer.play.tables import CLASSIC, COACHED, WON, Game
+
+_GAMES = {
+    "short": "Short game: the last thirty moves or so, with hints",
+    COACHED: "Coached: a whole game, with hints",
+    CLASSIC: "Classic: a whole game, no hints",
+}
+
+
+class Deal(AssignmentType):
+    name, label = "deal", "One deal for everyone"
+    about = "Everyone gets the same cards. It is done once they win or give up, and has no mark."
+    suggested: ClassVar[dict[str, Any]] = {"game": "short"}
+    earns_mark = False
+
+    class Choices(AssignmentForm):
+        game = ChoiceField("Game", choices=_GAMES, default=CLASSIC)
+        deal = NumberField(
+            "Deal number (optional)",
+            1,
+            LAST_DEAL,
+            "A deal number",
+            optional=True,
+            description="Empty picks a gentle deal that can be won.",
+        )
+
+        def validate_deal(self, deal: NumberField) -> None:
+            # The coach would have to solve it afresh for each of thirty pupils, all at once.
+            if deal.number and self.game.data != CLASSIC and not grade_of(deal.number):
+                raise ValidationError(
+                    f"Deal {deal.number} is not one of the coached deals. "
+                    "Leave it empty, or choose Classic."
+                )
+
+        def store(self, assignment: Assignment) -> None:
+            assignment.game = self.game.data
+            assignment.deal = self.deal.number or secrets.choice(coached_deals(Grade.GENTLE))
+
+    @property
+    def key(self) -> tuple[int, str, bool]:
+        """The deal, the mode, and whether it is the short form."""
+        game = self.assignment.game
+        return self.assignment.deal, CLASSIC if game == CLASSIC else COACHED, game == "short"
+
+    def usual_title(self) -> str:
+        return f"Play deal {self.assignment.deal}"
+
+    def describe(self) -> str:
+        return f"{_GAMES[self.assignment.game]}."
+
+    def start(self, _player: Player, _enrolment: Enrolment, _so_far: Result) -> str:
+        deal, mode, short = self.key
+        named = None if mode == CLASSIC else mode
+        return url_for("play.table", deal=deal, mode=named, short=1 if short else None)
+
+    @classmethod
+    def work(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
+        players = [one.player_id for one in enrolments]
+        played = (
+            select(Game)
+            .where(Game.player_id.in_(players), Game.turn > 0)
+            .where(Game.deal.in_({assignment.deal for assignment in assignments}))
+            .order_by(Game.started_at)
+        )
+        games: defaultdict[tuple[int | None, int, str, bool], list[Game]] = defaultdict(list)
+        for game in db().scalars(played):
+            games[game.player_id, game.deal, game.mode, game.short].append(game)
+        for deal in map(cls, assignments):
+            for pupil in enrolments:
+                yield deal.assignment, pupil, deal.judge(games[pupil.player_id, *deal.key])
+
+    def judge(self, ever: Sequence[Game]) -> Result:
+        games = [
+            one for one in ever if not one.ended_at or one.ended_at >= self.assignment.opened_at
+        ]
+        if not games:
+            return Result()
+        # A player's first short game of a deal shows where its short form starts.
+        start = ever[0].started_from if ever[0].short else ""
+        won = [game for game in games if game.status == WON]
+        ended = min((game.ended_at for game in games if game.ended_at), default=None)
+        if outright := [game.turn for game in won if game.started_from == start]:
+            note = f"Won in {plural(min(outright), 'move')}"
+        elif ended:
+            note = "Won after going back" if won else "Played, not won"
+        else:
+            note = f"{plural(games[-1].turn, 'move')} in"
+        amount = sum(game.turn + bool(game.ended_at) for game in games)
+        return Result(note, started=True, done_at=ended, amount=amount)

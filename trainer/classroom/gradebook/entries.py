@@ -1,0 +1,69 @@
+"""Changes the gradebook's entries. Use it inside `writing()`, with the class locked."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from sqlalchemy import select
+
+from trainer.classroom.gradebook.book import Column, Gradebook
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Enrolment
+from trainer.classroom.tables.marks import Entry
+from trainer.core import clock
+from trainer.core.site import db
+from trainer.marking import rules
+from trainer.marking.results import Result
+
+
+class Entries:
+    """Those of some pupils in some columns. Asking for one that does not exist makes it."""
+
+    def __init__(self, columns: Sequence[Column], enrolments: Sequence[Enrolment]) -> None:
+        ids = [column.id for column in columns]
+        stored = select(Entry).where(
+            Entry.enrolment_id.in_(one.id for one in enrolments),
+            Entry.assignment_id.in_(ids) | Entry.column_id.in_(ids),
+        )
+        self._entries = {
+            (one.assignment_id or one.column_id, one.enrolment_id): one
+            for one in db().scalars(stored)
+        }
+
+    def of(self, column: Column, enrolment: Enrolment) -> Entry:
+        key = column.id, enrolment.id
+        if key not in self._entries:
+            which = "assignment_id" if isinstance(column, Assignment) else "column_id"
+            self._entries[key] = Entry(enrolment_id=enrolment.id, **{which: column.id})
+            db().add(self._entries[key])
+        return self._entries[key]
+
+
+def store(entry: Entry, fixed: Result | None) -> None:
+    entry.fixed, entry.fixed_at = (fixed.to_json(), clock.now()) if fixed else (None, None)
+
+
+def fix(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> None:
+    """Stores the results of those that have just closed for these pupils.
+
+    Pass only what was open a moment ago: a pupil who joined after it closed must get nothing.
+    """
+    book, entries = Gradebook(assignments, enrolments), Entries(assignments, enrolments)
+    for pair in product(assignments, enrolments):
+        case = book.case(*pair)
+        is_due = case.record.fixed is None and rules.is_closed(case, book.now)
+        if is_due and (fixed := rules.fix(case, book.work(*pair), book.now)):
+            store(entries.of(*pair), fixed)
+
+
+def release(
+    assignments: Sequence[Assignment], enrolments: Sequence[Enrolment], *, flag_late: bool
+) -> None:
+    """Drops the fixed results of those that are open again, so all the pupils' work counts."""
+    book, entries = Gradebook(assignments, enrolments), Entries(assignments, enrolments)
+    for pair in product(assignments, enrolments):
+        case = book.case(*pair)
+        if case.record.fixed and not rules.is_closed(case, book.now):
+            entry = entries.of(*pair)
+            if flag_late and not entry.excused and rules.late_work(case, book.work(*pair)):
+                entry.late_accepted = True
+            store(entry, None)
