@@ -7,7 +7,7 @@ from flask import Flask, request
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from trainer.classroom import charts, classes, live, personal
+from trainer.classroom import charts, classes, live, ordering, personal
 from trainer.classroom.assignment_types import catalogue
 from trainer.classroom.assignments import (
     copying,
@@ -22,7 +22,7 @@ from trainer.classroom.gradebook import closing
 from trainer.classroom.joining import connection
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
-from trainer.classroom.marks import exports, reports, topics
+from trainer.classroom.marks import exports, questions, reports, topics
 from trainer.classroom.marks import views as mark_views
 from trainer.classroom.pupils import handouts, importing, merging
 from trainer.classroom.pupils import views as enrolment_views
@@ -31,6 +31,7 @@ from trainer.classroom.teachers import invitations
 from trainer.classroom.teachers import views as teacher_views
 from trainer.core.registry import Link
 from trainer.core.site import site
+from trainer.marking import topics as topic_rule
 
 #: Importing these adds their routes to the blueprints.
 VIEWS = (
@@ -51,6 +52,7 @@ VIEWS = (
     mark_views,
     exports,
     topics,
+    questions,
     reports,
     charts,
 )
@@ -67,6 +69,7 @@ def install(app: Flask) -> None:
     app.jinja_env.globals.update(
         type_of=catalogue.type_of, assignment_types=catalogue.TYPES, server_stays_on=stays_on
     )
+    app.jinja_env.globals.update(chosen_order=ordering.chosen_order, topic_rule=topic_rule)
     registry = site(app).registry
     registry.announcements.append(invitations.announce_first_link)
     registry.links.append(personal.links)

@@ -9,9 +9,14 @@ from trainer.classroom.names import words
 from trainer.rosters.words import PARTICLE, SUFFIX
 
 
+def chosen_order() -> str | None:
+    """The address's `sort`, for links to pass on: `family`, or None for the usual order."""
+    return "family" if request.args.get("sort") == "family" else None
+
+
 def in_order(members: Sequence[Member]) -> list[Member]:
-    """By given name, as they come, unless the address says `sort=family`."""
-    if request.args.get("sort") == "family":
+    """By given name, as they come, unless the address asks for family names."""
+    if chosen_order():
         return sorted(members, key=lambda pupil: family_first(pupil.enrolment.name))
     return list(members)
 

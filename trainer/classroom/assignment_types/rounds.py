@@ -107,7 +107,7 @@ class InRounds(AssignmentType):
         return False
 
     def complete(self) -> None:
-        self.assignment.length = CHECK.length(self.topics, self.assignment.length)
+        self.assignment.length = self.assignment.length or papers.usual_length(self.topics)
 
     def warnings(self) -> Iterator[str]:
         work, needed = self.assignment, 0

@@ -1,11 +1,11 @@
 """Sets work in a class. Call `set_work` inside `writing()`, with the class locked."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from sqlalchemy import func, inspect, select
 
+from trainer.classroom.assignment_types import papers
 from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.gradebook import closing
 from trainer.classroom.tables.assignments import Arrangement, Assignment
@@ -14,7 +14,6 @@ from trainer.core import clock
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal
 from trainer.core.site import db
-from trainer.practice.dealing import LAST_PAPER
 
 MOST_ASSIGNMENTS = 500
 #: The columns that belong to one setting of an assignment, and not to what it asks.
@@ -54,7 +53,7 @@ def set_work(
         if work.opens_at and work.opens_at <= clock.now():
             work.opens_at = None
         work.check_dates()
-        work.paper = LAST_PAPER + 1 + secrets.randbits(48)
+        work.paper = papers.new_secret()
         type_of(work).complete()
         work.title = work.title or type_of(work).usual_title()[:LONGEST_NAME]
     db().add_all(assignments)

@@ -10,11 +10,12 @@ from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.blueprints import class_pages, this_class
 from trainer.classroom.enrolments import Member
 from trainer.classroom.marks.sheet import Cell, Line, Sheet
-from trainer.classroom.marks.topics import PARTLY, STRONG, WEAK, TopicGrid
+from trainer.classroom.marks.topics import TopicGrid
 from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.drills.catalogue import title_of
 from trainer.marking.results import EXCUSED
+from trainer.marking.topics import Level
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def reports() -> str:
     grid = TopicGrid(gradebook.book)
 
     def topics(pupil: Member) -> dict[str, list[str]]:
-        known = STRONG, PARTLY, WEAK
+        known = Level.STRONG, Level.PARTLY, Level.WEAK
         return {
             one: [topic.title for topic in grid.topics_at(pupil.enrolment, one)] for one in known
         }

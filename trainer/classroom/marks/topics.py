@@ -1,9 +1,9 @@
-"""What to teach next: how pupils stand at each topic, and how a check's questions went."""
+"""What to teach next: how pupils stand at each topic, and the catch-up that follows from it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Self
 
 from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -19,193 +19,206 @@ from trainer.classroom.ordering import in_order
 from trainer.classroom.tables.assignments import Assignment, Attempt
 from trainer.classroom.tables.classes import Enrolment
 from trainer.core.errors import not_found
-from trainer.core.forms import Form
+from trainer.core.forms import Form, TickField
 from trainer.core.pages import plural
 from trainer.core.site import db, writing
 from trainer.drills.catalogue import kinds
-from trainer.drills.replies import explain
-from trainer.learning.tables import Reading
-from trainer.marking.results import Result, Round, percent
+from trainer.learning.tables import HELPED, Reading
+from trainer.marking import topics as rule
+from trainer.marking.results import Result, Round
+from trainer.marking.topics import Evidence, Level
 from trainer.practice.kind import Topic
 from trainer.practice.modes import PRACTICE
 
-STRONG, PARTLY, WEAK, UNKNOWN = "strong", "partly", "weak", "unknown"
-#: With fewer answers than this, one slip or one lucky guess would change the verdict too much.
-ENOUGH = 6
-#: In per cent.
-STRONG_FROM, WEAK_BELOW = 80, 60
-
-
-class Evidence(NamedTuple):
-    right: int = 0
-    answers: int = 0
-
-    @property
-    def mark(self) -> int:
-        return percent(self.right, self.answers)
-
-    @property
-    def level(self) -> str:
-        if self.answers < ENOUGH:
-            return UNKNOWN
-        return STRONG if self.mark >= STRONG_FROM else WEAK if self.mark < WEAK_BELOW else PARTLY
+ByTopic = dict[Topic, Evidence]
+#: For each topic, the pupils who are to get catch-up in it.
+Plan = dict[Topic, list[Enrolment]]
 
 
 class TopicGrid:
-    """From each pupil's latest marked work in a topic, going back only until there is enough."""
+    """Each pupil's standing at each topic, from all of a class's work or from one assignment."""
 
-    def __init__(self, book: Gradebook) -> None:
-        self.book, self._evidence = book, defaultdict[tuple[str, str], Evidence](Evidence)
-        scores, topics = _scores(book.assignments), {}
-        for enrolment in book.enrolments:
-            for rounds in self._latest_first(enrolment):
-                wanted = {topic.key for one in rounds for topic, _ in scores[one.drill_id]}
-                wanted = {
-                    key for key in wanted if self._evidence[enrolment.id, key].answers < ENOUGH
-                }
-                for topic, more in (score for one in rounds for score in scores[one.drill_id]):
-                    if topic.key in wanted:
-                        topics[topic.key] = topic
-                        right, answers = self._evidence[enrolment.id, topic.key]
-                        total = Evidence(right + more.right, answers + more.answers)
-                        self._evidence[enrolment.id, topic.key] = total
+    def __init__(self, book: Gradebook, only: Assignment | None = None) -> None:
+        self.book = book
+        assignments = [only] if only else book.assignments
+        rounds = {
+            pupil.id: [r for work in assignments for r in _shown_by(book.result(work, pupil))]
+            for pupil in book.enrolments
+        }
+        answers = _answers(assignments, [one for theirs in rounds.values() for one in theirs])
+        found = {key: _standings(theirs, answers) for key, theirs in rounds.items()}
         order = {name: at for at, name in enumerate(kinds())}
-        self.topics = sorted(topics.values(), key=lambda one: (order[one.kind.name], one.bits))
+        met = {topic for theirs in found.values() for topic in theirs}
+        self.topics = sorted(met, key=lambda one: (order[one.kind.name], one.bits))
+        self._standings = {
+            key: {topic: theirs.get(topic, Evidence()) for topic in self.topics}
+            for key, theirs in found.items()
+        }
 
-    def _latest_first(self, enrolment: Enrolment) -> list[Sequence[Round]]:
-        """For each assignment, the rounds behind its mark, unless the teacher changed that."""
-        results = (self.book.result(work, enrolment) for work in self.book.assignments)
-        assignments = (
-            [r for r in one.counting if r.finished_at] for one in results if not one.overridden
-        )
-        return sorted(
-            filter(None, assignments), key=lambda rounds: rounds[-1].started_at, reverse=True
-        )
+    def evidence(self, pupil: Enrolment, topic: Topic) -> Evidence:
+        return self._standings[pupil.id][topic]
 
-    def evidence(self, enrolment: Enrolment, topic: Topic) -> Evidence:
-        return self._evidence[enrolment.id, topic.key]
+    def of_the_class(self, topic: Topic) -> Evidence:
+        return sum((self.evidence(pupil, topic) for pupil in self.book.enrolments), Evidence())
 
-    def topics_at(self, enrolment: Enrolment, level: str) -> list[Topic]:
+    def topics_at(self, pupil: Enrolment, level: Level) -> list[Topic]:
         """The weakest first."""
-        found = [topic for topic in self.topics if self.evidence(enrolment, topic).level == level]
-        return sorted(found, key=lambda topic: self.evidence(enrolment, topic).mark)
+        return rule.topics_at(level, self._standings[pupil.id])
 
     def weak_at(self, topic: Topic) -> list[Enrolment]:
-        return [
-            enrolment
-            for enrolment in self.book.enrolments
-            if self.evidence(enrolment, topic).level == WEAK
-        ]
+        pupils = self.book.enrolments
+        return [pupil for pupil in pupils if self.evidence(pupil, topic).level == Level.WEAK]
 
-    def without_catch_up(self, topic: Topic) -> list[Enrolment]:
-        """The weak, but for those who have some still to do."""
-        return [
-            one for one in self.weak_at(topic) if not catch_up.is_waiting(self.book, one, topic)
-        ]
+    @property
+    def hardest_first(self) -> list[Topic]:
+        """By how many pupils are weak, then by the share of right answers."""
+        return sorted(
+            self.topics, key=lambda one: (-len(self.weak_at(one)), self.of_the_class(one).share)
+        )
 
 
-def _scores(assignments: Sequence[Assignment]) -> defaultdict[str, list[tuple[Topic, Evidence]]]:
+def _shown_by(result: Result) -> list[Round]:
+    """The rounds that are evidence: finished, or cut short by closing and marked as they stood."""
+    if result.overridden or not result.counting:
+        return []
+    marked = {one.drill_id for one in result.counting}
+    valid = (one for one in result.rounds if not one.voided)
+    return [one for one in valid if one.finished_at or one.drill_id in marked]
+
+
+def _answers(assignments: Sequence[Assignment], rounds: Sequence[Round]) -> Mapping[str, ByTopic]:
     """By drill. Rounds that adapted to the pupil did not cover their topic, and are left out."""
     keys = Reading.occasion, Reading.kind, Reading.bits
     summed = (
         select(*keys, func.sum(case((Reading.correct, 1), else_=0)), func.count())
-        .join(Attempt, Attempt.drill_id == Reading.occasion)
-        .where(Attempt.assignment_id.in_(work.id for work in assignments))
-        .where(Reading.source != PRACTICE.name)
+        .where(Reading.source.not_in([PRACTICE.name, HELPED]), Reading.kind.in_(kinds()))
         .group_by(*keys)
     )
-    found, here = defaultdict(list), kinds()
-    for drill_id, kind, bits, right, answers in db().execute(summed):
-        if kind in here:
-            found[drill_id].append((Topic(here[kind], bits), Evidence(right, answers)))
+    cut_short = {one.drill_id: one.answered for one in rounds if not one.finished_at}
+    whole = summed.join(Attempt, Attempt.drill_id == Reading.occasion).where(
+        Attempt.assignment_id.in_(work.id for work in assignments)
+    )
+    found: defaultdict[str, ByTopic] = defaultdict(dict)
+    for drill_id, kind, bits, right, answers in db().execute(whole):
+        if drill_id not in cut_short:
+            found[drill_id][Topic(kinds()[kind], bits)] = Evidence(right, answers)
+    # Answer by answer, since those given after the work closed are no part of its mark.
+    singly = summed.add_columns(Reading.number).group_by(Reading.number)
+    for drill_id, kind, bits, right, answers, number in db().execute(
+        singly.where(Reading.occasion.in_(cut_short))
+    ):
+        if number <= cut_short[drill_id]:
+            its, topic = found[drill_id], Topic(kinds()[kind], bits)
+            its[topic] = its.get(topic, Evidence()) + Evidence(right, answers)
     return found
 
 
-class CatchUpForm(Form):
-    topic = StringField()
+def _standings(rounds: Sequence[Round], answers: Mapping[str, ByTopic]) -> ByTopic:
+    latest_first = defaultdict(list)
+    for one in sorted(rounds, key=lambda one: one.finished_at or one.started_at, reverse=True):
+        for topic, evidence in answers.get(one.drill_id, {}).items():
+            latest_first[topic].append(evidence)
+    return {topic: rule.standing(evidence) for topic, evidence in latest_first.items()}
+
+
+class CatchUpOffer:
+    """Catch-up is for those whom a grid shows as weak, unless later work shows otherwise."""
+
+    def __init__(self, book: Gradebook, test: Assignment | None = None) -> None:
+        self.book, self.test = book, test
+        self._today = TopicGrid(book)
+        self.grid = TopicGrid(book, test) if test else self._today
+
+    @classmethod
+    def of_this_class(cls, test_id: str | None = None) -> Self:
+        book = Gradebook.of_class(this_class(), enrolments.members(this_class()))
+        test = next((work for work in book.assignments if work.id == test_id), None)
+        if test_id and not test:
+            raise not_found("assignment")
+        return cls(book, test)
+
+    def still_weak(self, topic: Topic) -> list[Enrolment]:
+        weak = self.grid.weak_at(topic)
+        return [pupil for pupil in weak if self._today.evidence(pupil, topic).level == Level.WEAK]
+
+    @cached_property
+    def needed(self) -> Plan:
+        """For every topic, the weak who have no catch-up in it still to do."""
+        return {
+            topic: [p for p in self.still_weak(topic) if not self._is_waiting(p, topic)]
+            for topic in self.grid.topics
+        }
+
+    @cached_property
+    def weakest(self) -> Plan:
+        """Only each pupil's weakest few, counting the catch-up that they have already."""
+        plan: Plan = {topic: [] for topic in self.grid.topics}
+        for pupil in self.book.enrolments:
+            weak = self.grid.topics_at(pupil, Level.WEAK)
+            if wanted := [topic for topic in weak if pupil in self.needed[topic]]:
+                waiting = sum(self._is_waiting(pupil, topic) for topic in self._today.topics)
+                for topic in wanted[: max(0, rule.CATCH_UP_AT_ONCE - waiting)]:
+                    plan[topic].append(pupil)
+        return plan
+
+    def _is_waiting(self, pupil: Enrolment, topic: Topic) -> bool:
+        return catch_up.is_waiting(self.book, pupil, topic)
+
+
+@class_pages.app_template_global()
+def pupils_in(plan: Plan) -> int:
+    return len({pupil.id for pupils in plan.values() for pupil in pupils})
+
+
+@class_pages.app_template_global()
+def results_by_topic(work: Assignment) -> CatchUpOffer | None:
+    """For the page of a check, or of any mix."""
+    if type_of(work).is_test or "," in work.kind:
+        return CatchUpOffer.of_this_class(work.id)
+    return None
 
 
 @class_pages.get("/topics")
 def topics() -> str:
     members = in_order(enrolments.members(this_class()))
-    grid = TopicGrid(Gradebook.of_class(this_class(), members))
-    weak = [(topic, found) for topic in grid.topics if (found := grid.weak_at(topic))]
-    return render_template(
-        "classroom/topics.html",
-        members=members,
-        grid=grid,
-        weak=sorted(weak, key=lambda pair: -len(pair[1])),
-        limits=(ENOUGH, STRONG_FROM, WEAK_BELOW),
-    )
+    offer = CatchUpOffer(Gradebook.of_class(this_class(), members))
+    return render_template("classroom/topics.html", members=members, offer=offer)
+
+
+class CatchUpForm(Form):
+    topic = StringField()
+    #: In place of one topic: each pupil's weakest.
+    weakest = TickField()
+    #: The id of the assignment whose page this came from.
+    test = StringField()
 
 
 @class_pages.post("/topics")
 def set_catch_up() -> ResponseReturnValue:
-    key = CatchUpForm.posted().topic.data
+    form = CatchUpForm.posted()
     with writing():
         classroom = locked_class()
-        grid = TopicGrid(Gradebook.of_class(classroom, enrolments.members(classroom)))
-        if (topic := next((one for one in grid.topics if one.key == key), None)) is None:
-            raise not_found("topic")
-        title = catch_up.title(topic)
-        if pupils := grid.without_catch_up(topic):
+        offer = CatchUpOffer.of_this_class(form.test.data)
+        plan = offer.weakest if form.weakest.data else _one_topic(offer.needed, form.topic.data)
+        plan = {topic: pupils for topic, pupils in plan.items() if pupils}
+        for topic, pupils in plan.items():
             catch_up.set_for(classroom, pupils, topic)
-    if pupils:
-        flash(f"“{title}” is set for {plural(len(pupils), 'pupil')}. Nobody else sees it.")
-    else:
-        flash(f"Everyone who is weak at {topic.title} has catch-up work already.")
+    flash(_what_was_set(plan))
+    if offer.test:
+        return back_to(".work", assignment_id=offer.test.id)
     return back_to(".topics", sort=request.args.get("sort"))
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """How a class did at one question."""
-
-    prompt: str
-    expected: str
-    evidence: Evidence
-    #: The wrong answers that were given most, how often each, and its likely cause if just one.
-    commonest: list[str]
-    times: int
-    cause: str | None
+def _one_topic(plan: Plan, key: str | None) -> Plan:
+    for topic, pupils in plan.items():
+        if topic.key == key:
+            return {topic: pupils}
+    raise not_found("topic")
 
 
-@class_pages.app_template_global()
-def question_outcomes(book: Gradebook, work: Assignment) -> list[Outcome]:
-    """Of a check, the hardest first. From first attempts, as later ones have other questions."""
-    if not type_of(work).is_test:
-        return []
-    firsts = [
-        drill for enrolment in book.enrolments for drill in _first(book.result(work, enrolment))
-    ]
-    keys = Reading.kind, Reading.bits, Reading.item, Reading.expected
-    counted = select(*keys, Reading.given, Reading.correct, func.count())
-    counted = counted.where(Reading.occasion.in_(firsts))
-    right: Counter[tuple[str, int, str, str]] = Counter()
-    wrong: defaultdict[tuple[str, int, str, str], Counter[str]] = defaultdict(Counter)
-    for kind, bits, item, expected, given, correct, times in db().execute(
-        counted.group_by(*keys, Reading.given, Reading.correct)
-    ):
-        right[kind, bits, item, expected] += times if correct else 0
-        if not correct:
-            wrong[kind, bits, item, expected][given] += times
-    found = [_outcome(*key, right[key], wrong[key]) for key in sorted(right)]
-    return sorted(found, key=lambda outcome: outcome.evidence.mark)
-
-
-def _first(result: Result) -> list[str]:
-    return [one.drill_id for one in result.rounds if one.finished_at and not one.voided][:1]
-
-
-def _outcome(
-    kind: str, bits: int, item: str, expected: str, right: int, wrong: Counter[str]
-) -> Outcome:
-    times = max(wrong.values(), default=0)
-    commonest = sorted(given for given, count in wrong.items() if count == times)
-    cause = None
-    if len(commonest) == 1:
-        asked = {"kind": kind, "bits": bits, "item": item, "expected": expected}
-        cause = explain(Reading(**asked, given=commonest[0])).cause
-    prompt = kinds()[kind].ask(item, bits, False).prompt if kind in kinds() else item
-    evidence = Evidence(right, right + wrong.total())
-    return Outcome(prompt, expected, evidence, commonest, times, cause)
+def _what_was_set(plan: Plan) -> str:
+    if not plan:
+        return "Nothing new was set: everyone who needs this catch-up has it already."
+    first, *others = plan
+    what = f"Catch-up in {len(plan)} topics" if others else f"“{catch_up.title(first)}”"
+    return f"{what} is set for {plural(pupils_in(plan), 'pupil')}. Nobody else sees it."

@@ -10,6 +10,7 @@ from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, locked_class, this_class
 from trainer.classroom.enrolments import Member
 from trainer.classroom.joining.connection import link_to
+from trainer.classroom.ordering import in_order
 from trainer.classroom.tables.classes import Classroom
 from trainer.core.address import qr_code, shared_url
 from trainer.core.errors import Refusal
@@ -26,7 +27,7 @@ class HandoutsForm(Form):
 def choose_handouts(problem: str | None = None) -> str:
     return render_template(
         "classroom/choose_handouts.html",
-        members=enrolments.members(this_class()),
+        members=in_order(enrolments.members(this_class())),
         shared=shared_url(),
         problem=problem,
     )
@@ -47,7 +48,7 @@ def make_handouts() -> ResponseReturnValue:
     url = link_to("/account/sign-in")
     return render_template(
         "classroom/handouts.html",
-        handouts=[(pupil, made[pupil.enrolment.id][0]) for pupil in chosen],
+        handouts=[(pupil, made[pupil.enrolment.id][0]) for pupil in in_order(chosen)],
         url=url,
         qr=qr_code(url, "QR code of the sign-in page"),
     )

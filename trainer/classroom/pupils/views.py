@@ -17,6 +17,7 @@ from trainer.classroom.gradebook import closing
 from trainer.classroom.gradebook.book import Gradebook
 from trainer.classroom.logins import free_logins, naming
 from trainer.classroom.names import likeness
+from trainer.classroom.ordering import in_order
 from trainer.classroom.tables.assignments import Leaver
 from trainer.classroom.tables.classes import Enrolment, JoinRequest
 from trainer.core.errors import Refusal
@@ -73,7 +74,7 @@ class MoveForm(Form):
 @class_pages.get("/pupils")
 def pupils() -> str:
     timings = {ms: name for name, ms in TIMINGS.items() if ms != DEFAULT_TARGET_MS}
-    members = enrolments.members(this_class())
+    members = in_order(enrolments.members(this_class()))
     return render_template("classroom/pupils.html", members=members, timings=timings)
 
 

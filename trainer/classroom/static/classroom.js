@@ -1,8 +1,10 @@
 /** Runs on the classroom's pages. */
 
+import { splitWideTablesForPrint } from "./printing.js";
 import { keepFresh } from "./refresh.js";
 
 for (const region of document.querySelectorAll("[data-refresh]")) keepFresh(region);
+splitWideTablesForPrint();
 
 // <input data-select>, and <button data-tick="all"> for the boxes of its form or [data-ticks].
 document.addEventListener("click", ({ target }) => {
