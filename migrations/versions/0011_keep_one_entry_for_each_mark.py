@@ -86,7 +86,7 @@ class _School:
         ]
         for leaver in self.old["leavers"]:
             place = self.places.get(leaver["place_id"], {})
-            left_at = leaver["at"] or self.latest[leaver["class_id"]]
+            left_at: datetime = leaver["at"] or self.latest[leaver["class_id"]]
             found.append(
                 {name: leaver[name] for name in ("id", "class_id", "name", "school_id")}
                 | {name: place.get(name) for name in ("player_id", "email", "target_ms")}

@@ -1,11 +1,11 @@
 """Sets work in a class. Call `set_work` inside `writing()`, with the class locked."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from sqlalchemy import func, select
 
+from trainer.classroom.assignment_types import papers
 from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.gradebook import decisions
 from trainer.classroom.tables.assignments import Assignment
@@ -15,7 +15,6 @@ from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal
 from trainer.core.site import db
 from trainer.core.tables import columns_except
-from trainer.practice.dealing import LAST_PAPER
 
 MOST_ASSIGNMENTS = 500
 #: The columns that belong to one setting of an assignment, and not to what it asks.
@@ -55,7 +54,7 @@ def set_work(
         if new.opens_at and new.opens_at <= clock.now():
             new.opens_at = None
         new.check_dates()
-        new.paper = LAST_PAPER + 1 + secrets.randbits(48)
+        new.paper = papers.new_secret()
         type_of(new).complete()
         new.title = new.title or type_of(new).usual_title()[:LONGEST_NAME]
     db().add_all(assignments)

@@ -8,12 +8,13 @@ from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, this_class
 from trainer.classroom.enrolments import Member
 from trainer.classroom.gradebook.book import Cell, Gradebook, Line
-from trainer.classroom.marks.topics import PARTLY, STRONG, WEAK, TopicGrid
+from trainer.classroom.marks.topics import TopicGrid
 from trainer.classroom.ordering import in_order
 from trainer.core import clock
 from trainer.drills.catalogue import title_of
 from trainer.marking.results import Exemption
 from trainer.marking.summaries import FirstAndLatest
+from trainer.marking.topics import Level
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def reports() -> str:
         return [(title_of(*topic), marks) for topic, marks in sat if marks.latest is not None]
 
     def topics(pupil: Member) -> dict[str, list[str]]:
-        known = STRONG, PARTLY, WEAK
+        known = Level.STRONG, Level.PARTLY, Level.WEAK
         return {
             one: [topic.title for topic in grid.topics_at(pupil.enrolment, one)] for one in known
         }

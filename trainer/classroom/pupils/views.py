@@ -17,6 +17,7 @@ from trainer.classroom.gradebook import moving, previews
 from trainer.classroom.gradebook.book import Gradebook
 from trainer.classroom.logins import free_logins, naming
 from trainer.classroom.names import likeness
+from trainer.classroom.ordering import in_order
 from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField
@@ -72,7 +73,7 @@ class MoveForm(Form):
 @class_pages.get("/pupils")
 def pupils() -> str:
     timings = {ms: name for name, ms in TIMINGS.items() if ms != DEFAULT_TARGET_MS}
-    members = enrolments.members(this_class())
+    members = in_order(enrolments.members(this_class()))
     return render_template("classroom/pupils.html", members=members, timings=timings)
 
 
