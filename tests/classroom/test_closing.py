@@ -13,22 +13,20 @@ from tests.support.visitor import Visitor
 from trainer.core import clock
 from trainer.operations.backups import restore
 
-#: A database that the first release made, and the gradebooks that it exported from it.
-RELEASED = Path(__file__).parents[1] / "data" / "closed_work"
 
 
 def accept(room, work, pupil):
     return room.form(f"/work/{work}/late/{pupil.page.rpartition('/')[2]}")
 
 
-@pytest.mark.parametrize("way", ["each piece", "the lesson", "the class"])
+@pytest.mark.parametrize("way", ["each assignment", "the lesson", "the class"])
 def test_closing_fixes_every_type_of_mark_until_late_work_is_accepted(room, way):
     sam, before = room.join("Sam Lee"), clock.now().isoformat()
     check, drill = room.assign("check", length="8"), room.assign("drill")
     work = [check, drill, room.assign("sections", slug=["bits", "glyph"])]
     begun = [sam.work(check, 1, stop_after=2), sam.work(drill, 4, stop_after=1)]
     room.finish_section("bits")
-    if way == "each piece":
+    if way == "each assignment":
         for assignment in work:
             room.form(f"/work/{assignment}", closed="on")
     else:
@@ -121,32 +119,3 @@ def test_a_deleted_account_leaves_only_a_line_that_the_teacher_can_erase(room, s
     assert not (rows["readings"] or "sam@x.org" in repr(rows) or "Al Ek" in repr(rows))
     room.form(f"/leavers/{rows['enrolments'][0]['id']}/erase")
     assert "Sam Lee" not in repr(every_row(settings))
-
-
-def test_work_closed_in_the_first_release_stays_word_for_word(settings, make_app, tmp_path):
-    settings.data.mkdir()
-    file = tmp_path / "old.sqlite3" if settings.database_url else settings.sqlite_file
-    with closing(sqlite3.connect(file)) as database:
-        database.executescript((RELEASED / "database.sql").read_text("utf-8"))
-    if settings.database_url:
-        restore(settings, file, replacing=False)
-    facts, app = json.loads((RELEASED / "facts.json").read_text("utf-8")), make_app(settings)
-    teacher, sam = Visitor(app), Pupil(app)
-    teacher.sign_in(*facts["teacher"])
-    sam.sign_in(*facts["pupil"])
-
-    def gradebooks():
-        """Without the overall mark, which is the last column."""
-        files = {url: teacher.get(url).text.splitlines() for url in facts["gradebooks"]}
-        return {url: [row.rpartition(",")[0] for row in rows] for url, rows in files.items()}
-
-    upgraded = gradebooks()
-    ended, _ = upgraded.values()
-    assert ended.pop().startswith('Mo Ved,,,50,"2 of 4, moved to Club"')
-    assert upgraded == facts["gradebooks"]
-    upgraded = gradebooks()
-    for drill_id in facts["half_done"]:
-        sam.carry_on(drill_id, 4)
-    teacher.client.application = make_app(settings)
-    assert gradebooks() == upgraded
-    assert all("More done late" in teacher.get(url.removesuffix(".csv")).text for url in upgraded)

@@ -13,7 +13,7 @@ from trainer.classroom.tables.classes import Classroom
 from trainer.core.site import db
 from trainer.drills.tables import MARKED_ROUND, OWN, Drill, open_checks
 from trainer.learning.sight import sights
-from trainer.learning.tables import Reading, SkillSummary
+from trainer.learning.tables import DRILL_SOURCES, Reading, SkillSummary
 from trainer.marking.results import percent
 from trainer.marking.summaries import FirstAndLatest, first_and_latest
 from trainer.practice.kind import Kind
@@ -48,6 +48,7 @@ class ChartData:
         practice = (
             Reading.player_id.in_(self._players),
             (Reading.source == PRACTICE.name) | Reading.occasion.in_(rounds),
+            Reading.source.in_(DRILL_SOURCES),
             Reading.kind == self.kind,
             Reading.bits == self.bits,
         )

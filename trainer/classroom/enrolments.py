@@ -12,6 +12,7 @@ from trainer.classroom.access import this_teacher
 from trainer.classroom.logins import free_logins
 from trainer.classroom.names import words
 from trainer.classroom.tables.classes import Classroom, Enrolment, PupilAccount, Teaching
+from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
 from trainer.rosters import Pupil
@@ -98,10 +99,9 @@ def add(classroom: Classroom, pupils: Sequence[Pupil], players: Sequence[Player]
     for player in named:
         if not db().get(PupilAccount, player.id):
             db().add(PupilAccount(player_id=player.id, made_by_class=False))
+    joining = {"class_id": classroom.id, "joined_at": clock.now()}
     db().add_all(
-        Enrolment(
-            class_id=classroom.id, player_id=one.id, name=p.name, school_id=p.id, email=p.email
-        )
+        Enrolment(player_id=one.id, name=p.name, school_id=p.id, email=p.email, **joining)
         for p, one in pairs
     )
 

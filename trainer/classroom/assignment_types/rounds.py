@@ -30,7 +30,7 @@ from trainer.core.site import db
 from trainer.drills import running
 from trainer.drills.catalogue import checked_topics, name_of, offered, title_of, topics_of
 from trainer.drills.tables import MARKED_ROUND, SET_CHECK, Drill
-from trainer.learning.tables import Reading
+from trainer.learning.tables import DRILL_SOURCES, Reading
 from trainer.marking.results import Result, Round
 from trainer.marking.rounds import ByAttempt, Scheme, ToGoal
 from trainer.practice.kind import Topic
@@ -164,7 +164,7 @@ class InRounds(AssignmentType):
     @classmethod
     def work(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
         in_time = select(func.count()).where(
-            Reading.occasion == Drill.id, Reading.correct, Reading.pace <= Enrolment.target_ms
+            Reading.occasion == Drill.id, Reading.source.in_(DRILL_SOURCES), Reading.correct, Reading.pace <= Enrolment.target_ms
         )
         timed = Assignment.timed & Enrolment.target_ms.is_not(None)
         scored = case((timed, in_time.scalar_subquery()), else_=Drill.correct)

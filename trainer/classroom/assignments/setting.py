@@ -53,6 +53,7 @@ def set_work(
         new.opens_at, new.due_at = new.opens_at or opens_at, new.due_at or due_at
         if new.opens_at and new.opens_at <= clock.now():
             new.opens_at = None
+        new.set_at = clock.now()
         new.check_dates()
         new.paper = papers.new_secret()
         type_of(new).complete()

@@ -29,7 +29,7 @@ class Assignment(Base):
     lesson: Mapped[str | None]
     #: It was set for pupils who were weak at its topic, and is part of no lesson.
     catch_up: Mapped[bool] = mapped_column(default=False, server_default=false())
-    set_at: Mapped[datetime] = mapped_column(default=clock.now)
+    set_at: Mapped[datetime]
     #: Until then, pupils know nothing of it.
     opens_at: Mapped[datetime | None]
     due_at: Mapped[datetime | None]

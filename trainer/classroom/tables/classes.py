@@ -106,7 +106,7 @@ class Enrolment(Base):
     #: The time for one digit by which this class judges them. None when time does not count.
     target_ms: Mapped[int | None] = mapped_column(default=DEFAULT_TARGET_MS)
     #: The latest time that they joined, or were moved in.
-    joined_at: Mapped[datetime] = mapped_column(default=clock.now)
+    joined_at: Mapped[datetime]
     #: Change it through `gradebook.moving`.
     left_at: Mapped[datetime | None]
     #: The name of the class that they left for. None if they left by deleting their account.

@@ -1,0 +1,210 @@
+"""The rules of marking, as the manual tells them. It shares no code with the app."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from datetime import datetime
+from fractions import Fraction
+
+LENGTH, GOAL = 3, 60
+
+
+def whole(share):
+    return min(int(100 * share + Fraction(1, 2)), 100 if share == 1 else 99)
+
+
+def mean(marks):
+    marks = [mark for mark in marks if mark is not None]
+    return whole(Fraction(sum(marks), 100 * len(marks))) if marks else None
+
+
+@dataclass
+class Try:
+    id: str
+    started: datetime
+    answered: int = 0
+    right: int = 0
+    finished: datetime | None = None
+    void: bool = False
+
+
+@dataclass(eq=False)
+class Work:
+    id: str
+    #: "drill", or which attempt at a check counts.
+    counts: str
+    set_at: datetime
+    due: datetime | None
+    closed: bool = False
+    weight: int = 1
+
+    def share(self, tries):
+        if not tries:
+            return None
+        if self.counts != "drill":
+            best = max(tries, key=lambda one: one.right)
+            counted = {"best": [best], "first": tries[:1], "latest": tries[-1:], "average": tries}
+            return _share(counted[self.counts])
+        so_far = [_share(tries[n // 2 : n]) for n in range(1, len(tries) + 1)]
+        return next((share for share in so_far if 100 * share >= GOAL), so_far[-1])
+
+    def judge(self, tries, *, final):
+        """The exact mark, and whether the work is done."""
+        valid = [one for one in tries if not one.void]
+        share = self.share([one for one in valid if one.finished])
+        done = share is not None and (self.counts != "drill" or 100 * share >= GOAL)
+        with_half_done = self.share([one for one in valid if one.answered])
+        if final and with_half_done is not None:
+            share = max(share or 0, with_half_done)
+        return share, done
+
+
+def _share(tries):
+    return Fraction(sum(one.right for one in tries), LENGTH * len(tries))
+
+
+@dataclass
+class Cell:
+    tries: list = field(default_factory=list)
+    #: The tries as they stood when it closed for this pupil, if it was asked of them.
+    frozen: list | None = None
+    spared: bool = False
+    until: datetime | None = None
+    excused: bool = False
+    override: int | None = None
+    had_it_before: bool = False
+    was_open: bool = True
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What every page should show of one cell."""
+
+    share: Fraction | None = None
+    missed: bool = False
+    asked: bool = True
+    #: When each attempt was finished, and its mark.
+    attempts: tuple = ()
+
+    @property
+    def mark(self):
+        return None if self.share is None else whole(self.share)
+
+    @property
+    def counts_as(self):
+        return 0 if self.missed and self.mark is None else self.mark
+
+
+@dataclass(eq=False)
+class Seat:
+    """A pupil in a class, or who was."""
+
+    name: str
+    joined: datetime
+    left: bool = False
+    cells: dict = field(default_factory=dict)
+    paper: int | None = None
+
+
+@dataclass(eq=False)
+class Book:
+    work: list = field(default_factory=list)
+    seats: dict = field(default_factory=dict)
+    archived: bool = False
+
+    @property
+    def present(self):
+        return [seat for seat in self.seats.values() if not seat.left]
+
+    def cell(self, seat, work):
+        return seat.cells.setdefault(work, Cell(was_open=not (work.closed or seat.left)))
+
+    def is_open(self, seat, work, now):
+        until = self.cell(seat, work).until
+        return not (seat.left or self.archived) and (not work.closed or bool(until and until > now))
+
+    def due(self, seat, work):
+        until = self.cell(seat, work).until
+        return max(until, work.due or until) if until and (work.due or work.closed) else work.due
+
+    def in_time_for(self, seat, work):
+        cell, due = self.cell(seat, work), self.due(seat, work)
+        if due is None or seat.joined <= max(due, work.set_at) or cell.had_it_before:
+            return True
+        begun = any(one.started >= seat.joined for one in cell.tries)
+        return begun or cell.excused or cell.override is not None
+
+    def catch_up_with(self, now):
+        """Freezes what has closed since the last call, and thaws what has opened."""
+        for seat in self.seats.values():
+            for work in self.work:
+                cell, is_open = self.cell(seat, work), self.is_open(seat, work, now)
+                if is_open:
+                    cell.frozen, cell.spared = None, False
+                elif cell.was_open and self.in_time_for(seat, work):
+                    cell.frozen, cell.spared = deepcopy(cell.tries), self._spares(seat, work, now)
+                cell.was_open = is_open
+
+    def _spares(self, seat, work, now):
+        cell = self.cell(seat, work)
+        if work.judge(cell.tries, final=False)[1]:
+            return False
+        if cell.until and cell.until > now:
+            return True
+        due = self.due(seat, work)
+        return not work.closed and (due > now if due else seat.left)
+
+    def seen(self, seat, work, now):
+        cell, is_open = self.cell(seat, work), self.is_open(seat, work, now)
+        if cell.excused or not (self.in_time_for(seat, work) if is_open else cell.frozen is not None):
+            return Seen(asked=False)
+        if cell.override is not None:
+            return Seen(Fraction(cell.override, 100), attempts=None)
+        if cell.spared:
+            return Seen(asked=False)
+        tries, due = cell.tries if is_open else cell.frozen, self.due(seat, work)
+        share, done = work.judge(tries, final=not is_open)
+        sat = [(one.finished, whole(_share([one]))) for one in tries if one.finished and not one.void]
+        missed = not done and (not is_open or bool(due and due < now))
+        return Seen(share, missed, attempts=tuple(sat))
+
+    def overall(self, seat, now):
+        marks = [self.seen(seat, one, now).counts_as for one in self.work for _ in range(one.weight)]
+        return mean([*marks, seat.paper])
+
+    def first_and_latest(self, seat, now):
+        """None with under two attempts. An override's place among them is left to other tests."""
+        each = [self.seen(seat, one, now).attempts for one in self.work if one.counts != "drill"]
+        if None in each:
+            return ...
+        marks = [mark for _, mark in sorted(one for its in each for one in its)]
+        return (marks[0], marks[-1]) if marks[1:] else None
+
+    def leave(self, seat, now):
+        seat.left = True
+        self.catch_up_with(now)
+        cells = seat.cells.values()
+        kept = (c.frozen or c.until or c.excused or c.override is not None for c in cells)
+        if not any(kept) and seat.paper is None:
+            del self.seats[seat.name]
+
+    def join(self, name, now):
+        seat = self.seats.setdefault(name, Seat(name, now))
+        seat.joined, seat.left = now, False
+        for cell in seat.cells.values():
+            cell.had_it_before |= cell.frozen is not None and not cell.spared
+
+    def merge(self, kept, other):
+        for work in self.work:
+            ours, theirs = self.cell(kept, work), self.cell(other, work)
+            if not ours.excused and ours.override is None:
+                ours.excused, ours.override = theirs.excused, theirs.override
+            ours.until = max(filter(None, (ours.until, theirs.until)), default=None)
+            ours.had_it_before |= theirs.had_it_before
+            ours.tries = sorted(ours.tries + theirs.tries, key=lambda one: one.started)
+            if frozen := [one for one in (ours, theirs) if one.frozen is not None]:
+                begun = [one for one in frozen if one.frozen] or frozen[:1]
+                ours.spared = all(one.spared for one in begun)
+                ours.frozen = sorted((t for c in begun for t in c.frozen), key=lambda t: t.started)
+        kept.joined = min(kept.joined, other.joined)
+        kept.paper = other.paper if kept.paper is None else kept.paper
+        del self.seats[other.name]
