@@ -48,15 +48,31 @@ def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):
         return room.form("/canvas", **sent_by(preview), download="1", **choices)
 
     added = "Hexspoke: Paper", "", "30.00", "17.00", "EX", "", "", ""
-    expected = [
-        [*row, new] for row, new in zip(csv.reader(io.StringIO(CANVAS)), added, strict=True)
-    ]
+    theirs = csv.reader(io.StringIO(CANVAS))
+    expected = [[*row[:6], new] for row, new in zip(theirs, added, strict=True)]
     expected[3][5] = "7.00"
     assert table(download()) == expected
     expected[4][5], expected[6][5] = "7.00", "EX"
     assert table(download(replace="y", same=f"6-{enrolment(zoe)}")) == expected
     assert download(**{f"into-{paper}": "5"}).status_code == 422
     assert every_row(settings) == before
+
+
+def test_canvas_is_sent_no_column_that_could_only_undo_its_later_changes():
+    export = canvas.read(
+        b"Student,ID,SIS User ID,SIS Login ID,Integration ID,Root Account,Section,Notes,"
+        b"Same (1),Theirs (2),Ours (3),Essay (4),Override Score,Current Score\n"
+        b",,,,,,,,,,,Manual Posting,,\n"
+        b"Points Possible,,,,,,,,8,8,8,10,,(read only)\n"
+        b"Al,1,007,al,x,y,9B,shy,7.00,2.00,,9,95,90\n"
+    )
+    for column in export.targets().keys() - {11}:
+        export.fill(column, {3: 7}, replace=False)
+    assert export.content().decode("utf-8-sig").splitlines() == [
+        "Student,ID,SIS User ID,SIS Login ID,Integration ID,Root Account,Section,Ours (3)",
+        "Points Possible,,,,,,,8",
+        "Al,1,007,al,x,y,9B,7.00",
+    ]
 
 
 def test_canvas_matching_guesses_at_nobody():

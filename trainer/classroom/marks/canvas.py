@@ -9,9 +9,9 @@ import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from trainer.classroom.names import words
@@ -28,6 +28,11 @@ _HEADINGS_WITHIN = 20
 _ASSIGNMENT = re.compile(r"(.*)\s\(\d+\)", re.DOTALL)
 #: Canvas passes over any column with these in its heading.
 _TOTAL = re.compile("(Current|Final|Override) (Score|Points|Grade)")
+#: The columns at the start of the file, which say whose row it is. As `_plain` gives them.
+_WHO = {
+    *("student", "lastname", "firstname", "id", "sisuserid", "sisloginid"),
+    *("integrationid", "rootaccount", "section"),
+}
 
 
 class CanvasError(ValueError):
@@ -56,6 +61,8 @@ class Export:
     rows: list[list[str]]
     separator: str
     points_row: int
+    #: The columns that are new, or in which a mark has changed.
+    filled: set[int] = field(default_factory=set)
 
     def students(self) -> list[Student]:
         headings = [_plain(heading) for heading in self.rows[0]]
@@ -97,7 +104,8 @@ class Export:
         for row in self.rows:
             row.append("")
         self.rows[0][-1], self.rows[self.points_row][-1] = heading, self._written(points)
-        return len(self.rows[0]) - 1
+        self.filled.add(column := len(self.rows[0]) - 1)
+        return column
 
     def differing(self, column: int, grades: Mapping[int, Grade]) -> set[int]:
         """The rows in which Canvas has a mark already, and not the one in `grades`."""
@@ -108,6 +116,7 @@ class Export:
         for row, cell in self._changes(column, grades).items():
             if row not in kept:
                 self.rows[row][column] = cell
+                self.filled.add(column)
 
     def _changes(self, column: int, grades: Mapping[int, Grade]) -> dict[int, str]:
         found = {}
@@ -120,8 +129,15 @@ class Export:
         return found
 
     def content(self) -> bytes:
+        """Only the columns that we filled, as Canvas takes every cell it is sent for the truth.
+
+        Any other would undo the marks, notes and overrides entered there since its export.
+        """
+        who = list(takewhile(lambda heading: _plain(heading) in _WHO, self.rows[0]))
+        columns = [*range(len(who)), *sorted(self.filled)]
         text = io.StringIO()
-        csv.writer(text, delimiter=self.separator).writerows(self.rows)
+        rows = ([row[at] for at in columns] for row in self.rows)
+        csv.writer(text, delimiter=self.separator).writerows(filter(any, rows))
         # Excel needs the mark, but with it Canvas would not know the heading LastName.
         encoding = "utf-8" if _plain(self.rows[0][0]) == "lastname" else "utf-8-sig"
         return text.getvalue().encode(encoding, "replace")
