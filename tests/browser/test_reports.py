@@ -1,4 +1,4 @@
-"""Reports on paper, and the other pages of marks on a phone."""
+"""Reports and the mark book on paper, and the other pages of marks on a phone."""
 
 import re
 
@@ -13,6 +13,7 @@ from trainer.core.settings import Settings
 from trainer.core.site import site
 
 LONG = "Homework With Many Wide Words About Two’s Complement And Whole Numbers, Week"
+A4_INSIDE_MARGINS = {"width": 703, "height": 1032}
 KINDS = "bin-hex", "hex-bin", "dec-hex", "hex-dec", "bin-dec", "dec-bin"
 
 
@@ -37,13 +38,39 @@ def room(tmp_path):
         yield room
 
 
-def test_each_report_prints_on_one_page(open_page, room, tmp_path):
+def mark_book(open_page, room, server):
+    page = open_page(f"{room.url}/marks", PHONE, on=server)
+    page.get_by_label("Name").fill("Ms Okafor")
+    page.get_by_label("Password").fill(room.teacher.password)
+    page.keyboard.press("Enter")
+    page.wait_for_selector("table.marks")
+    page.wait_for_load_state()
+    return page
+
+
+def check_prints_whole(page):
+    """Every cell of the table is on the paper, in a line that begins with its pupil's name."""
+    cells = """tables => tables.filter(table => table.checkVisibility())
+        .flatMap(table => [...table.rows]).flatMap(row => [...row.cells].slice(1).map(cell =>
+            [row.cells[0].textContent, cell.textContent, cell.getBoundingClientRect().right]))"""
+    on_screen = page.locator(".scrolls table").evaluate_all(cells)
+    page.set_viewport_size(A4_INSIDE_MARGINS)
+    page.emulate_media(media="print")
+    page.wait_for_selector(".print-slice")
+    on_paper = page.locator(".scrolls table").evaluate_all(cells)
+    assert max(right for *_, right in on_screen) > 2 * A4_INSIDE_MARGINS["width"]
+    assert max(right for *_, right in on_paper) <= A4_INSIDE_MARGINS["width"]
+    assert sorted(cell[:2] for cell in on_paper) == sorted(cell[:2] for cell in on_screen)
+    page.emulate_media(media="null")
+    page.set_viewport_size(PHONE["viewport"])
+    assert page.locator(".scrolls table:visible").count() == 1
+
+
+def test_marks_and_topics_print_whole_and_each_report_on_one_page(open_page, room, tmp_path):
     with Server(tmp_path) as server:
-        page = open_page(f"{room.url}/marks", PHONE, on=server)
-        page.get_by_label("Name").fill("Ms Okafor")
-        page.get_by_label("Password").fill(room.teacher.password)
-        page.keyboard.press("Enter")
+        page = mark_book(open_page, room, server)
         for view in ("Topics", "Reports"):
+            check_prints_whole(page)
             page.get_by_role("link", name=view).click()
             page.wait_for_url(f"**/{view.lower()}")
             check_page(page)

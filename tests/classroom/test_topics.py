@@ -34,8 +34,8 @@ def test_the_units_test_gives_every_topic_a_level_and_leads_to_catch_up(room):
     al.work(test, 200), bo.work(test, 0)
     assert levels(room) == levels(room, f"/work/{test}") == ["strong"] * 14 + ["weak"] * 14
     page = words(room.get(f"/work/{test}"))
-    assert "Two’s complement 50% 1 pupil Set for 1" in page
-    assert "Set catch-up for 1 pupil Each gets their own weakest topics, 3 at most." in page
+    assert "Two’s complement: 50% right, 1 pupil is weak Set catch-up for 1 pupil" in page
+    assert "1 pupil gets a drill in each of their weakest topics, 3 at most." in page
 
     for _ in range(2):
         response = room.form("/topics", weakest="1", test=test)
@@ -51,7 +51,7 @@ def test_a_mix_of_three_topics_gives_each_a_level(room):
     mix = room.assign("check", **MIX)
     al.work(mix, 200), bo.work(mix, 0)
     assert levels(room) == ["strong"] * 3 + ["weak"] * 3
-    assert words(room.get("/topics")).count("Set for 1") == 3
+    assert words(room.get("/topics")).count("Set catch-up for 1 pupil") == 3
 
 
 def test_the_latest_work_decides_in_the_grid_and_the_report(room):
@@ -67,7 +67,7 @@ def test_the_latest_work_decides_in_the_grid_and_the_report(room):
     assert "Needs more work" not in bos
     # The lesson's own page still says how it went, but Bo needs no catch-up now.
     assert levels(room, f"/work/{lesson}") == ["strong", "weak"]
-    assert "1 pupil No longer weak" in words(room.get(f"/work/{lesson}"))
+    assert "1 pupil is weak Better in later work" in words(room.get(f"/work/{lesson}"))
     room.form("/topics", topic="twos/8", test=lesson)
     assert catch_up(fell) == catch_up(rose) == []
 
