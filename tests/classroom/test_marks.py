@@ -8,7 +8,7 @@ import re
 from sqlalchemy import select
 
 from tests.classroom.school import Class, due, words
-from trainer.classroom.tables.marks import TeacherMark
+from trainer.classroom.tables.marks import Entry
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (11),Essay (12),Current Score
@@ -79,7 +79,7 @@ def test_the_overall_mark_follows_its_rule(room):
         ["", "", "25"],
         ["", "", ""],
     ]
-    assert "Not started: counts as 0" in words(room.get("/marks"))
+    assert "0% Missed: not started" in words(room.get("/marks"))
     by_family = [row[0] for row in table(room.get("/marks.csv?sort=family"))[1:]]
     assert by_family == ["Al Ek", "Zoe Late", "Sam Lee", "Mina Roy"]
 
@@ -130,7 +130,7 @@ def test_a_teachers_marks_follow_a_pupil_who_is_merged_moved_or_erased(room):
     assert room.marks() == before
     room.form(f"{sam.page}/move", to=other.id)
     room.form(re.search(r"/leavers/\w+/erase", room.get("/marks").text)[0])
-    assert not room.stored(select(TeacherMark))
+    assert not room.stored(select(Entry))
 
 
 def test_a_pupil_who_moves_keeps_the_overall_mark_that_they_had(app, room):
