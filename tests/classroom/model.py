@@ -155,7 +155,9 @@ class Book:
 
     def seen(self, seat, work, now):
         cell, is_open = self.cell(seat, work), self.is_open(seat, work, now)
-        if cell.excused or not (self.in_time_for(seat, work) if is_open else cell.frozen is not None):
+        if cell.excused or not (
+            self.in_time_for(seat, work) if is_open else cell.frozen is not None
+        ):
             return Seen(asked=False)
         if cell.override is not None:
             return Seen(Fraction(cell.override, 100), attempts=None)
@@ -163,12 +165,16 @@ class Book:
             return Seen(asked=False)
         tries, due = cell.tries if is_open else cell.frozen, self.due(seat, work)
         share, done = work.judge(tries, final=not is_open)
-        sat = [(one.finished, whole(_share([one]))) for one in tries if one.finished and not one.void]
+        sat = [
+            (one.finished, whole(_share([one]))) for one in tries if one.finished and not one.void
+        ]
         missed = not done and (not is_open or bool(due and due < now))
         return Seen(share, missed, attempts=tuple(sat))
 
     def overall(self, seat, now):
-        marks = [self.seen(seat, one, now).counts_as for one in self.work for _ in range(one.weight)]
+        marks = [
+            self.seen(seat, one, now).counts_as for one in self.work for _ in range(one.weight)
+        ]
         return mean([*marks, seat.paper])
 
     def first_and_latest(self, seat, now):

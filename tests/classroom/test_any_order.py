@@ -50,7 +50,10 @@ class School:
         if action not in ("join", "assign", "wait", "archive") and not (self.seat and self.task):
             return False
         if self.seat and self.task:
-            self.pupil, self.cell = self.pupils[self.seat.name], self.book.cell(self.seat, self.task)
+            self.pupil, self.cell = (
+                self.pupils[self.seat.name],
+                self.book.cell(self.seat, self.task),
+            )
         done = getattr(self, action)() is not False
         self.tick(0)
         return done
@@ -148,7 +151,9 @@ class School:
         return self.previewed("/archive", **{"archive": "1"} if self.book.archived else {})
 
     def arrange(self, change, until=None, **fields):
-        self.post(f"/work/{self.task.id}/pupils", pupil=enrolment(self.pupil), change=change, **fields)
+        self.post(
+            f"/work/{self.task.id}/pupils", pupil=enrolment(self.pupil), change=change, **fields
+        )
         self.cell.excused, self.cell.until = change == "excuse", until
 
     def extend(self):
@@ -163,7 +168,10 @@ class School:
 
     def give(self, column, mark, **fields):
         own = enrolment(self.pupil)
-        typed = {f"mark-{own}": "" if mark is None else str(mark), f"note-{own}": "Why" * bool(mark)}
+        typed = {
+            f"mark-{own}": "" if mark is None else str(mark),
+            f"note-{own}": "Why" * bool(mark),
+        }
         self.post(f"/columns/{column}", **typed, **fields)
 
     def override(self):
@@ -203,7 +211,9 @@ class School:
         url = f"/work/{work.id}/late/{enrolment(self.pupils[seat.name])}"
         offered = url in self.room.get(f"/work/{work.id}").text
         before, after = (work.judge(one, final=True)[0] for one in (cell.frozen, cell.tries))
-        more = [sum(one.answered for one in its if not one.void) for its in (cell.frozen, cell.tries)]
+        more = [
+            sum(one.answered for one in its if not one.void) for its in (cell.frozen, cell.tries)
+        ]
         if cell.excused or (cell.spared and cell.override is None):
             assert not offered
         elif before != after and more[0] < more[1] and not cell.spared:
@@ -276,7 +286,10 @@ def check_files(school, room, book, seen):
     lines = [
         ["Student,ID,SIS User ID,Section", *columns],
         ["Points Possible,,,", *["30"] * len(columns)],
-        *([f"{s.name},{n},{int(s.name[-2:])},9B", *[""] * len(columns)] for n, s in enumerate(book.present)),
+        *(
+            [f"{s.name},{n},{int(s.name[-2:])},9B", *[""] * len(columns)]
+            for n, s in enumerate(book.present)
+        ),
     ]
     if book.present and book.work:
         file = io.BytesIO("\n".join(map(",".join, lines)).encode()), "grades.csv"
@@ -320,7 +333,10 @@ def check_pages(school, room, book, seen):
             assert book.archived or (listed and int(listed[3])) == one.counts_as, own
 
 
-SEEDS = [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, int(os.getenv("SEEDS", "5"))))]
+SEEDS = [
+    0,
+    *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, int(os.getenv("SEEDS", "5")))),
+]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -333,7 +349,12 @@ def test_every_page_and_file_agrees_with_the_model_after_every_action(app, monke
         if not school.act(action):
             continue
         done.append(action)
-        print(action, school.room.id, school.seat and school.seat.name, school.task and school.task.terms)
+        print(
+            action,
+            school.room.id,
+            school.seat and school.seat.name,
+            school.task and school.task.terms,
+        )
         for room, book in school.books.items():
             seats = book.seats.values()
             seen = {seat: [book.seen(seat, one, school.now) for one in book.work] for seat in seats}

@@ -1,18 +1,10 @@
 """Marks are fixed when work closes, and outlast whatever pupils do afterwards."""
 
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
-from tests.classroom.school import Pupil, due, words
+from tests.classroom.school import due, words
 from tests.support.rows import every_row
-from tests.support.visitor import Visitor
 from trainer.core import clock
-from trainer.operations.backups import restore
-
 
 
 def accept(room, work, pupil):

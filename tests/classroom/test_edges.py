@@ -24,7 +24,9 @@ def test_homework_that_was_due_before_a_pupil_came_is_not_set_for_them(room, clu
     club.form(f"{moved.page}/move", to=room.id)
     for _ in ("open", "closed"):
         assert overall(room) == {"Al Ek": "0", "Jo Ined": "", "Mo Ved": ""}
-        assert room.marks()["Mo Ved"] == room.marks()["Jo Ined"] == ["", "Not set", "", "Not started"]
+        assert (
+            room.marks()["Mo Ved"] == room.marks()["Jo Ined"] == ["", "Not set", "", "Not started"]
+        )
         assert joined.start(homework).status_code == 404
         room.form("/work/close")
     arrange(room, homework, joined, "longer", **due(hours=1))
@@ -74,6 +76,7 @@ def test_a_pupil_who_left_and_joins_again_by_the_code_has_one_line(room, club, w
     before = room.marks()
     room.form(f"{sam.page}/move", to=club.id)
     assert sam.start(room.assignments[0].id).status_code == 404
+    assert "Sam Lee is now in Club" in words(room.get())
     assert "Sam" not in words(room.get("/pupils")) + words(room.get("/live"))
     room.join("Sam Lee", sam)
     assert room.marks() == before == {"Sam Lee": ["75", "3 of 4", "", "Not started, overdue"]}
@@ -112,9 +115,11 @@ def catch_up(room):
 
 def test_ending_a_lesson_leaves_catch_up_open(room, catch_up):
     assert "End the lesson" not in words(room.get())
-    room.form("/lessons/binary")
+    room.form("/lessons/place-value")
     room.form("/work/close")
-    assert [one.id for one in room.assignments if not (one.closed_at or one.due_at)] == [catch_up.id]
+    assert [one.id for one in room.assignments if not (one.closed_at or one.due_at)] == [
+        catch_up.id
+    ]
 
 
 def test_catch_up_that_is_renamed_is_not_set_twice(room, catch_up):
@@ -132,11 +137,11 @@ def test_catch_up_is_not_copied_to_another_class(room, club, catch_up):
 
 
 def test_homework_that_is_renamed_is_not_set_again_with_its_lesson(room):
-    room.form("/lessons/binary")
+    room.form("/lessons/place-value")
     room.form("/work/close")
     homework = room.assignments[-1]
     room.form(f"/work/{homework.id}", title="For Friday", **due(days=3))
-    room.form("/lessons/binary")
+    room.form("/lessons/place-value")
     assert [one.id for one in room.assignments if one.due_at] == [homework.id]
 
 
@@ -152,7 +157,7 @@ def test_homework_that_is_renamed_is_not_set_again_with_its_lesson(room):
 )
 def test_homework_is_six_days_later_on_the_calendar_when_the_clocks_change(room, opens, due_at):
     room.teacher.client.set_cookie("zone", "Europe/London")
-    room.form("/lessons/binary", **opens)
+    room.form("/lessons/place-value", **opens)
     assert room.assignments[-1].due_at == due_at
 
 

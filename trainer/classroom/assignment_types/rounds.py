@@ -164,7 +164,10 @@ class InRounds(AssignmentType):
     @classmethod
     def work(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
         in_time = select(func.count()).where(
-            Reading.occasion == Drill.id, Reading.source.in_(DRILL_SOURCES), Reading.correct, Reading.pace <= Enrolment.target_ms
+            Reading.occasion == Drill.id,
+            Reading.source.in_(DRILL_SOURCES),
+            Reading.correct,
+            Reading.pace <= Enrolment.target_ms,
         )
         timed = Assignment.timed & Enrolment.target_ms.is_not(None)
         scored = case((timed, in_time.scalar_subquery()), else_=Drill.correct)
