@@ -104,11 +104,11 @@ def milliseconds(action):
     return 1000 * (perf_counter() - started)
 
 
-def pupil_after(app, teacher, pieces):
+def pupil_after(app, teacher, closed):
     """In a class that has closed so many checks, all of which they sat, and has one open."""
     room = Class(app, teacher)
     pupil = room.join("Sam Lee")
-    for _ in range(pieces):
+    for _ in range(closed):
         pupil.work(room.assign("check", length="1"), 1)
     room.form("/work/close")
     room.assign("drill")
@@ -127,9 +127,9 @@ def unchanged(who, url):
 
 def report_polling(app, teacher, rooms):
     url = "/api/pages/class-work"
-    early, late = (pupil_after(app, teacher, pieces) for pieces in CLOSED)
+    early, late = (pupil_after(app, teacher, closed) for closed in CLOSED)
     few, many, idle = poll_costs((early, url), (late, url), unchanged(late, url))
-    print(f"a pupil's poll after {CLOSED} closed pieces: {few:.1f} and {many:.1f} ms,", end=" ")
+    print(f"a pupil's poll after {CLOSED} closed assignments: {few:.1f} and {many:.1f} ms,", end=" ")
     print(f"ratio {many / few:.2f}; unchanged, {idle:.1f} ms")
     for size, room in zip(SIZES, rooms, strict=True):
         url = f"/api/pages/classes/{room.id}/live"

@@ -39,10 +39,10 @@ def page(open_page, room, tmp_path):
 
 
 def confirm(page, button, foretold):
-    page.get_by_role("button", name=button).click()
+    page.get_by_role("button", name=button, exact=True).click()
     expect(page.locator(".effects")).to_contain_text(foretold)
     check_page(page)
-    page.get_by_role("button", name=button).click()
+    page.get_by_role("button", name=button, exact=True).click()
     expect(page.locator(".effects")).to_have_count(0)
 
 
@@ -52,7 +52,7 @@ def test_reopening_moving_and_archiving_each_say_first_what_changes(page, room):
     confirm(page, "Open it again", "Overall goes from 0% to no mark")
     page.get_by_role("link", name="Sam Lee").click()
     confirm(page, "Move", "1 of 4 answered (not counted)")
-    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("link", name="Settings", exact=True).click()
     confirm(page, "Archive the class", "Overall goes from no mark to 0%")
     assert room.marks()["Sam Lee"][::2] == ["100", ""]
 
