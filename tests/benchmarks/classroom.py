@@ -129,7 +129,7 @@ def report_polling(app, teacher, rooms):
     url = "/api/pages/class-work"
     early, late = (pupil_after(app, teacher, closed) for closed in CLOSED)
     few, many, idle = poll_costs((early, url), (late, url), unchanged(late, url))
-    print(f"a pupil's poll after {CLOSED} closed assignments: {few:.1f} and {many:.1f} ms,", end=" ")
+    print(f"a pupil's poll after {CLOSED} closed checks: {few:.1f} and {many:.1f} ms,", end=" ")
     print(f"ratio {many / few:.2f}; unchanged, {idle:.1f} ms")
     for size, room in zip(SIZES, rooms, strict=True):
         url = f"/api/pages/classes/{room.id}/live"

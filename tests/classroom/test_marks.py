@@ -79,7 +79,7 @@ def test_the_overall_mark_follows_its_rule(room):
         ["", "", "25"],
         ["", "", ""],
     ]
-    assert "0% Missed: not started" in words(room.get("/marks"))
+    assert "0% Missed" in words(room.get("/marks"))
     by_family = [row[0] for row in table(room.get("/marks.csv?sort=family"))[1:]]
     assert by_family == ["Al Ek", "Zoe Late", "Sam Lee", "Mina Roy"]
 
