@@ -51,7 +51,7 @@ def test_reopening_moving_and_archiving_each_say_first_what_changes(page, room):
     page.get_by_text("Change, open again or delete").click()
     confirm(page, "Open it again", "Overall goes from 0% to no mark")
     page.get_by_role("link", name="Sam Lee").click()
-    confirm(page, "Move", "from no mark to not counted")
+    confirm(page, "Move", "from unfinished to not counted")
     page.get_by_role("link", name="Settings", exact=True).click()
     confirm(page, "Archive the class", "Overall goes from no mark to 0%")
     assert room.marks()["Sam Lee"][::2] == ["100", ""]

@@ -44,7 +44,7 @@ def test_archiving_spares_homework_that_is_not_due_and_says_so_first(room, setti
     asked = room.get("/archive")
     assert every_row(settings) == before
     assert "Al Ek: Overall goes from no mark to 0%." in words(asked)
-    assert "Homework: from no mark to not counted 1 of 4 answered" in words(asked)
+    assert "Homework: from unfinished to not counted 1 of 4 answered" in words(asked)
     assert "Sam Lee" not in words(asked)
     for _ in range(2):
         room.form("/archive", **sent_by(asked))
@@ -59,7 +59,7 @@ def test_moving_spares_homework_that_is_begun_and_says_so_first(room, club, wait
     sam.work(room.assign("check"), 4)
     sam.work(room.assign("check", title="Homework", length="16", **due(hours=1)), 3, stop_after=3)
     asked = room.get(f"{sam.page}/move?to={club.id}")
-    assert "Overall stays 100%. Homework: from no mark to not counted" in words(asked)
+    assert "Overall stays 100%. Homework: from unfinished to not counted" in words(asked)
     assert club.marks() == {}
     assert [room.form(f"{sam.page}/move", **sent_by(asked)).status_code for _ in "12"] == [303, 404]
     assert room.marks()["Sam Lee"][2:] == ["", "3 of 16 answered, moved to Club"]
