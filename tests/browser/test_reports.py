@@ -1,12 +1,13 @@
-"""Reports and the mark book on paper, and the other pages of marks on a phone."""
+"""Reports and the mark book on paper, and catch-up and exports on a phone."""
 
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.classroom.school import Class, due
 from tests.classroom.test_marks import give, own_column
-from tests.support.browser import PHONE, check_page
+from tests.support.browser import PHONE, check_page, pause
 from tests.support.server import Server
 from trainer.app import create_app
 from trainer.core.settings import Settings
@@ -76,3 +77,24 @@ def test_marks_and_topics_print_whole_and_each_report_on_one_page(open_page, roo
             check_page(page)
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+
+@pytest.mark.slow
+def test_a_teacher_sets_catch_up_from_a_check_and_sends_moodle_its_marks(open_page, room, tmp_path):
+    room.add_list("Name,ID\nZoë Marsh,7")
+    with Server(tmp_path) as server:
+        page = mark_book(open_page, room, server)
+        page.goto(f"{room.url}/work/{room.assignments[3].id}")
+        page.get_by_text("Each pupil, topic by topic").click()
+        check_page(page)
+        page.get_by_role("button", name="Set catch-up for 1 pupil").click()
+        expect(page.locator("#topics")).to_contain_text("Catch-up is set")
+
+        page.goto(f"{room.url}/export")
+        check_page(page)
+        for choice, sent in ("Send 0", "0"), ("Send no grade", "-"):
+            page.get_by_label(choice).check()
+            pause(page)
+            with page.expect_download() as download:
+                page.get_by_role("button", name="Download for Moodle, by ID").click()
+            assert f"Zoë Marsh,7,{sent}," in download.value.path().read_text("utf-8-sig")

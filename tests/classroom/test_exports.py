@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.classroom.school import sent_by, words
+from tests.classroom.school import due, sent_by, words
 from tests.classroom.test_marks import CANVAS, enrolment, give, own_column, table
 from tests.support.rows import every_row
 from trainer.classroom.marks import canvas
@@ -26,6 +26,107 @@ def test_moodles_file_has_only_rows_that_it_can_match_and_never_a_zero_for_no_ma
     ]
     assert [row[1] for row in table(room.get("/moodle.csv"))] == ["ID number", "007", "8", "9"]
     assert "no email of their own: Bo Roy, No Key." in words(room.get("/export"))
+
+
+def for_canvas(room, text=CANVAS, **choices):
+    return room.form("/canvas", file=(io.BytesIO(text.encode()), "grades.csv"), **choices)
+
+
+def column(response, heading):
+    """Its cells, by the first cell of their row."""
+    headings, *rows = table(response)
+    return {row[0]: row[headings.index(heading)] for row in rows}
+
+
+def listed(room, *names):
+    """Pupils whom Moodle and `CANVAS` know by their ids."""
+    pupils = list(map(room.join, names))
+    ids = {"Al Ek": "007", "Mina Roy": "8", "Sam Lee": "9", "Zoe Marsh": "10"}
+    room.add_list("Name,ID\n" + "\n".join(f"{name},{ids[name]}" for name in names))
+    return pupils
+
+
+def test_the_teacher_chooses_moodles_columns_from_those_that_count_and_have_marks(room):
+    (al,) = listed(room, "Al Ek")
+    titles = "Warm-up", "Quiz", "Next week"
+    starter, quiz, _ = (room.assign("check", title=title) for title in titles)
+    al.work(starter, 1), al.work(quiz, 3)
+    room.form(f"/columns/{starter}", weight="0")
+    page = room.get("/export")
+    assert sent_by(page)["column"] == [quiz]
+    assert "Next week no marks yet" in words(page)
+    assert "Map to to “ID number”." in words(page) and "useridnumber" not in page.text
+
+    def sent(*columns):
+        return room.get("/moodle.csv?chosen=1" + "".join(f"&column={one}" for one in columns))
+
+    assert table(sent(quiz)) == [["Name", "ID number", "Quiz"], ["Al Ek", "007", "75"]]
+    assert table(sent("Overall", starter, "deleted"))[1][2:] == ["25", "75"]
+    assert table(room.get("/moodle.csv"))[0][2:] == [*titles, "Overall"]
+    assert sent().status_code == 422 and "Tick at least one column" in words(sent())
+
+
+def test_the_pages_warn_of_what_moodle_and_canvas_do(room):
+    assert "no pupil here has one of their own" in words(room.get("/export"))
+    listed(room, "Al Ek")
+    for warning in ("stops the whole import", "larger than the allowed grade maximum"):
+        assert warning in words(room.get("/export"))
+    for warning in ("any mark above 0 becomes “complete”", "Pupils can see a new assignment"):
+        assert warning in words(for_canvas(room))
+
+
+def test_missed_work_goes_out_as_0_or_as_no_grade_and_other_work_is_never_0(room):
+    al, _, sam, zoe = listed(room, "Al Ek", "Mina Roy", "Sam Lee", "Zoe Marsh")
+    test = room.assign("check", title="Test", **due(days=-1))
+    al.work(test, 3)
+    room.form(f"/work/{test}/pupils", pupil=enrolment(sam), change="excuse")
+    room.form(f"/work/{test}/pupils", pupil=enrolment(zoe), change="longer", **due(days=2))
+
+    def marks(response, heading):
+        return list(column(response, heading).values())
+
+    assert marks(room.get("/moodle.csv"), "Test") == ["75", "0", "-", "-"]
+    assert marks(room.get("/moodle.csv?missed=blank"), "Test") == ["75", "-", "-", "-"]
+    assert marks(room.get("/marks.csv"), "Test (%)") == ["75", "", "", ""]
+    assert marks(room.get("/marks.csv?missed=zero"), "Test (%)") == ["75", "0", "", ""]
+    for choice, minas in ({}, "0.00"), ({"missed": "blank"}, ""):
+        sent = for_canvas(room, download="1", **choice)
+        assert marks(sent, "Hexspoke: Test") == ["100.00", "75.00", minas, "EX", "", ""]
+    assert sent_by(for_canvas(room, missed="blank"))["missed"] == ["blank"]
+    assert "zero or blank" in words(room.get("/moodle.csv?missed=0"))
+
+
+@pytest.mark.parametrize(
+    ("right", "length", "points", "sent"),
+    [(10, 16, "32.00", "20.00"), (1, 3, "10.00", "3.33"), (19, 20, "0.05", "0.04")],
+)
+def test_canvas_gets_points_from_the_exact_result(room, right, length, points, sent):
+    (al,) = listed(room, "Al Ek")
+    al.work(room.assign("check", title="Quiz", length=str(length)), right)
+    for _ in ("open", "closed"):
+        filled = for_canvas(room, CANVAS.replace("8.00", points), download="1")
+        assert column(filled, "Quiz (11)")["Ek, Al"] == sent
+        room.form("/work/close")
+
+
+def test_no_two_headings_are_equal_and_a_later_column_changes_no_earlier_one(room):
+    (al,) = listed(room, "Al Ek")
+    headings = []
+    for title in ("Quiz", "Quiz", "Quiz #2", "quiz", "Name", "Overall"):
+        al.work(room.assign("check", title=title), 1)
+        earlier, headings = headings, table(room.get("/moodle.csv"))[0][:-1]
+        assert headings[:-1] == (earlier or ["Name", "ID number"])
+    for sent in (room.get("/moodle.csv"), room.get("/marks.csv"), for_canvas(room, download="1")):
+        assert len(set(table(sent)[0])) == len(table(sent)[0]) > 6
+
+
+def test_a_file_for_canvas_that_would_change_nothing_is_refused(room):
+    (mina,) = listed(room, "Mina Roy")
+    mina.work(room.assign("check", title="Quiz"), 4)
+    refused = for_canvas(room, download="1")
+    assert refused.status_code == 422 and "nothing to send" in words(refused)
+    replaced = room.form("/canvas", **sent_by(refused), download="1", replace="y")
+    assert column(replaced, "Quiz (11)")["Roy, Mina"] == "8.00"
 
 
 def test_canvas_gets_its_own_file_back_with_our_marks(room, settings):

@@ -8,8 +8,9 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from datetime import datetime
+from itertools import chain, count
 
 # Where Excel's separator is the semicolon, a cell can also begin in the middle of one of ours.
 _FORMULA = re.compile(r'(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])')
@@ -31,6 +32,16 @@ def csv_lines(rows: Iterable[Iterable[object]], *, keep_text: bool = False) -> I
         yield line.getvalue().encode(errors="replace")
         line.seek(0)
         line.truncate()
+
+
+def unused_heading(title: str, taken: Container[str]) -> str:
+    """The title, with a number if it needs one.
+
+    >>> unused_heading("Quiz", []), unused_heading("Quiz", ["Quiz", "Quiz #2"])
+    ('Quiz', 'Quiz #3')
+    """
+    numbered = (f"{title} #{number}" for number in count(2))
+    return next(heading for heading in chain([title], numbered) if heading not in taken)
 
 
 def _cell(value: object, keep_text: bool) -> object:

@@ -15,6 +15,7 @@ from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from trainer.classroom.names import words
+from trainer.core.spreadsheet import unused_heading
 from trainer.rosters import MAX_BYTES, Pupil, RosterError
 from trainer.rosters.encoding import decode
 from trainer.rosters.model import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
@@ -97,10 +98,7 @@ class Export:
         """A column from which Canvas will offer to make an assignment."""
         # Under the title of one that it has, Canvas would overwrite that.
         taken = {_ASSIGNMENT.sub(r"\1", heading.strip()) for heading in self.rows[0]}
-        heading, number = _heading(title), 1
-        while heading in taken:
-            number += 1
-            heading = f"{_heading(title)} #{number}"
+        heading = unused_heading(_heading(title), taken)
         for row in self.rows:
             row.append("")
         self.rows[0][-1], self.rows[self.points_row][-1] = heading, self._written(points)
