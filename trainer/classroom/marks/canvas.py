@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from trainer.classroom.names import words
@@ -29,7 +29,7 @@ _HEADINGS_WITHIN = 20
 _ASSIGNMENT = re.compile(r"(.*)\s\(\d+\)", re.DOTALL)
 #: Canvas passes over any column with these in its heading.
 _TOTAL = re.compile("(Current|Final|Override) (Score|Points|Grade)")
-#: The columns at the start of the file, which say whose row it is. As `_plain` gives them.
+#: The headings of the columns that say whose row it is, as `_plain` gives them.
 _WHO = {
     *("student", "lastname", "firstname", "id", "sisuserid", "sisloginid"),
     *("integrationid", "rootaccount", "section"),
@@ -131,8 +131,8 @@ class Export:
 
         Any other would undo the marks, notes and overrides entered there since its export.
         """
-        who = list(takewhile(lambda heading: _plain(heading) in _WHO, self.rows[0]))
-        columns = [*range(len(who)), *sorted(self.filled)]
+        who = (at for at, heading in enumerate(self.rows[0]) if _plain(heading) in _WHO)
+        columns = sorted({*who, *self.filled})
         text = io.StringIO()
         rows = ([row[at] for at in columns] for row in self.rows)
         csv.writer(text, delimiter=self.separator).writerows(filter(any, rows))
