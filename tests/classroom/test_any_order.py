@@ -260,7 +260,7 @@ def cells_of(markup):
             for one in re.findall(r"<t[hd]\b.*?</t[hd]>", row, re.DOTALL)
         )
         marks = (re.match(r"(\d+)%", cell) for cell in cells)
-        found[" ".join(heading.split()[:2])] = [mark and int(mark[1]) for mark in marks]
+        found.setdefault(" ".join(heading.split()[:2]), [mark and int(mark[1]) for mark in marks])
     return found
 
 
@@ -282,23 +282,23 @@ def check_files(school, room, book, seen):
     }
     assert headings[-1] == "Overall"
 
+
+def check_canvas(room, book, seen):
     columns = [f"Work {n} ({n + 1})" for n in range(len(book.work))]
-    lines = [
-        ["Student,ID,SIS User ID,Section", *columns],
-        ["Points Possible,,,", *["30"] * len(columns)],
-        *(
-            [f"{s.name},{n},{int(s.name[-2:])},9B", *[""] * len(columns)]
-            for n, s in enumerate(book.present)
-        ),
-    ]
-    if book.present and book.work:
-        file = io.BytesIO("\n".join(map(",".join, lines)).encode()), "grades.csv"
-        headings, _, *rows = table(room.form("/canvas", file=file, download="1"))
-        for seat, row in zip(book.present, rows, strict=True):
-            sent = dict(zip(headings, row, strict=True))
-            for column, one in zip(columns, seen[seat], strict=True):
-                exact = one.counts_as if one.share is None else float(30 * one.share)
-                assert number(sent.get(column, "")) == pytest.approx(exact, abs=0.006)
+    lines = [["Student,ID,SIS User ID,Section", *columns], ["Points Possible,,,"]]
+    lines[1] += ["30"] * len(columns)
+    lines += [[f"{seat.name},{n},{int(seat.name[-2:])},9B"] for n, seat in enumerate(book.present)]
+    file = io.BytesIO("\n".join(map(",".join, lines)).encode()), "grades.csv"
+    reply = room.form("/canvas", file=file, download="1")
+    # With no marks to send, there is no file.
+    headings, *rows = table(reply) if reply.status_code == 200 else [[]]
+    sent = {row[0]: dict(zip(headings, row, strict=True)) for row in rows}
+    for seat in book.present:
+        for column, one in zip(columns, seen[seat], strict=True):
+            exact = one.counts_as if one.share is None else float(30 * one.share)
+            assert number(sent.get(seat.name, {}).get(column, "")) == pytest.approx(
+                exact, abs=0.006
+            )
 
 
 def check_pages(school, room, book, seen):
@@ -349,6 +349,7 @@ def test_every_page_and_file_agrees_with_the_model_after_every_action(app, monke
         if not school.act(action):
             continue
         done.append(action)
+        # pytest shows this story if a check fails.
         print(
             action,
             school.room.id,
@@ -359,4 +360,5 @@ def test_every_page_and_file_agrees_with_the_model_after_every_action(app, monke
             seats = book.seats.values()
             seen = {seat: [book.seen(seat, one, school.now) for one in book.work] for seat in seats}
             check_files(school, room, book, seen)
+            check_canvas(room, book, seen)
             check_pages(school, room, book, seen)
