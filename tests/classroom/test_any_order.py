@@ -23,9 +23,11 @@ from trainer.core import clock
 ACTIONS = 50
 #: How often each is chosen.
 WEIGHTS = {
-    **{"work": 9, "wait": 3, "finish": 3, "assign": 3, "move": 3, "extend": 3, "close": 2},
-    **dict.fromkeys(("join", "end_lesson", "reopen", "void", "accept", "archive"), 2),
-    **dict.fromkeys(("excuse", "usual", "override", "weigh", "mark_paper", "merge"), 1),
+    **{"work": 14, "wait": 2, "finish": 4, "assign": 4, "move": 3, "extend": 3, "reopen": 3},
+    **dict.fromkeys(("join", "void", "accept", "archive"), 2),
+    **dict.fromkeys(
+        ("close", "end_lesson", "excuse", "usual", "override", "weigh", "mark_paper", "merge"), 1
+    ),
 }
 
 
@@ -157,6 +159,8 @@ class School:
         self.cell.excused, self.cell.until = change == "excuse", until
 
     def extend(self):
+        if self.book.archived:
+            return False
         dates, until = self.soon()
         return until > (self.task.due or self.now) and self.arrange("longer", until, **dates)
 

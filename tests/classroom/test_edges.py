@@ -35,6 +35,18 @@ def test_homework_that_was_due_before_a_pupil_came_is_not_set_for_them(room, clu
     assert room.marks()["Jo Ined"][:2] == ["75", "3 of 4"]
 
 
+def test_an_extension_that_cannot_be_used_marks_nobody_down(room, wait):
+    check = room.assign("check")
+    room.form("/work/close")
+    late = room.join("Jo Ined")
+    wait(hours=2)
+    arrange(room, check, late, "longer", **due(hours=-1))
+    room.form("/archive", archive="1")
+    assert "archived class" in words(arrange(room, check, late, "longer", **due(hours=1)))
+    room.form("/archive")
+    assert room.marks() == {"Jo Ined": ["", "Not set"]}
+
+
 def test_archiving_spares_homework_that_is_not_due_and_says_so_first(room, settings):
     sam, al = room.join("Sam Lee"), room.join("Al Ek")
     sam.work(room.assign("check", title="Quiz"), 4)

@@ -91,7 +91,7 @@ def earned(case: Case, work: Result, now: datetime) -> Result:
         found = _why_not_asked(case, work, now) or _with_lateness(case, work, now)
         return replace(found, due_at=due_at(case), earns_mark=rule.earns_mark)
     fixed = record.fixed
-    if fixed is None and record.extended_to and not membership.left_at:
+    if fixed is None and record.extended_to and not (membership.left_at or rule.archived_at):
         # Their extension has only just run out.
         fixed = fix(case, work, now)
     if fixed is None and membership.left_at:

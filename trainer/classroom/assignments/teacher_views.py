@@ -71,6 +71,8 @@ class ArrangeForm(Dates):
         if not (self.due_at and self.due_at > (assignment.due_at or assignment.opened_at)):
             since = "was due" if assignment.due_at else "opened"
             raise Refusal(422, "invalid", f"Give a date that is later than when the work {since}.")
+        if assignment.classroom.archived and self.due_at > clock.now():
+            raise Refusal(409, "archived", "Nobody can work in an archived class. Bring it back.")
         return self.due_at
 
 

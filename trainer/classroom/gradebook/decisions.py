@@ -49,6 +49,9 @@ def arrange(
         if case.record.fixed and extended_to != before.record(assignment, pupil).extended_to:
             redated = rules.redated(case, case.record.fixed, after.now)
             entries.store(stored.of(assignment, pupil), redated)
+        elif not (case.record.fixed or pupil in was_open) and rules.is_closed(case, after.now):
+            # It was never open to them, so a date that has passed must not make it missed.
+            stored.of(assignment, pupil).extended_to = None
     entries.fix([assignment], was_open)
 
 
