@@ -34,10 +34,10 @@ CREATE TABLE "assignments" (
 	CONSTRAINT pk_assignments PRIMARY KEY (id), 
 	CONSTRAINT fk_assignments_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "assignments" VALUES('4cae0a2f97920f5c','f7cba5c073527968',1,'check','Check: Read the value',NULL,'2026-12-29 18:04:05.143513',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,27876291143106,0,1,NULL,0);
-INSERT INTO "assignments" VALUES('4ddf3deffae69f37','f7cba5c073527968',2,'drill','Practise: Read the value',NULL,'2026-12-29 18:04:05.201865',NULL,'[]','value',4,4,0,80,NULL,'best',0,'',NULL,0,0,91098018716009,0,1,NULL,0);
-INSERT INTO "assignments" VALUES('ad643b2c273f1cd7','f7cba5c073527968',3,'sections','Tutorial: Bits, place value and why hex exists',NULL,'2026-12-29 18:04:05.234351',NULL,'["bits"]','',0,0,0,0,NULL,'best',0,'',NULL,0,0,197213376674466,0,1,NULL,0);
-INSERT INTO "assignments" VALUES('51fc4c92c7ef3e62','f7cba5c073527968',4,'check','Closed',NULL,'2026-12-29 18:04:07.211832',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,21519484905480,0,1,'2026-12-29 18:04:07.349266',0);
+INSERT INTO "assignments" VALUES('7dc35a61937934a9','834dd9a82f6e934b',1,'check','Check: Read the value',NULL,'2026-12-29 18:32:48.832909',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,823706402104777,0,1,NULL,0);
+INSERT INTO "assignments" VALUES('d704dae2e9ce9594','834dd9a82f6e934b',2,'drill','Practise: Read the value',NULL,'2026-12-29 18:32:48.920519',NULL,'[]','value',4,4,0,80,NULL,'best',0,'',NULL,0,0,790283621602574,0,1,NULL,0);
+INSERT INTO "assignments" VALUES('09112676fa81b4b9','834dd9a82f6e934b',3,'sections','Tutorial: Bits, place value and why hex exists',NULL,'2026-12-29 18:32:48.979187',NULL,'["bits"]','',0,0,0,0,NULL,'best',0,'',NULL,0,0,836181132702491,0,1,NULL,0);
+INSERT INTO "assignments" VALUES('3be6e4fd81ec86c1','834dd9a82f6e934b',4,'check','Closed',NULL,'2026-12-29 18:32:51.790404',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,658828769323231,0,1,'2026-12-29 18:32:52.028351',0);
 CREATE TABLE attempts (
 	drill_id TEXT NOT NULL, 
 	assignment_id TEXT NOT NULL, 
@@ -48,10 +48,10 @@ CREATE TABLE attempts (
 	CONSTRAINT fk_attempts_assignment_id FOREIGN KEY(assignment_id) REFERENCES assignments (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_attempts_enrolment_id FOREIGN KEY(enrolment_id) REFERENCES enrolments (id) ON DELETE CASCADE
 );
-INSERT INTO "attempts" VALUES('327a39a6929779a8','4cae0a2f97920f5c','00f54936e8318e9e',0);
-INSERT INTO "attempts" VALUES('5808817888d076d4','4ddf3deffae69f37','00f54936e8318e9e',0);
-INSERT INTO "attempts" VALUES('9282e85896126f18','51fc4c92c7ef3e62','a71f234355da676d',0);
-INSERT INTO "attempts" VALUES('3a539c2a17b00b6b','51fc4c92c7ef3e62','00f54936e8318e9e',0);
+INSERT INTO "attempts" VALUES('6bf4903fea2e4684','7dc35a61937934a9','0c2714e57754124d',0);
+INSERT INTO "attempts" VALUES('cd1235aa3fde4fbd','d704dae2e9ce9594','0c2714e57754124d',0);
+INSERT INTO "attempts" VALUES('a00f00c15a41eb5a','3be6e4fd81ec86c1','f041d978bcecd314',0);
+INSERT INTO "attempts" VALUES('9686587514a2e431','3be6e4fd81ec86c1','0c2714e57754124d',0);
 CREATE TABLE "classes" (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -65,15 +65,15 @@ CREATE TABLE "classes" (
 	CONSTRAINT pk_classes PRIMARY KEY (id), 
 	CONSTRAINT uq_classes_code UNIQUE (code)
 );
-INSERT INTO "classes" VALUES('f7cba5c073527968','9B','37RKNW',1,NULL,0,'2026-12-29 18:04:04.874904',12,NULL);
-INSERT INTO "classes" VALUES('17f43cbde899f8ee','Club','FK34ND',1,NULL,0,'2026-12-29 18:04:07.296998',1,NULL);
+INSERT INTO "classes" VALUES('834dd9a82f6e934b','9B','RCW7WT',1,NULL,0,'2026-12-29 18:32:48.533427',12,NULL);
+INSERT INTO "classes" VALUES('f38f4e72d830d3a0','Club','WNHPRP',1,NULL,0,'2026-12-29 18:32:51.948849',1,NULL);
 CREATE TABLE contact (
 	id INTEGER NOT NULL, 
 	url TEXT NOT NULL, 
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_contact PRIMARY KEY (id)
 );
-INSERT INTO "contact" VALUES(1,'http://hex.example.org','2026-12-29 18:04:07.420866');
+INSERT INTO "contact" VALUES(1,'http://hex.example.org','2026-12-29 18:32:52.136185');
 CREATE TABLE drills (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -92,11 +92,11 @@ CREATE TABLE drills (
 	CONSTRAINT pk_drills PRIMARY KEY (id), 
 	CONSTRAINT fk_drills_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "drills" VALUES('327a39a6929779a8',3,'value',4,'check','[]',4,'[]',4,3,3600,'2026-12-29 18:04:05.162560','2026-12-29 18:04:05.189584',0,27876291143106,'{}','set_check');
-INSERT INTO "drills" VALUES('5808817888d076d4',3,'value',4,'check','[]',4,'[[3, "4", null, 0], [4, "C", null, 0]]',2,1,1800,'2026-12-29 18:04:05.211456',NULL,0,91098018716009,'{}','marked_round');
-INSERT INTO "drills" VALUES('9282e85896126f18',4,'value',4,'check','[]',4,'[]',4,2,3600,'2026-12-29 18:04:07.244030','2026-12-29 18:04:07.264053',0,21519484905480,'{}','set_check');
-INSERT INTO "drills" VALUES('3a539c2a17b00b6b',3,'value',4,'check','[]',4,'[]',4,1,3600,'2026-12-29 18:04:07.271908','2026-12-29 18:04:07.292410',0,21519484905480,'{}','set_check');
-INSERT INTO "drills" VALUES('0d5a07b3bfd81abd',3,'value',4,'race','[]',3000,'[[1, "9", "9", 0], [2, "1", "1", 0], [3, "2", "2", 0], [4, "8", "8", 0], [5, "0", "0", 0]]',0,0,0,'2026-12-29 18:04:07.416844',NULL,0,0,'{"race": "64208322dfccb823", "team": "Antelopes", "ends_at": "2026-12-29T18:09:07.406108+00:00"}','own');
+INSERT INTO "drills" VALUES('6bf4903fea2e4684',3,'value',4,'check','[]',4,'[]',4,3,3600,'2026-12-29 18:32:48.863017','2026-12-29 18:32:48.909090',0,823706402104777,'{}','set_check');
+INSERT INTO "drills" VALUES('cd1235aa3fde4fbd',3,'value',4,'check','[]',4,'[[3, "4", null, 0], [4, "E", null, 0]]',2,1,1800,'2026-12-29 18:32:48.939283',NULL,0,790283621602574,'{}','marked_round');
+INSERT INTO "drills" VALUES('a00f00c15a41eb5a',4,'value',4,'check','[]',4,'[]',4,2,3600,'2026-12-29 18:32:51.854988','2026-12-29 18:32:51.888491',0,658828769323231,'{}','set_check');
+INSERT INTO "drills" VALUES('9686587514a2e431',3,'value',4,'check','[]',4,'[]',4,1,3600,'2026-12-29 18:32:51.901091','2026-12-29 18:32:51.939808',0,658828769323231,'{}','set_check');
+INSERT INTO "drills" VALUES('009a5da9516456e2',3,'value',4,'race','[]',3000,'[[1, "9", "9", 0], [2, "1", "1", 0], [3, "2", "2", 0], [4, "8", "8", 0], [5, "0", "0", 0]]',0,0,0,'2026-12-29 18:32:52.130949',NULL,0,0,'{"race": "6e1af9f07b351965", "team": "Antelopes", "ends_at": "2026-12-29T18:37:52.115645+00:00"}','own');
 CREATE TABLE enrolments (
 	id TEXT NOT NULL, 
 	class_id TEXT NOT NULL, 
@@ -113,10 +113,10 @@ CREATE TABLE enrolments (
 	CONSTRAINT fk_enrolments_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_enrolments_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "enrolments" VALUES('6423b19f018accf9','f7cba5c073527968',2,'Zoë Adler','007','zoe@example.org',2000,'2026-12-29 18:04:05.086465',NULL,NULL,NULL);
-INSERT INTO "enrolments" VALUES('00f54936e8318e9e','f7cba5c073527968',3,'李 明',NULL,NULL,2000,'2026-12-29 18:04:05.118952',NULL,NULL,'2026-12-29 18:04:05.122491');
-INSERT INTO "enrolments" VALUES('ccb55ff0b1420f5f','17f43cbde899f8ee',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 18:04:07.323892',NULL,NULL,'2026-12-29 18:04:07.233036');
-INSERT INTO "enrolments" VALUES('a71f234355da676d','f7cba5c073527968',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 18:04:07.229349','2026-12-29 18:04:07.314215','Club',NULL);
+INSERT INTO "enrolments" VALUES('3542cdfa8bcb0e25','834dd9a82f6e934b',2,'Zoë Adler','007','zoe@example.org',2000,'2026-12-29 18:32:48.763590',NULL,NULL,NULL);
+INSERT INTO "enrolments" VALUES('0c2714e57754124d','834dd9a82f6e934b',3,'李 明',NULL,NULL,2000,'2026-12-29 18:32:48.800134',NULL,NULL,'2026-12-29 18:32:48.806419');
+INSERT INTO "enrolments" VALUES('9e92fb7b2041330d','f38f4e72d830d3a0',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 18:32:51.992682',NULL,NULL,'2026-12-29 18:32:51.834935');
+INSERT INTO "enrolments" VALUES('f041d978bcecd314','834dd9a82f6e934b',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 18:32:51.826898','2026-12-29 18:32:51.977742','Club',NULL);
 CREATE TABLE entries (
 	id INTEGER NOT NULL, 
 	enrolment_id TEXT NOT NULL, 
@@ -139,13 +139,13 @@ CREATE TABLE entries (
 	CONSTRAINT fk_entries_assignment_id FOREIGN KEY(assignment_id) REFERENCES assignments (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_entries_column_id FOREIGN KEY(column_id) REFERENCES own_columns (id) ON DELETE CASCADE
 );
-INSERT INTO "entries" VALUES(1,'a71f234355da676d','4cae0a2f97920f5c',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:04:07.319733');
-INSERT INTO "entries" VALUES(2,'a71f234355da676d','4ddf3deffae69f37',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:04:07.319809');
-INSERT INTO "entries" VALUES(3,'a71f234355da676d','ad643b2c273f1cd7',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:04:07.319868');
-INSERT INTO "entries" VALUES(4,'a71f234355da676d','51fc4c92c7ef3e62',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "2 of 4", "started": true, "mark": 50, "amount": 4, "note_is_final": false, "share": "1/2", "lateness": "", "exempt": null, "done_at": "2026-12-29T18:04:07.264053+00:00", "rounds": [{"drill_id": "9282e85896126f18", "started_at": "2026-12-29T18:04:07.244030+00:00", "finished_at": "2026-12-29T18:04:07.264053+00:00", "answered": 4, "length": 4, "scored": 2, "voided": false, "spent_ms": 3600}], "counting": ["9282e85896126f18"]}','2026-12-29 18:04:07.320051');
-INSERT INTO "entries" VALUES(5,'6423b19f018accf9','51fc4c92c7ef3e62',NULL,0,0,1,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": null, "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:04:07.353133');
-INSERT INTO "entries" VALUES(6,'00f54936e8318e9e','51fc4c92c7ef3e62',NULL,0,0,0,NULL,50.0,'Ill','2026-12-29 18:04:07.368468',0,'{"note": "1 of 4", "started": true, "mark": 25, "amount": 4, "note_is_final": false, "share": "1/4", "lateness": "", "exempt": null, "done_at": "2026-12-29T18:04:07.292410+00:00", "rounds": [{"drill_id": "3a539c2a17b00b6b", "started_at": "2026-12-29T18:04:07.271908+00:00", "finished_at": "2026-12-29T18:04:07.292410+00:00", "answered": 4, "length": 4, "scored": 1, "voided": false, "spent_ms": 3600}], "counting": ["3a539c2a17b00b6b"]}','2026-12-29 18:04:07.353303');
-INSERT INTO "entries" VALUES(7,'00f54936e8318e9e',NULL,'30ac03ca801d5617',0,0,0,NULL,17.0,'','2026-12-29 18:04:07.388182',0,NULL,NULL);
+INSERT INTO "entries" VALUES(1,'f041d978bcecd314','7dc35a61937934a9',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:51.985763');
+INSERT INTO "entries" VALUES(2,'f041d978bcecd314','d704dae2e9ce9594',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:51.985847');
+INSERT INTO "entries" VALUES(3,'f041d978bcecd314','09112676fa81b4b9',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:51.985910');
+INSERT INTO "entries" VALUES(4,'f041d978bcecd314','3be6e4fd81ec86c1',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "2 of 4", "started": true, "mark": 50, "amount": 4, "note_is_final": false, "share": "1/2", "lateness": "", "exempt": null, "done_at": "2026-12-29T18:32:51.888491+00:00", "rounds": [{"drill_id": "a00f00c15a41eb5a", "started_at": "2026-12-29T18:32:51.854988+00:00", "finished_at": "2026-12-29T18:32:51.888491+00:00", "answered": 4, "length": 4, "scored": 2, "voided": false, "spent_ms": 3600}], "counting": ["a00f00c15a41eb5a"]}','2026-12-29 18:32:51.986062');
+INSERT INTO "entries" VALUES(5,'3542cdfa8bcb0e25','3be6e4fd81ec86c1',NULL,0,0,1,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": null, "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:52.032087');
+INSERT INTO "entries" VALUES(6,'0c2714e57754124d','3be6e4fd81ec86c1',NULL,0,0,0,NULL,50.0,'Ill','2026-12-29 18:32:52.057683',0,'{"note": "1 of 4", "started": true, "mark": 25, "amount": 4, "note_is_final": false, "share": "1/4", "lateness": "", "exempt": null, "done_at": "2026-12-29T18:32:51.939808+00:00", "rounds": [{"drill_id": "9686587514a2e431", "started_at": "2026-12-29T18:32:51.901091+00:00", "finished_at": "2026-12-29T18:32:51.939808+00:00", "answered": 4, "length": 4, "scored": 1, "voided": false, "spent_ms": 3600}], "counting": ["9686587514a2e431"]}','2026-12-29 18:32:52.032253');
+INSERT INTO "entries" VALUES(7,'0c2714e57754124d',NULL,'f3a03c1d072acae4',0,0,0,NULL,17.0,'','2026-12-29 18:32:52.092174',0,NULL,NULL);
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -161,17 +161,17 @@ CREATE TABLE games (
 	CONSTRAINT pk_games PRIMARY KEY (id), 
 	CONSTRAINT fk_games_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('1fbb2eb3ea6ffc3c',3,'classic',479,'',0,'won',89,'2026-12-29 18:04:05.272515','2026-12-29 18:04:05.727438',0,'glyph','');
-INSERT INTO "games" VALUES('9c76119fda5eed1a',3,'classic',7,'',0,'lost',1,'2026-12-29 18:04:05.732591','2026-12-29 18:04:05.747495',0,'glyph','');
-INSERT INTO "games" VALUES('6c92ad8a1ab47c2d',3,'coached',1123,'7-1 7-8 deal 8-5 7-2 4-8 4-6 1-6 4-5 1-4 2-1 2-4 6-2 7-4 2-4 8-2 6-8 6-4 8-6 8-3 2-8 deal 1-7 2-7 5-2 5-2 5-6 5-4 5-7 5-4 5-1 deal 4-5 7-4 4-2 3-8 3-2 3-5 6-3 3-4 3-8 2-7 2-8 6-2 5-6 2-5 6-2 6-8 6-7 1-6 5-1 5-7 8-5 8-7 5-7 4-5 2-4 4-2 3-2 8-3 4-8 deal 1-8 1-8',1,'playing',0,'2026-12-29 18:04:07.197407',NULL,0,'mixed','');
+INSERT INTO "games" VALUES('d9a9d804c3d0673f',3,'classic',479,'',0,'won',89,'2026-12-29 18:32:49.051832','2026-12-29 18:32:49.626134',0,'glyph','');
+INSERT INTO "games" VALUES('bcc2dd46c63bb6fc',3,'classic',7,'',0,'lost',1,'2026-12-29 18:32:49.631194','2026-12-29 18:32:49.645991',0,'glyph','');
+INSERT INTO "games" VALUES('9e1d2be1af7e8660',3,'coached',1289,'5-4 8-5 deal 2-4 4-2 2-7 1-7 8-3 6-8 6-3 7-6 7-3 4-5 4-2 1-2 5-1 7-5 deal 8-3 8-3 8-4 5-4 5-2 1-3 6-1 6-8 deal 6-7 3-2 7-3 3-2 4-5 1-4 8-4 3-4 2-3 1-5 3-1 3-8 3-7 2-7 2-1 1-8 3-1 3-4 2-4 6-2 6-1 3-6 7-1 3-5 7-3 7-5 7-8 7-6 1-6 7-1 5-7 5-2 5-1 7-1 6-7 5-8 5-3 7-5 5-7 5-4 5-7 deal',1,'playing',0,'2026-12-29 18:32:51.763290',NULL,0,'mixed','');
 CREATE TABLE guesses (
 	target TEXT NOT NULL, 
 	count INTEGER NOT NULL, 
 	last_at DATETIME NOT NULL, 
 	CONSTRAINT pk_guesses PRIMARY KEY (target)
 );
-INSERT INTO "guesses" VALUES('3873a66e8600b303c13630d6ac065611b42fe85c741b804be5f8ac877b7da68c',3,'2026-12-29 18:04:07.433475');
-INSERT INTO "guesses" VALUES('cf5ea0572b9e741135d93d30111a98eab1746f52937bd5fe433de76bfba7470f',1,'2026-12-29 18:04:07.444271');
+INSERT INTO "guesses" VALUES('3873a66e8600b303c13630d6ac065611b42fe85c741b804be5f8ac877b7da68c',3,'2026-12-29 18:32:52.151039');
+INSERT INTO "guesses" VALUES('cf5ea0572b9e741135d93d30111a98eab1746f52937bd5fe433de76bfba7470f',1,'2026-12-29 18:32:52.169663');
 CREATE TABLE invitations (
 	token_hash TEXT NOT NULL, 
 	player_id INTEGER, 
@@ -181,7 +181,7 @@ CREATE TABLE invitations (
 	CONSTRAINT fk_invitations_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_invitations_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "invitations" VALUES('d867e3ec1d23f0c6f9c6ce9563b59763269a04a1e772a82f0ab1ea07928cfc45',1,NULL,'2027-01-05 18:04:05.092374');
+INSERT INTO "invitations" VALUES('ba1d22b3e16b3e47db10ea86a7abdcb1422c5f12c3d9f0c903125c4e04d5f42f',1,NULL,'2027-01-05 18:32:48.769866');
 CREATE TABLE join_requests (
 	id TEXT NOT NULL, 
 	class_id TEXT NOT NULL, 
@@ -193,7 +193,7 @@ CREATE TABLE join_requests (
 	CONSTRAINT fk_join_requests_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_join_requests_enrolment_id FOREIGN KEY(enrolment_id) REFERENCES enrolments (id) ON DELETE CASCADE
 );
-INSERT INTO "join_requests" VALUES('52e25ec1df966af24f6537c5afe8b648','f7cba5c073527968','Zoë Adler',90,NULL,'2026-12-29 18:04:07.441358');
+INSERT INTO "join_requests" VALUES('23cb21ad1b5ef2d720617f99d5b25c9f','834dd9a82f6e934b','Zoë Adler',47,NULL,'2026-12-29 18:32:52.165340');
 CREATE TABLE moves (
 	game_id TEXT NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -203,96 +203,96 @@ CREATE TABLE moves (
 	CONSTRAINT pk_moves PRIMARY KEY (game_id, turn), 
 	CONSTRAINT fk_moves_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',0,'3-8','2026-12-29 18:04:05.281955',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',1,'7-5','2026-12-29 18:04:05.287772',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',2,'7-2','2026-12-29 18:04:05.292600',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',3,'4-1','2026-12-29 18:04:05.297416',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',4,'7-4','2026-12-29 18:04:05.302086',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',5,'3-2','2026-12-29 18:04:05.306752',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',6,'3-1','2026-12-29 18:04:05.311441',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',7,'8-3','2026-12-29 18:04:05.316121',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',8,'8-5','2026-12-29 18:04:05.320778',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',9,'8-6','2026-12-29 18:04:05.325523',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',10,'5-3','2026-12-29 18:04:05.330350',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',11,'4-6','2026-12-29 18:04:05.335105',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',12,'7-6','2026-12-29 18:04:05.339841',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',13,'4-7','2026-12-29 18:04:05.344478',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',14,'8-6','2026-12-29 18:04:05.349127',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',15,'4-8','2026-12-29 18:04:05.353756',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',16,'7-3','2026-12-29 18:04:05.358376',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',17,'5-7','2026-12-29 18:04:05.363069',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',18,'2-8','2026-12-29 18:04:05.367792',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',19,'1-2','2026-12-29 18:04:05.372776',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',20,'deal','2026-12-29 18:04:05.377408',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',21,'6-8','2026-12-29 18:04:05.382071',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',22,'6-5','2026-12-29 18:04:05.386714',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',23,'4-5','2026-12-29 18:04:05.391376',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',24,'4-6','2026-12-29 18:04:05.396004',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',25,'2-6','2026-12-29 18:04:05.400674',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',26,'7-2','2026-12-29 18:04:05.405302',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',27,'8-7','2026-12-29 18:04:05.409898',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',28,'2-8','2026-12-29 18:04:05.414560',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',29,'deal','2026-12-29 18:04:05.419199',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',30,'5-7','2026-12-29 18:04:05.423973',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',31,'7-3','2026-12-29 18:04:05.428950',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',32,'7-1','2026-12-29 18:04:05.433778',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',33,'2-7','2026-12-29 18:04:05.438632',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',34,'6-2','2026-12-29 18:04:05.443784',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',35,'7-8','2026-12-29 18:04:05.449176',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',36,'5-7','2026-12-29 18:04:05.454242',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',37,'deal','2026-12-29 18:04:05.459373',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',38,'6-4','2026-12-29 18:04:05.464567',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',39,'3-1','2026-12-29 18:04:05.469757',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',40,'1-7','2026-12-29 18:04:05.475016',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',41,'6-4','2026-12-29 18:04:05.480217',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',42,'6-7','2026-12-29 18:04:05.485522',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',43,'4-6','2026-12-29 18:04:05.490881',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',44,'8-4','2026-12-29 18:04:05.496499',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',45,'3-7','2026-12-29 18:04:05.501980',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',46,'3-4','2026-12-29 18:04:05.507624',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',47,'1-4','2026-12-29 18:04:05.513311',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',48,'2-1','2026-12-29 18:04:05.518987',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',49,'5-8','2026-12-29 18:04:05.524422',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',50,'5-3','2026-12-29 18:04:05.530149',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',51,'6-5','2026-12-29 18:04:05.535986',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',52,'4-6','2026-12-29 18:04:05.541410',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',53,'2-7','2026-12-29 18:04:05.546625',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',54,'3-2','2026-12-29 18:04:05.551820',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',55,'6-3','2026-12-29 18:04:05.557069',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',56,'deal','2026-12-29 18:04:05.562221',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',57,'5-2','2026-12-29 18:04:05.567282',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',58,'5-1','2026-12-29 18:04:05.572361',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',59,'6-5','2026-12-29 18:04:05.577404',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',60,'7-3','2026-12-29 18:04:05.582579',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',61,'7-1','2026-12-29 18:04:05.587743',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',62,'7-5','2026-12-29 18:04:05.592944',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',63,'3-8','2026-12-29 18:04:05.598318',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',64,'2-3','2026-12-29 18:04:05.603596',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',65,'6-2','2026-12-29 18:04:05.608722',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',66,'6-5','2026-12-29 18:04:05.613875',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',67,'3-2','2026-12-29 18:04:05.619042',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',68,'8-3','2026-12-29 18:04:05.624161',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',69,'5-8','2026-12-29 18:04:05.629337',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',70,'8-6','2026-12-29 18:04:05.634527',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',71,'3-8','2026-12-29 18:04:05.639749',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',72,'2-5','2026-12-29 18:04:05.644993',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',73,'8-2','2026-12-29 18:04:05.650111',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',74,'8-4','2026-12-29 18:04:05.655167',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',75,'8-1','2026-12-29 18:04:05.660205',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',76,'6-8','2026-12-29 18:04:05.665238',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',77,'6-5','2026-12-29 18:04:05.670237',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',78,'6-2','2026-12-29 18:04:05.675267',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',79,'5-4','2026-12-29 18:04:05.680332',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',80,'8-5','2026-12-29 18:04:05.685458',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',81,'8-5','2026-12-29 18:04:05.690494',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',82,'8-1','2026-12-29 18:04:05.695597',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',83,'4-5','2026-12-29 18:04:05.700745',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',84,'1-3','2026-12-29 18:04:05.705808',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',85,'1-4','2026-12-29 18:04:05.710916',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',86,'1-5','2026-12-29 18:04:05.716693',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',87,'5-1','2026-12-29 18:04:05.721956',0);
-INSERT INTO "moves" VALUES('1fbb2eb3ea6ffc3c',88,'5-4','2026-12-29 18:04:05.727289',0);
-INSERT INTO "moves" VALUES('9c76119fda5eed1a',0,'deal','2026-12-29 18:04:05.738060',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',0,'3-8','2026-12-29 18:32:49.063289',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',1,'7-5','2026-12-29 18:32:49.072908',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',2,'7-2','2026-12-29 18:32:49.080410',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',3,'4-1','2026-12-29 18:32:49.087685',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',4,'7-4','2026-12-29 18:32:49.095428',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',5,'3-2','2026-12-29 18:32:49.101875',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',6,'3-1','2026-12-29 18:32:49.110278',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',7,'8-3','2026-12-29 18:32:49.115598',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',8,'8-5','2026-12-29 18:32:49.121088',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',9,'8-6','2026-12-29 18:32:49.126311',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',10,'5-3','2026-12-29 18:32:49.134541',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',11,'4-6','2026-12-29 18:32:49.143904',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',12,'7-6','2026-12-29 18:32:49.150568',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',13,'4-7','2026-12-29 18:32:49.158743',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',14,'8-6','2026-12-29 18:32:49.165590',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',15,'4-8','2026-12-29 18:32:49.173427',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',16,'7-3','2026-12-29 18:32:49.181209',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',17,'5-7','2026-12-29 18:32:49.186811',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',18,'2-8','2026-12-29 18:32:49.194697',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',19,'1-2','2026-12-29 18:32:49.200617',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',20,'deal','2026-12-29 18:32:49.205777',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',21,'6-8','2026-12-29 18:32:49.213063',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',22,'6-5','2026-12-29 18:32:49.226482',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',23,'4-5','2026-12-29 18:32:49.234411',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',24,'4-6','2026-12-29 18:32:49.242240',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',25,'2-6','2026-12-29 18:32:49.250521',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',26,'7-2','2026-12-29 18:32:49.258025',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',27,'8-7','2026-12-29 18:32:49.264698',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',28,'2-8','2026-12-29 18:32:49.270446',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',29,'deal','2026-12-29 18:32:49.275863',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',30,'5-7','2026-12-29 18:32:49.280739',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',31,'7-3','2026-12-29 18:32:49.285547',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',32,'7-1','2026-12-29 18:32:49.291856',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',33,'2-7','2026-12-29 18:32:49.301892',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',34,'6-2','2026-12-29 18:32:49.306573',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',35,'7-8','2026-12-29 18:32:49.311448',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',36,'5-7','2026-12-29 18:32:49.316299',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',37,'deal','2026-12-29 18:32:49.321561',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',38,'6-4','2026-12-29 18:32:49.327763',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',39,'3-1','2026-12-29 18:32:49.332560',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',40,'1-7','2026-12-29 18:32:49.338224',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',41,'6-4','2026-12-29 18:32:49.345741',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',42,'6-7','2026-12-29 18:32:49.350832',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',43,'4-6','2026-12-29 18:32:49.356661',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',44,'8-4','2026-12-29 18:32:49.361765',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',45,'3-7','2026-12-29 18:32:49.368764',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',46,'3-4','2026-12-29 18:32:49.373771',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',47,'1-4','2026-12-29 18:32:49.378633',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',48,'2-1','2026-12-29 18:32:49.384040',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',49,'5-8','2026-12-29 18:32:49.389116',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',50,'5-3','2026-12-29 18:32:49.394469',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',51,'6-5','2026-12-29 18:32:49.399361',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',52,'4-6','2026-12-29 18:32:49.406423',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',53,'2-7','2026-12-29 18:32:49.411809',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',54,'3-2','2026-12-29 18:32:49.418004',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',55,'6-3','2026-12-29 18:32:49.423245',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',56,'deal','2026-12-29 18:32:49.428089',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',57,'5-2','2026-12-29 18:32:49.433084',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',58,'5-1','2026-12-29 18:32:49.437954',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',59,'6-5','2026-12-29 18:32:49.443164',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',60,'7-3','2026-12-29 18:32:49.448815',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',61,'7-1','2026-12-29 18:32:49.454650',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',62,'7-5','2026-12-29 18:32:49.461298',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',63,'3-8','2026-12-29 18:32:49.469869',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',64,'2-3','2026-12-29 18:32:49.475071',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',65,'6-2','2026-12-29 18:32:49.480287',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',66,'6-5','2026-12-29 18:32:49.485613',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',67,'3-2','2026-12-29 18:32:49.490699',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',68,'8-3','2026-12-29 18:32:49.495873',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',69,'5-8','2026-12-29 18:32:49.501367',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',70,'8-6','2026-12-29 18:32:49.506946',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',71,'3-8','2026-12-29 18:32:49.512639',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',72,'2-5','2026-12-29 18:32:49.517978',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',73,'8-2','2026-12-29 18:32:49.523181',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',74,'8-4','2026-12-29 18:32:49.537530',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',75,'8-1','2026-12-29 18:32:49.546843',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',76,'6-8','2026-12-29 18:32:49.557589',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',77,'6-5','2026-12-29 18:32:49.564914',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',78,'6-2','2026-12-29 18:32:49.570263',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',79,'5-4','2026-12-29 18:32:49.577408',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',80,'8-5','2026-12-29 18:32:49.584898',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',81,'8-5','2026-12-29 18:32:49.590563',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',82,'8-1','2026-12-29 18:32:49.595566',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',83,'4-5','2026-12-29 18:32:49.600688',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',84,'1-3','2026-12-29 18:32:49.605739',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',85,'1-4','2026-12-29 18:32:49.610646',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',86,'1-5','2026-12-29 18:32:49.615979',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',87,'5-1','2026-12-29 18:32:49.620962',0);
+INSERT INTO "moves" VALUES('d9a9d804c3d0673f',88,'5-4','2026-12-29 18:32:49.625996',0);
+INSERT INTO "moves" VALUES('bcc2dd46c63bb6fc',0,'deal','2026-12-29 18:32:49.636084',0);
 CREATE TABLE own_columns (
 	id TEXT NOT NULL, 
 	class_id TEXT NOT NULL, 
@@ -303,7 +303,7 @@ CREATE TABLE own_columns (
 	CONSTRAINT pk_own_columns PRIMARY KEY (id), 
 	CONSTRAINT fk_own_columns_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "own_columns" VALUES('30ac03ca801d5617','f7cba5c073527968','Paper',30,1,'2026-12-29 18:04:07.377325');
+INSERT INTO "own_columns" VALUES('f3a03c1d072acae4','834dd9a82f6e934b','Paper',30,1,'2026-12-29 18:32:52.076497');
 CREATE TABLE phone_codes (
 	player_id INTEGER NOT NULL, 
 	code_hash TEXT NOT NULL, 
@@ -313,7 +313,7 @@ CREATE TABLE phone_codes (
 	CONSTRAINT fk_phone_codes_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_phone_codes_code_hash UNIQUE (code_hash)
 );
-INSERT INTO "phone_codes" VALUES(3,'406df1e4ab9fec905cc6d7d2d8090828d561fd3d973efff4cb30118fcd13cb65','/tutorial/bits#try-hex','2026-12-29 18:07:05.257828');
+INSERT INTO "phone_codes" VALUES(3,'fc256703bce238e0ea58f6be46873bb5b1b37507a910dd930376ec38ae19735e','/tutorial/bits#try-hex','2026-12-29 18:35:49.033246');
 CREATE TABLE players (
 	id INTEGER NOT NULL, 
 	public_id TEXT NOT NULL, 
@@ -326,10 +326,10 @@ CREATE TABLE players (
 	CONSTRAINT uq_players_login UNIQUE (login), 
 	CONSTRAINT uq_players_public_id UNIQUE (public_id)
 );
-INSERT INTO "players" VALUES(1,'120ac2ae0ce7a44d','Ms Okafor','ms okafor','scrypt:1024:8:1$B3XicDBcA0m5GmW0$62b9d767f7dc846f0a01610d3ca6d864232bf617078e35d0fb0462ffee9194ffef2c0baa596c907136366b31218236f9d99157d84e8de9ec23d9aba676386c9d','{}','2026-12-29 18:04:04.839701');
-INSERT INTO "players" VALUES(2,'6b5dac5bbff7b0b8','Zoë Adler','zoe adler',NULL,'{}','2026-12-29 18:04:05.085422');
-INSERT INTO "players" VALUES(3,'a5bde425b40f1c3f','李 明','李 明','scrypt:1024:8:1$BMJhHISwK5vqtl3F$3376fbab9246edfb0f4487ca9f68730508324c6b9400fbcaed334b44046010c5102a8b73b0aee2f586ced881a88a3989744630dc06b21bc0b46ed150a546b6c5','{}','2026-12-29 18:04:05.117690');
-INSERT INTO "players" VALUES(4,'24bcd10cfe15618f','Mo Ved','mo ved','scrypt:1024:8:1$8oxvBmcBAF8tx35Z$c20adae3132aecfa4a4775f6173144ec4d9ad5d4f9773f8688cf4e9bd14826c11f2fc817c24ae04c73eba514dcd7d49aca8e52d799808d519e78d5abc105290a','{}','2026-12-29 18:04:07.228561');
+INSERT INTO "players" VALUES(1,'a9b6815c98894145','Ms Okafor','ms okafor','scrypt:1024:8:1$cXOrWUsIllgbFMgR$d1ea24872bfb1ab357f3dd5f2b1073127853f5db720c05fc1eb74d2526e966c7a035fd1a5ed11b27b16fcf5baa01af5868389d47a26561135ef597e888633e49','{}','2026-12-29 18:32:48.492803');
+INSERT INTO "players" VALUES(2,'d1df3a1166f6ac72','Zoë Adler','zoe adler',NULL,'{}','2026-12-29 18:32:48.763342');
+INSERT INTO "players" VALUES(3,'ff42ece67f5a7bbe','李 明','李 明','scrypt:1024:8:1$mocxxg1y3HEKCOFS$626adc9c46e2b118ebde510eb14cee432148b7dc5e6ca10e24c2bdff2ae0d48d1fd0b86bf2414e1b320cac0996f7515d958bda4341d9731ea14c1847a3d881b9','{}','2026-12-29 18:32:48.799883');
+INSERT INTO "players" VALUES(4,'b6649cd0286631bc','Mo Ved','mo ved','scrypt:1024:8:1$8xFzDHTR5z8P28pq$b7a1f16f288bb0debe60ad63a9854c6ad2c12be6761e3c2b1484ded2cbdc29d35f2e04636322c35f8de8b5d09d4f59f8ffb2e4a6aaa04c41529dfe29c7ecce1c','{}','2026-12-29 18:32:51.822570');
 CREATE TABLE pupil_accounts (
 	player_id INTEGER NOT NULL, 
 	made_by_class BOOLEAN NOT NULL, 
@@ -351,7 +351,7 @@ CREATE TABLE races (
 	CONSTRAINT fk_races_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_races_class_id UNIQUE (class_id)
 );
-INSERT INTO "races" VALUES('64208322dfccb823','f7cba5c073527968','value',4,1,'2026-12-29 18:04:07.406108','2026-12-29 18:09:07.406108');
+INSERT INTO "races" VALUES('6e1af9f07b351965','834dd9a82f6e934b','value',4,1,'2026-12-29 18:32:52.115645','2026-12-29 18:37:52.115645');
 CREATE TABLE readings (
 	id INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -374,21 +374,21 @@ CREATE TABLE readings (
 	CONSTRAINT pk_readings PRIMARY KEY (id), 
 	CONSTRAINT fk_readings_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "readings" VALUES(1,3,'check','327a39a6929779a8',1,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:04:05.173634',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(2,3,'check','327a39a6929779a8',2,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 18:04:05.180337',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(3,3,'check','327a39a6929779a8',3,'value',4,'5','5','5',1,900,900,'glyph','[["5", "5"]]','2026-12-29 18:04:05.184707',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(4,3,'check','327a39a6929779a8',4,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:04:05.189053',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(5,3,'check','5808817888d076d4',1,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 18:04:05.218188',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(6,3,'check','5808817888d076d4',2,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 18:04:05.222867',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(7,3,'refusal','9c76119fda5eed1a',1,'card',8,'19','A','44',0,NULL,NULL,'glyph','[["9", null], ["4", null]]','2026-12-29 18:04:05.743054',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(8,4,'check','9282e85896126f18',1,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:04:07.250286',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(9,4,'check','9282e85896126f18',2,'value',4,'4','4','4',1,900,900,'glyph','[["4", "4"]]','2026-12-29 18:04:07.254734',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(10,4,'check','9282e85896126f18',3,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 18:04:07.259243',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(11,4,'check','9282e85896126f18',4,'value',4,'E','E','F',0,900,900,'glyph','[["E", "F"]]','2026-12-29 18:04:07.263482',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(12,3,'check','3a539c2a17b00b6b',1,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:04:07.278534',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(13,3,'check','3a539c2a17b00b6b',2,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:04:07.283169',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(14,3,'check','3a539c2a17b00b6b',3,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 18:04:07.287631',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(15,3,'check','3a539c2a17b00b6b',4,'value',4,'E','E','F',0,900,900,'glyph','[["E", "F"]]','2026-12-29 18:04:07.291874',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(1,3,'check','6bf4903fea2e4684',1,'value',4,'5','5','5',1,900,900,'glyph','[["5", "5"]]','2026-12-29 18:32:48.882120',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(2,3,'check','6bf4903fea2e4684',2,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:32:48.892587',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(3,3,'check','6bf4903fea2e4684',3,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 18:32:48.902928',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(4,3,'check','6bf4903fea2e4684',4,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:32:48.908535',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(5,3,'check','cd1235aa3fde4fbd',1,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:32:48.954564',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(6,3,'check','cd1235aa3fde4fbd',2,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 18:32:48.964138',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(7,3,'refusal','bcc2dd46c63bb6fc',1,'card',8,'19','A','44',0,NULL,NULL,'glyph','[["9", null], ["4", null]]','2026-12-29 18:32:49.640895',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(8,4,'check','a00f00c15a41eb5a',1,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:32:51.865386',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(9,4,'check','a00f00c15a41eb5a',2,'value',4,'5','5','5',1,900,900,'glyph','[["5", "5"]]','2026-12-29 18:32:51.873128',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(10,4,'check','a00f00c15a41eb5a',3,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:32:51.880102',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(11,4,'check','a00f00c15a41eb5a',4,'value',4,'E','E','F',0,900,900,'glyph','[["E", "F"]]','2026-12-29 18:32:51.887957',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(12,3,'check','9686587514a2e431',1,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 18:32:51.910556',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(13,3,'check','9686587514a2e431',2,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 18:32:51.917872',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(14,3,'check','9686587514a2e431',3,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:32:51.928136',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(15,3,'check','9686587514a2e431',4,'value',4,'C','C','D',0,900,900,'glyph','[["C", "D"]]','2026-12-29 18:32:51.939285',0,'2026-12-29',NULL);
 CREATE TABLE reviews (
 	game_id TEXT NOT NULL, 
 	asked_at DATETIME NOT NULL, 
@@ -401,13 +401,13 @@ CREATE TABLE reviews (
 	CONSTRAINT pk_reviews PRIMARY KEY (game_id), 
 	CONSTRAINT fk_reviews_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "reviews" VALUES('9c76119fda5eed1a','2026-12-29 18:04:05.753573',NULL,'2026-12-29 18:04:07.109010',0.5,1,NULL,'8-2 5-6 6-7 5-4 6-4 6-5 6-8 5-8 5-8 5-3 2-5 5-2 4-5 2-4 2-3 4-2 4-1 4-3 4-3 4-3 7-8 2-1 7-2 6-7 6-8 deal 6-1 8-1 8-4 7-5 6-5 8-6 8-5 6-5 8-6 8-3 8-6 3-8 6-8 5-6 4-5 deal 8-4 4-2 7-4 5-7 7-2 3-6 3-7 deal 4-8 1-2 7-2 7-3 7-1 7-6 4-7 8-4 5-8 4-5 8-4 8-7 8-4 8-2 7-8 4-8 7-4 7-8 1-7 4-8 6-4 1-6 1-5 2-1 7-5 6-7 6-1 3-6 3-2 7-1 5-7 5-2 5-3 7-2 3-7 3-8 5-3 3-5 4-3 3-4 5-3 2-5 2-8 7-2 1-7 4-1 1-4 5-8 1-5 1-8 3-1 8-3 1-8 2-1 5-3 2-5 2-3 2-4 2-7 6-2 2-6 7-2 8-7 8-3 6-3 8-6 3-8 6-3 8-6 8-5 8-7 3-5 8-1 7-1 6-3 3-2');
+INSERT INTO "reviews" VALUES('bcc2dd46c63bb6fc','2026-12-29 18:32:49.657793',NULL,'2026-12-29 18:32:51.578681',0.5,1,NULL,'8-2 5-6 6-7 5-4 6-4 6-5 6-8 5-8 5-8 5-3 2-5 5-2 4-5 2-4 2-3 4-2 4-1 4-3 4-3 4-3 7-8 2-1 7-2 6-7 6-8 deal 6-1 8-1 8-4 7-5 6-5 8-6 8-5 6-5 8-6 8-3 8-6 3-8 6-8 5-6 4-5 deal 8-4 4-2 7-4 5-7 7-2 3-6 3-7 deal 4-8 1-2 7-2 7-3 7-1 7-6 4-7 8-4 5-8 4-5 8-4 8-7 8-4 8-2 7-8 4-8 7-4 7-8 1-7 4-8 6-4 1-6 1-5 2-1 7-5 6-7 6-1 3-6 3-2 7-1 5-7 5-2 5-3 7-2 3-7 3-8 5-3 3-5 4-3 3-4 5-3 2-5 2-8 7-2 1-7 4-1 1-4 5-8 1-5 1-8 3-1 8-3 1-8 2-1 5-3 2-5 2-3 2-4 2-7 6-2 2-6 7-2 8-7 8-3 6-3 8-6 3-8 6-3 8-6 8-5 8-7 3-5 8-1 7-1 6-3 3-2');
 CREATE TABLE secrets (
 	name TEXT NOT NULL, 
 	value TEXT NOT NULL, 
 	CONSTRAINT pk_secrets PRIMARY KEY (name)
 );
-INSERT INTO "secrets" VALUES('cookies','qEUaDNgx19XesV3qclOGpUD8g9qCYQvS8vF_zTO_3gI');
+INSERT INTO "secrets" VALUES('cookies','GdlFZQpQOzFlG7NYfnixlhm-klsCFSajuK2EMfmJA_I');
 CREATE TABLE sign_ins (
 	token_hash TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -415,9 +415,9 @@ CREATE TABLE sign_ins (
 	CONSTRAINT pk_sign_ins PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sign_ins_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "sign_ins" VALUES('77104a27e0c8a57edcdc02ac383328a2a4e4bff809a3782396997971f63368e3',1,'2026-12-29 18:04:04.866842',0,'2026-12-30 00:04:04.865989','8c9d1d0ec460c29af1b0e6db9914c995e33cf07ec15a6f207b5996cf94093869');
-INSERT INTO "sign_ins" VALUES('32448e889381d8ae5e9770dec1a79ed80ddb9d9476dcf8fd9b7733f1e4be08af',3,'2026-12-29 18:04:05.120476',0,'2026-12-30 00:04:05.120270','929ccc0df74d3f6c3645fb3b3043d1575fa5dea8a3e0e17c05755fc8a7488404');
-INSERT INTO "sign_ins" VALUES('5ac37d404b3218ebb139fa2056413e512a8a3b26481341b9a1fa6fda9a6db18d',4,'2026-12-29 18:04:07.230864',0,'2026-12-30 00:04:07.230633','391d353a062bb23a04d58460046b2fe202c2f7025c84a8ff9acdd77e7fdbac57');
+INSERT INTO "sign_ins" VALUES('76475addbe4b031f797af08fabc0c0d86eba675942d2b9743f375589cdccdf1c',1,'2026-12-29 18:32:48.524336',0,'2026-12-30 00:32:48.523349','738b8c9f639d4cb58be3916d530667c16706ad519c596cbdf78d43beefd7c57a');
+INSERT INTO "sign_ins" VALUES('54603147d397138f783426f84aa9a8d32991c89aa6c0cd543aef8cdc8b43ec36',3,'2026-12-29 18:32:48.803693',0,'2026-12-30 00:32:48.802609','4a4ebff111afd67d723ad9c14badb07a3000f42e0c6eb04e99302918538d410e');
+INSERT INTO "sign_ins" VALUES('50a680888cfa1e95ab38f7c7f1f000718c190ebaeb0ac33b3d102958c017e360',4,'2026-12-29 18:32:51.829366',0,'2026-12-30 00:32:51.829140','0b5d9b481c75c8dc774ed7b9b11d5b32724f0e1a7ffa601c7bf27e0d127a324c');
 CREATE TABLE skill_summaries (
 	player_id INTEGER NOT NULL, 
 	skill TEXT NOT NULL, 
@@ -425,8 +425,8 @@ CREATE TABLE skill_summaries (
 	CONSTRAINT pk_skill_summaries PRIMARY KEY (player_id, skill), 
 	CONSTRAINT fk_skill_summaries_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "skill_summaries" VALUES(3,'glyph','{"parts": {"C": [[[true, 900], [true, 900]], 2, 2, 2, 7, false, [2.3065, 2.118103970459016, 739979, 739981]], "E": [[[true, 900], [true, 900], [false, null]], 3, 2, 0, 10, false, [2.3065, 2.118103970459016, 739979, 739980]], "5": [[[true, 900], [false, null], [false, null]], 3, 1, 0, 9, false, [2.3065, 2.118103970459016, 739979, 739980]], "4": [[[false, null], [false, null]], 2, 0, 0, 8, false, [0.212, 6.4133, 739979, 739980]], "9": [[], 0, 0, 0, 0, true, null]}, "kinds": {"value/4": [[[true, 900], [false, 900], [true, 900], [false, 900], [false, 900], [false, 900]], 10, 5, 0, 0, false, null]}, "count": 10}');
-INSERT INTO "skill_summaries" VALUES(4,'glyph','{"parts": {"C": [[[true, 900]], 1, 1, 1, 1, false, [2.3065, 2.118103970459016, 739979, 739981]], "4": [[[true, 900]], 1, 1, 1, 2, false, [2.3065, 2.118103970459016, 739979, 739981]], "5": [[[false, null]], 1, 0, 0, 3, false, [0.212, 6.4133, 739979, 739980]], "E": [[[false, null]], 1, 0, 0, 4, false, [0.212, 6.4133, 739979, 739980]]}, "kinds": {"value/4": [[[true, 900], [true, 900], [false, 900], [false, 900]], 4, 2, 0, 0, false, null]}, "count": 4}');
+INSERT INTO "skill_summaries" VALUES(3,'glyph','{"parts": {"5": [[[true, 900], [false, null], [false, null]], 3, 1, 0, 8, false, [2.3065, 2.118103970459016, 739979, 739980]], "C": [[[true, 900], [true, 900], [false, null]], 3, 2, 0, 10, false, [2.3065, 2.118103970459016, 739979, 739980]], "E": [[[true, 900], [true, 900]], 2, 2, 2, 7, false, [2.3065, 2.118103970459016, 739979, 739981]], "4": [[[false, null], [false, null]], 2, 0, 0, 9, false, [0.212, 6.4133, 739979, 739980]], "9": [[], 0, 0, 0, 0, true, null]}, "kinds": {"value/4": [[[true, 900], [false, 900], [true, 900], [false, 900], [false, 900], [false, 900]], 10, 5, 0, 0, false, null]}, "count": 10}');
+INSERT INTO "skill_summaries" VALUES(4,'glyph','{"parts": {"C": [[[true, 900]], 1, 1, 1, 1, false, [2.3065, 2.118103970459016, 739979, 739981]], "5": [[[true, 900]], 1, 1, 1, 2, false, [2.3065, 2.118103970459016, 739979, 739981]], "4": [[[false, null]], 1, 0, 0, 3, false, [0.212, 6.4133, 739979, 739980]], "E": [[[false, null]], 1, 0, 0, 4, false, [0.212, 6.4133, 739979, 739980]]}, "kinds": {"value/4": [[[true, 900], [true, 900], [false, 900], [false, 900]], 4, 2, 0, 0, false, null]}, "count": 4}');
 CREATE TABLE teachers (
 	player_id INTEGER NOT NULL, 
 	CONSTRAINT pk_teachers PRIMARY KEY (player_id), 
@@ -440,8 +440,8 @@ CREATE TABLE teaching (
 	CONSTRAINT fk_teaching_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_teaching_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "teaching" VALUES('f7cba5c073527968',1);
-INSERT INTO "teaching" VALUES('17f43cbde899f8ee',1);
+INSERT INTO "teaching" VALUES('834dd9a82f6e934b',1);
+INSERT INTO "teaching" VALUES('f38f4e72d830d3a0',1);
 CREATE TABLE tutorial_completions (
 	player_id INTEGER NOT NULL, 
 	slug TEXT NOT NULL, 
@@ -449,7 +449,7 @@ CREATE TABLE tutorial_completions (
 	CONSTRAINT pk_tutorial_completions PRIMARY KEY (player_id, slug), 
 	CONSTRAINT fk_tutorial_completions_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tutorial_completions" VALUES(3,'bits','2026-12-29 18:04:05.253186');
+INSERT INTO "tutorial_completions" VALUES(3,'bits','2026-12-29 18:32:49.019830');
 CREATE TABLE tutorial_exercises (
 	player_id INTEGER NOT NULL, 
 	slug TEXT NOT NULL, 
@@ -458,8 +458,8 @@ CREATE TABLE tutorial_exercises (
 	CONSTRAINT pk_tutorial_exercises PRIMARY KEY (player_id, slug, exercise), 
 	CONSTRAINT fk_tutorial_exercises_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tutorial_exercises" VALUES(3,'bits','switches','2026-12-29 18:04:05.244125');
-INSERT INTO "tutorial_exercises" VALUES(3,'bits','hex','2026-12-29 18:04:05.251886');
+INSERT INTO "tutorial_exercises" VALUES(3,'bits','switches','2026-12-29 18:32:49.000329');
+INSERT INTO "tutorial_exercises" VALUES(3,'bits','hex','2026-12-29 18:32:49.015446');
 CREATE TABLE tutorial_first_tries (
 	player_id INTEGER NOT NULL, 
 	slug TEXT NOT NULL, 
@@ -469,8 +469,8 @@ CREATE TABLE tutorial_first_tries (
 	CONSTRAINT pk_tutorial_first_tries PRIMARY KEY (player_id, slug, exercise), 
 	CONSTRAINT fk_tutorial_first_tries_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tutorial_first_tries" VALUES(3,'bits','switches',1,'2026-12-29 18:04:05.241873');
-INSERT INTO "tutorial_first_tries" VALUES(3,'bits','hex',1,'2026-12-29 18:04:05.251301');
+INSERT INTO "tutorial_first_tries" VALUES(3,'bits','switches',1,'2026-12-29 18:32:48.993629');
+INSERT INTO "tutorial_first_tries" VALUES(3,'bits','hex',1,'2026-12-29 18:32:49.014367');
 CREATE TABLE tutorial_keys (
 	slug TEXT NOT NULL, 
 	asked JSON NOT NULL, 
