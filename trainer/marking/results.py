@@ -183,6 +183,7 @@ class Result:
         )
 
 
+NOT_STARTED = Result()
 _PLAIN = "note", "started", "mark", "amount", "note_is_final"
 _ROUND_TIMES = "started_at", "finished_at"
 

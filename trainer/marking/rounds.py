@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from trainer.marking.results import Result, Round, share_of
+from trainer.marking.results import NOT_STARTED, Result, Round, share_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +16,8 @@ class Scheme(ABC):
 
     def judge(self, rounds: Sequence[Round], *, final: bool = False) -> Result:
         """Only finished rounds count until it is `final`, when no more may be done."""
+        if not rounds:
+            return NOT_STARTED
         valid = [one for one in rounds if not one.voided]
         finished = [one for one in valid if one.finished_at]
         unfinished = next((one for one in valid if not one.finished_at), None)
@@ -28,7 +30,7 @@ class Scheme(ABC):
         elif unfinished:
             note = f"{unfinished.answered} of {unfinished.length} answered"
             so_far = replace(so_far, note=note, started=True)
-        elif rounds:
+        else:
             so_far = replace(so_far, note="Voided, to do again")
         return self._with_half_done(so_far, valid) if final else so_far
 

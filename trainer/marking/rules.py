@@ -99,8 +99,14 @@ def earned(case: Case, work: Result, now: datetime) -> Result:
     if fixed is None:
         # It never opened, was for others, or closed before they joined.
         return _why_not_asked(case, work, now) or _not_asked(Exemption.NOT_SET)
-    ended = replace(fixed, closed=True, can_go_on=False, unfinished=None)
-    return replace(ended, due_at=due_at(case), earns_mark=rule.earns_mark)
+    return replace(
+        fixed,
+        closed=True,
+        can_go_on=False,
+        unfinished=None,
+        due_at=due_at(case),
+        earns_mark=rule.earns_mark,
+    )
 
 
 def is_closed(case: Case, now: datetime) -> bool:
@@ -202,7 +208,7 @@ def _with_lateness(case: Case, work: Result, now: datetime) -> Result:
         lateness = Lateness.ON_TIME
     else:
         lateness = Lateness.LATE if work.done_at else Lateness.OVERDUE
-    return replace(work, lateness=lateness)
+    return work if lateness is work.lateness else replace(work, lateness=lateness)
 
 
 def _not_asked(why: Exemption) -> Result:

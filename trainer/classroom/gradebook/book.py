@@ -17,11 +17,11 @@ from trainer.core import clock
 from trainer.core.site import db
 from trainer.core.tables import columns_except
 from trainer.marking import rules, summaries
-from trainer.marking.results import Result
+from trainer.marking.results import NOT_STARTED, Result
 from trainer.marking.rules import Case, Membership, Record
 
 Column = Assignment | OwnColumn
-_NOTHING_STORED, _NOTHING_DONE = Record(), Result()
+_NOTHING_STORED = Record()
 
 
 def assignments_of(classroom: Classroom) -> Sequence[Assignment]:
@@ -84,6 +84,7 @@ class Gradebook:
         self._rules = {one.id: type_of(one).marking_rule() for one in assignments}
         self._memberships = {one.id: Membership(one.joined_at, one.left_at) for one in enrolments}
         self._records = _records(self.columns, enrolments)
+        self._lines: dict[str, Line] = {}
         self._results: dict[tuple[str, str], Result] = {}
 
     @classmethod
@@ -98,14 +99,14 @@ class Gradebook:
             if isinstance(column, OwnColumn):
                 found = rules.own_result(self.record(column, enrolment), column.out_of)
             else:
-                work = self._open_work.get(key, _NOTHING_DONE)
+                work = self._open_work.get(key, NOT_STARTED)
                 found = rules.result(self.case(column, enrolment), work, self.now)
             self._results[key] = found
         return self._results[key]
 
     def earned(self, assignment: Assignment, enrolment: Enrolment) -> Result:
         """Whatever the teacher has put in its place."""
-        work = self._open_work.get((assignment.id, enrolment.id), _NOTHING_DONE)
+        work = self._open_work.get((assignment.id, enrolment.id), NOT_STARTED)
         return rules.earned(self.case(assignment, enrolment), work, self.now)
 
     def late(self, column: Column, enrolment: Enrolment) -> Result | None:
@@ -144,7 +145,10 @@ class Gradebook:
     # A pupil's line
 
     def line(self, enrolment: Enrolment) -> Line:
-        return Line({one.id: Cell(one, self.result(one, enrolment)) for one in self.columns})
+        if enrolment.id not in self._lines:
+            cells = {one.id: Cell(one, self.result(one, enrolment)) for one in self.columns}
+            self._lines[enrolment.id] = Line(cells)
+        return self._lines[enrolment.id]
 
     def lines(self, members: Sequence[Member]) -> list[tuple[Member, Line]]:
         return [(pupil, self.line(pupil.enrolment)) for pupil in members]

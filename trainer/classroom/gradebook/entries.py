@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from sqlalchemy import select
+from sqlalchemy import insert, select
 
 from trainer.classroom.gradebook.book import Column, Gradebook
 from trainer.classroom.tables.assignments import Assignment
@@ -29,6 +29,9 @@ class Entries:
             for one in db().scalars(stored)
         }
 
+    def has(self, column: Column, enrolment: Enrolment) -> bool:
+        return (column.id, enrolment.id) in self._entries
+
     def of(self, column: Column, enrolment: Enrolment) -> Entry:
         key = column.id, enrolment.id
         if key not in self._entries:
@@ -48,11 +51,21 @@ def fix(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> N
     Pass only what was open a moment ago: a pupil who joined after it closed must get nothing.
     """
     book, entries = Gradebook(assignments, enrolments), Entries(assignments, enrolments)
-    for pair in product(assignments, enrolments):
-        case = book.case(*pair)
-        is_due = case.record.fixed is None and rules.is_closed(case, book.now)
-        if is_due and (fixed := rules.fix(case, book.work(*pair), book.now)):
-            store(entries.of(*pair), fixed)
+    new = []
+    for assignment, pupil in product(assignments, enrolments):
+        case = book.case(assignment, pupil)
+        if case.record.fixed or not rules.is_closed(case, book.now):
+            continue
+        if (fixed := rules.fix(case, book.work(assignment, pupil), book.now)) is None:
+            continue
+        if entries.has(assignment, pupil):
+            store(entries.of(assignment, pupil), fixed)
+        else:
+            key = {"assignment_id": assignment.id, "enrolment_id": pupil.id}
+            new.append(key | {"fixed": fixed.to_json(), "fixed_at": book.now})
+    if new:
+        # In one statement, as ending a lesson makes one for nearly every pupil and assignment.
+        db().execute(insert(Entry), new)
 
 
 def release(
