@@ -24,7 +24,7 @@ def test_each_lesson_fits_fifty_minutes_and_marks_only_what_has_been_taught(app)
         for lesson in LESSONS.values():
             assert sum(activity.minutes for activity in lesson.activities) == 50, lesson.name
             for activity in (
-                activity for activity in lesson.work if activity.topics and activity.minutes
+                activity for activity in lesson.to_set if activity.topics and activity.minutes
             ):
                 work = activity.assignment(lesson.name)
                 # A beginner is allowed twice a fluent time, and a drill has room for practice.
@@ -69,7 +69,7 @@ def test_every_lesson_has_its_pages_and_is_set_once(room):
     room.form("/lessons/binary")
     assert "is set for 9B already" in words(room.get())
     assert [one.title for one in room.assignments] == [
-        activity.title for lesson in LESSONS.values() for activity in lesson.work
+        activity.title for lesson in LESSONS.values() for activity in lesson.to_set
     ]
     released = [one for one in room.assignments if one.lesson == "binary"]
     assert [(one.type_name, one.kind, one.bits, one.length, one.goal) for one in released] == [

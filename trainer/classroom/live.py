@@ -195,8 +195,8 @@ def _now() -> dict[str, Any]:
     if not named:
         # Alphabetical order would give the names away.
         found.sort(key=lambda desk: desk.pupil.enrolment.id)
-    work = sorted(open_assignments(classroom), key=urgency)
-    book = Gradebook(work, [pupil.enrolment for pupil in members])
+    assignments = sorted(open_assignments(classroom), key=urgency)
+    book = Gradebook(assignments, [pupil.enrolment for pupil in members])
 
     def current_work(desk: Desk) -> Assignment | None:
         """What they are answering, since they may skip ahead; or else what comes next."""

@@ -96,20 +96,22 @@ class _Sitter:
         self.child, self.player, self.enrolment = child, player, enrolment
         self.rng, self.at = Random(child.name), clock.now()
 
-    def do(self, work: Assignment, *, stop_at: datetime | None = None) -> None:
+    def do(self, assignment: Assignment, *, stop_at: datetime | None = None) -> None:
         """A drill gets a second round if the first falls short."""
-        for section in filter(None, map(find_section, work.slugs)):
+        for section in filter(None, map(find_section, assignment.slugs)):
             for name in section.exercises:
                 self.at += timedelta(minutes=2)
                 with clock.stopped_at(self.at):
                     first_try = self.rng.random() < self.child.accuracy
                     record_try(self.player, section, name, correct=first_try)
                     record_try(self.player, section, name, correct=True)
-        if work.kind:
-            mark = self._round(work, Result(), stop_at)
-            if mark < work.goal and not stop_at:
+        if assignment.kind:
+            mark = self._round(assignment, Result(), stop_at)
+            if mark < assignment.goal and not stop_at:
                 self._round(
-                    work, Gradebook([work], [self.enrolment]).earned(work, self.enrolment), None
+                    assignment,
+                    Gradebook([assignment], [self.enrolment]).earned(assignment, self.enrolment),
+                    None,
                 )
 
     def catch_up_with(
@@ -117,17 +119,17 @@ class _Sitter:
     ) -> None:
         """Leaves them in the middle of the last step."""
         self.at = began
-        for work in activities[:-1]:
-            self.do(work)
+        for assignment in activities[:-1]:
+            self.do(assignment)
         self.at = now - timedelta(seconds=self.rng.randint(90, 150))
         self.do(activities[-1], stop_at=now)
 
-    def _round(self, work: Assignment, so_far: Result, stop_at: datetime | None) -> float:
+    def _round(self, assignment: Assignment, so_far: Result, stop_at: datetime | None) -> float:
         with clock.stopped_at(self.at):
-            address = type_of(work).start(self.player, self.enrolment, so_far)
+            address = type_of(assignment).start(self.player, self.enrolment, so_far)
         drill = running.resume(address.rpartition("/")[2], self.player)
         # Only a first check comes before the teaching.
-        untaught = work.number == 1
+        untaught = assignment.number == 1
         for dealt in list(drill.state.hand):
             topic = drill.state.topics[dealt.topic]
             ms = round(topic.effort * 3000 * self.rng.lognormvariate(0, 0.3) / self.child.accuracy)
@@ -139,7 +141,7 @@ class _Sitter:
             drill.take(Answer(dealt.number, self._typed(topic, dealt.item, right), ms, self.at))
         with clock.stopped_at(self.at):
             drill.save()
-        return 100 * drill.state.correct / work.length
+        return 100 * drill.state.correct / assignment.length
 
     def _typed(self, topic: Topic, item: str, right: bool) -> str:
         """A wrong answer is a slip that the kind knows, or one bit out. Some are commoner."""
@@ -171,8 +173,8 @@ def _enrol(password_hash: str) -> tuple[Classroom, list[_Sitter]]:
 def _teach(classroom: Classroom, pupils: list[_Sitter], lesson: Lesson, began: datetime) -> None:
     """From setting it to its homework, which is due the day before the next lesson."""
     with clock.stopped_at(began):
-        setting.set_work(classroom, work := lesson.assignments())
-    *in_class, homework = work
+        setting.set_work(classroom, assignments := lesson.assignments())
+    *in_class, homework = assignments
     for pupil in pupils:
         pupil.at = began
         for activity in in_class:

@@ -49,22 +49,26 @@ class Change(Form):
     length = NumberField("Questions", 1, LONGEST, "The number of questions", optional=True)
     goal = goal_field("Goal, %")
 
-    def make_in(self, work: Assignment) -> bool:
+    def make_in(self, assignment: Assignment) -> bool:
         """Once checked. Says whether that changed its questions."""
         if self.activity.goal and self.goal.number:
-            work.goal = self.goal.number
+            assignment.goal = self.goal.number
         if not (self.activity.topics and (self.kind.data or self.length.number)):
             return False
         if self.kind.data:
-            work.kind, work.bits = name_of(checked_topics(self.kind.data))
-            work.title = f"{self.activity.label}: {title_of(work.kind, work.bits)}"[:LONGEST_NAME]
-        work.length = self.length.number or 0
+            assignment.kind, assignment.bits = name_of(checked_topics(self.kind.data))
+            assignment.title = (
+                f"{self.activity.label}: {title_of(assignment.kind, assignment.bits)}"[
+                    :LONGEST_NAME
+                ]
+            )
+        assignment.length = self.length.number or 0
         return True
 
 
 def _changes(lesson: Lesson) -> list[Change]:
-    changes = [Change.posted(prefix=f"step{n}") for n in range(1, len(lesson.work) + 1)]
-    for change, activity in zip(changes, lesson.work, strict=True):
+    changes = [Change.posted(prefix=f"step{n}") for n in range(1, len(lesson.to_set) + 1)]
+    for change, activity in zip(changes, lesson.to_set, strict=True):
         change.activity = activity
     return changes
 
@@ -129,11 +133,13 @@ def _work_for(
     if lesson.is_set(so_far):
         return [], []
     activities = zip(changes, lesson.assignments(share.opens_at, share.due_at), strict=True)
-    kept = {work: change for change, work in activities if not change.skip.data}
-    changed = [work for work, change in kept.items() if change.make_in(work)]
+    kept = {assignment: change for change, assignment in activities if not change.skip.data}
+    changed = [assignment for assignment, change in kept.items() if change.make_in(assignment)]
     # All that can be left open of a lesson that is no longer set is its homework.
     if any(one.lesson == lesson.name and not one.closed_at for one in so_far):
-        return [work for work, change in kept.items() if not change.activity.homework], changed
+        return [
+            assignment for assignment, change in kept.items() if not change.activity.homework
+        ], changed
     return list(kept), changed
 
 
@@ -141,8 +147,8 @@ def _take_back(lesson: Lesson) -> ResponseReturnValue:
     """For one that was set by mistake, or for the wrong day: left to end, it would count as 0."""
     with writing() as session:
         classroom = locked_class()
-        for work in _untouched(lesson):
-            session.delete(work)
+        for assignment in _untouched(lesson):
+            session.delete(assignment)
     if any(one.lesson == lesson.name for one in assignments_of(classroom)):
         flash(f"Lesson {lesson.label} has been started. Delete its assignments on their own pages.")
     else:
@@ -152,14 +158,14 @@ def _take_back(lesson: Lesson) -> ResponseReturnValue:
 
 def _untouched(lesson: Lesson) -> list[Assignment]:
     """All its work in this class, unless any has been attempted or has marks that are fixed."""
-    work = {one.id: one for one in assignments_of(this_class()) if one.lesson == lesson.name}
+    its = {one.id: one for one in assignments_of(this_class()) if one.lesson == lesson.name}
     fixed = select(Entry.id).where(Entry.fixed.is_not(None))
     touched = (
-        any(one.ended_at for one in work.values())
-        or db().scalar(select(Attempt.drill_id).where(Attempt.assignment_id.in_(work)).limit(1))
-        or db().scalar(fixed.where(Entry.assignment_id.in_(work)).limit(1))
+        any(one.ended_at for one in its.values())
+        or db().scalar(select(Attempt.drill_id).where(Attempt.assignment_id.in_(its)).limit(1))
+        or db().scalar(fixed.where(Entry.assignment_id.in_(its)).limit(1))
     )
-    return [] if touched else list(work.values())
+    return [] if touched else list(its.values())
 
 
 @class_pages.get("/lessons/<id:name>/projector")

@@ -59,16 +59,16 @@ class Activity:
     def assignment(self, lesson: str) -> Assignment:
         """As it would be set, but for its class and dates."""
         columns = "title", "length", "goal", "attempts", "weight", "optional", "game"
-        work = Assignment(
+        made = Assignment(
             type_name=self.sets, lesson=lesson, **{name: getattr(self, name) for name in columns}
         )
-        work.slugs = [_our_section(slug).slug for slug in self.read.split()]
+        made.slugs = [_our_section(slug).slug for slug in self.read.split()]
         if self.topics:
-            work.kind, work.bits = name_of(self.asks())
+            made.kind, made.bits = name_of(self.asks())
         if self.game:
-            work.deal = coached_deals(Grade.GENTLE)[0]
-        type_of(work).complete()
-        return work
+            made.deal = coached_deals(Grade.GENTLE)[0]
+        type_of(made).complete()
+        return made
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Lesson:
         return Markup(re.split('<h2 id="follow-one">.*?</h2>', section.html)[1].partition("<h2")[0])
 
     @property
-    def work(self) -> list[Activity]:
+    def to_set(self) -> list[Activity]:
         """The activities that are set."""
         return [activity for activity in self.activities if activity.sets]
 
@@ -121,21 +121,21 @@ class Lesson:
     ) -> list[Assignment]:
         """The due date is its homework's, if it has any: the rest closes when the lesson ends."""
         made, starts = [], max(opens_at or clock.now(), clock.now())
-        for activity in self.work:
-            made.append(work := activity.assignment(self.name))
-            work.opens_at, work.due_at = opens_at, None if self.homework else due_at
+        for activity in self.to_set:
+            made.append(new := activity.assignment(self.name))
+            new.opens_at, new.due_at = opens_at, None if self.homework else due_at
             if activity.homework:
-                work.due_at = due_at or clock.end_of(clock.day_of(starts) + HOMEWORK_TIME)
+                new.due_at = due_at or clock.end_of(clock.day_of(starts) + HOMEWORK_TIME)
         return made
 
-    def opens_at(self, work: Iterable[Assignment]) -> datetime | None:
+    def opens_at(self, assignments: Iterable[Assignment]) -> datetime | None:
         """If it is waiting to open."""
-        waiting = (one for one in work if one.lesson == self.name and not one.has_opened)
+        waiting = (one for one in assignments if one.lesson == self.name and not one.has_opened)
         return min((one.opened_at for one in waiting if not one.closed_at), default=None)
 
-    def is_set(self, work: Iterable[Assignment]) -> bool:
+    def is_set(self, assignments: Iterable[Assignment]) -> bool:
         """It is under way, or waiting to open. Homework may outlast it."""
-        still_open = (one for one in work if one.lesson == self.name and not one.closed_at)
+        still_open = (one for one in assignments if one.lesson == self.name and not one.closed_at)
         return any(not (self.homework and one.due_at) for one in still_open)
 
 
@@ -146,9 +146,9 @@ class Series:
     lessons: Sequence[Lesson]
 
 
-def next_lesson(work: Iterable[Assignment]) -> Lesson | None:
+def next_lesson(assignments: Iterable[Assignment]) -> Lesson | None:
     """The first that a class has not had, after its latest. It may be waiting to open."""
-    opened = sorted((one for one in work if one.has_opened), key=lambda one: one.opened_at)
+    opened = sorted((one for one in assignments if one.has_opened), key=lambda one: one.opened_at)
     had = [one.lesson for one in opened if one.lesson and one.lesson in LESSONS]
     if not had:
         return SERIES[0].lessons[0]
@@ -157,8 +157,8 @@ def next_lesson(work: Iterable[Assignment]) -> Lesson | None:
     return next((LESSONS[name] for name in order[order.index(had[-1]) :] if name not in had), None)
 
 
-def under_way(work: Iterable[Assignment]) -> list[Lesson]:
-    opened = [one for one in work if one.has_opened]
+def under_way(assignments: Iterable[Assignment]) -> list[Lesson]:
+    opened = [one for one in assignments if one.has_opened]
     return [lesson for lesson in LESSONS.values() if lesson.is_set(opened)]
 
 

@@ -75,9 +75,9 @@ def show_assigned(assignment_id: str) -> ResponseReturnValue:
     if player is None or player.is_guest:
         flash("Sign in, and you will go straight to your work.")
         return redirect(url_for("accounts.sign_in_form", next=request.path))
-    if is_teacher(player) and (work := db().get(Assignment, assignment_id)):
-        class_id = taught_class(work.class_id).id
-        return redirect(url_for("class_pages.work", class_id=class_id, assignment_id=work.id))
+    if is_teacher(player) and (assignment := db().get(Assignment, assignment_id)):
+        class_id = taught_class(assignment.class_id).id
+        return redirect(url_for("class_pages.work", class_id=class_id, assignment_id=assignment.id))
     found = _assigned(assignment_id)
     if not found.offered:
         flash(f"You have nothing to do now for “{found.assignment.title}”.")
