@@ -57,11 +57,8 @@ class Change(Form):
             return False
         if self.kind.data:
             assignment.kind, assignment.bits = name_of(checked_topics(self.kind.data))
-            assignment.title = (
-                f"{self.activity.label}: {title_of(assignment.kind, assignment.bits)}"[
-                    :LONGEST_NAME
-                ]
-            )
+            about = title_of(assignment.kind, assignment.bits)
+            assignment.title = f"{self.activity.label}: {about}"[:LONGEST_NAME]
         assignment.length = self.length.number or 0
         return True
 
@@ -137,9 +134,7 @@ def _work_for(
     changed = [assignment for assignment, change in kept.items() if change.make_in(assignment)]
     # All that can be left open of a lesson that is no longer set is its homework.
     if any(one.lesson == lesson.name and not one.closed_at for one in so_far):
-        return [
-            assignment for assignment, change in kept.items() if not change.activity.homework
-        ], changed
+        kept = {one: change for one, change in kept.items() if not change.activity.homework}
     return list(kept), changed
 
 
