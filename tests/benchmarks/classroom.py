@@ -17,7 +17,7 @@ from sqlalchemy import event, insert
 
 from tests.classroom.school import Class, Teacher
 from trainer.app import create_app
-from trainer.classroom.assignments.tables import Attempt
+from trainer.classroom.tables.assignments import Attempt
 from trainer.core import clock
 from trainer.core.settings import Settings
 from trainer.core.site import site, writing
@@ -48,8 +48,8 @@ def filled_class(app, teacher, size, answers):
     room.assign("deal")
     rounds = [assignment for assignment in room.assignments if assignment.kind]
     rows = {table: [] for table in (Drill, Attempt, Reading, Completion, SkillSummary)}
-    for place in room.places:
-        _add_lesson(rows, place, rounds, answers, rng)
+    for enrolment in room.enrolments:
+        _add_lesson(rows, enrolment, rounds, answers, rng)
     with app.app_context(), writing() as session:
         for table, values in rows.items():
             session.execute(insert(table), values)
@@ -57,11 +57,11 @@ def filled_class(app, teacher, size, answers):
     return room
 
 
-def _add_lesson(rows, place, rounds, answers, rng):
-    now, player, skill = clock.now(), {"player_id": place.player_id}, Skill()
+def _add_lesson(rows, enrolment, rounds, answers, rng):
+    now, player, skill = clock.now(), {"player_id": enrolment.player_id}, Skill()
     rows[Completion].append({**player, "slug": "bits"})
     for work in rounds:
-        drill, mode = opaque_id(), "check" if work.task == "check" else "practice"
+        drill, mode = opaque_id(), "check" if work.type_name == "check" else "practice"
         common = {**player, "kind": work.kind, "bits": work.bits}
         rights = [rng.random() < 0.8 for _ in range(answers)]
         rows[Drill].append(
@@ -69,7 +69,9 @@ def _add_lesson(rows, place, rounds, answers, rng):
             | {"length": answers, "answered": answers, "correct": sum(rights)}
             | {"started_at": now, "finished_at": now}
         )
-        rows[Attempt].append({"drill_id": drill, "assignment_id": work.id, "place_id": place.id})
+        rows[Attempt].append(
+            {"drill_id": drill, "assignment_id": work.id, "enrolment_id": enrolment.id}
+        )
         for number, right in enumerate(rights, 1):
             value, other = rng.sample(VALUES, 2)
             parts, ms = [[value, value if right else other]], rng.randrange(800, 6000)
@@ -102,11 +104,11 @@ def milliseconds(action):
     return 1000 * (perf_counter() - started)
 
 
-def pupil_after(app, teacher, pieces):
+def pupil_after(app, teacher, closed):
     """In a class that has closed so many checks, all of which they sat, and has one open."""
     room = Class(app, teacher)
     pupil = room.join("Sam Lee")
-    for _ in range(pieces):
+    for _ in range(closed):
         pupil.work(room.assign("check", length="1"), 1)
     room.form("/work/close")
     room.assign("drill")
@@ -125,9 +127,9 @@ def unchanged(who, url):
 
 def report_polling(app, teacher, rooms):
     url = "/api/pages/class-work"
-    early, late = (pupil_after(app, teacher, pieces) for pieces in CLOSED)
+    early, late = (pupil_after(app, teacher, closed) for closed in CLOSED)
     few, many, idle = poll_costs((early, url), (late, url), unchanged(late, url))
-    print(f"a pupil's poll after {CLOSED} closed pieces: {few:.1f} and {many:.1f} ms,", end=" ")
+    print(f"a pupil's poll after {CLOSED} closed checks: {few:.1f} and {many:.1f} ms,", end=" ")
     print(f"ratio {many / few:.2f}; unchanged, {idle:.1f} ms")
     for size, room in zip(SIZES, rooms, strict=True):
         url = f"/api/pages/classes/{room.id}/live"

@@ -7,36 +7,37 @@ from flask import Flask, request
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from trainer.classroom import charts, classes, live, personal
+from trainer.classroom import charts, classes, live, ordering, personal
+from trainer.classroom.assignment_types import catalogue, first_release
 from trainer.classroom.assignments import (
-    closing,
     copying,
     lesson_views,
     pupil_views,
     solitaire,
-    tasks,
     todo,
 )
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
+from trainer.classroom.gradebook import closing
 from trainer.classroom.joining import connection
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
-from trainer.classroom.marks import exports, reports, topics
+from trainer.classroom.marks import exports, questions, reports, topics
 from trainer.classroom.marks import views as mark_views
 from trainer.classroom.pupils import handouts, importing, merging
-from trainer.classroom.pupils import views as place_views
+from trainer.classroom.pupils import views as enrolment_views
 from trainer.classroom.race import views as race_views
 from trainer.classroom.teachers import invitations
 from trainer.classroom.teachers import views as teacher_views
 from trainer.core.registry import Link
 from trainer.core.site import site
+from trainer.marking import topics as topic_rule
 
 #: Importing these adds their routes to the blueprints.
 VIEWS = (
     teacher_views,
     classes,
-    place_views,
+    enrolment_views,
     importing,
     merging,
     handouts,
@@ -51,6 +52,7 @@ VIEWS = (
     mark_views,
     exports,
     topics,
+    questions,
     reports,
     charts,
 )
@@ -64,7 +66,10 @@ def install(app: Flask) -> None:
     app.before_request(_note_page)
     app.before_request(solitaire.refuse_play)
     stays_on = bool(site(app).settings.public_url)
-    app.jinja_env.globals.update(task_of=tasks.task_of, tasks=tasks.TASKS, server_stays_on=stays_on)
+    app.jinja_env.globals.update(
+        type_of=catalogue.type_of, assignment_types=catalogue.TYPES, server_stays_on=stays_on
+    )
+    app.jinja_env.globals.update(chosen_order=ordering.chosen_order, topic_rule=topic_rule)
     registry = site(app).registry
     registry.announcements.append(invitations.announce_first_link)
     registry.links.append(personal.links)
@@ -79,7 +84,7 @@ def install(app: Flask) -> None:
     registry.body_limits["class_pages.fill_canvas"] = importing.LARGEST_FORM
     registry.body_limits["class_pages.save_column"] = mark_views.LARGEST_FORM
     with app.app_context():
-        closing.settle_older_formats()
+        first_release.fix_marks()
 
 
 def _end_extensions(watch: closing.ExtensionWatch) -> None:

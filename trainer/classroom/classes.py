@@ -11,21 +11,21 @@ from sqlalchemy import delete, select
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.accounts.tables import Player
 from trainer.accounts.visitor import current_player
-from trainer.classroom.access import is_teacher, own_places, taught_classes, this_teacher
-from trainer.classroom.assignments import closing
-from trainer.classroom.assignments.marking import Result
-from trainer.classroom.assignments.results import Markbook, open_assignments
-from trainer.classroom.assignments.tables import Assignment
+from trainer.classroom import enrolments
+from trainer.classroom.access import is_teacher, own_enrolments, taught_classes, this_teacher
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import asked_to
-from trainer.classroom.joining import codes, connection, knocks
-from trainer.classroom.pupils import places
-from trainer.classroom.tables import Classroom, Invitation, Teaching
+from trainer.classroom.gradebook import closing, previews
+from trainer.classroom.gradebook.book import Gradebook, open_assignments
+from trainer.classroom.joining import codes, connection, join_requests
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom, Invitation, Teaching
 from trainer.classroom.teachers.invitations import has_teachers
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NameField
 from trainer.core.site import db, writing
+from trainer.marking.results import Result
 
 #: A double lesson. It comes back by itself, because a teacher will forget.
 SOLITAIRE_HIDDEN_FOR = timedelta(hours=2)
@@ -35,9 +35,15 @@ class Owed(NamedTuple):
     """Open work, and who has not done it."""
 
     classroom: Classroom
-    work: Assignment
+    assignment: Assignment
     asked: int
-    left: list[tuple[places.Member, Result]]
+    left: list[tuple[enrolments.Member, Result]]
+
+
+@blueprint.app_template_global()
+def server_time() -> int:
+    """As JavaScript counts it, so that a teacher's page can compare its own clock."""
+    return round(clock.now().timestamp() * 1000)
 
 
 class ClassForm(Form):
@@ -48,34 +54,35 @@ class ClassForm(Form):
 def teach(form: ClassForm | None = None) -> str:
     if not is_teacher(current_player()):
         return render_template(
-            "classroom/about.html", has_teachers=has_teachers(), is_pupil=bool(own_places())
+            "classroom/about.html", has_teachers=has_teachers(), is_pupil=bool(own_enrolments())
         )
     classes = taught_classes()
-    pupils = {one: places.members(one) for one in classes if not one.archived}
+    pupils = {one: enrolments.members(one) for one in classes if not one.archived}
     return render_template(
         "classroom/classes.html",
         classes=classes,
         pupils=pupils,
-        waiting={one: knocks.waiting(one, members) for one, members in pupils.items()},
+        waiting={one: join_requests.waiting(one, members) for one, members in pupils.items()},
         owed=_owed(pupils),
         reach=connection.reach(),
         form=form or ClassForm(),
     )
 
 
-def _owed(pupils: Mapping[Classroom, Sequence[places.Member]]) -> list[Owed]:
+def _owed(pupils: Mapping[Classroom, Sequence[enrolments.Member]]) -> list[Owed]:
     """The soonest due first, and then those with no date."""
     found = []
     for classroom, members in pupils.items():
-        work = open_assignments(classroom)
-        book = Markbook(work, [pupil.place for pupil in members])
-        for one in work:
-            results = ((pupil, book.result(one, pupil.place)) for pupil in members)
+        book = Gradebook(open_assignments(classroom), [pupil.enrolment for pupil in members])
+        for one in book.assignments:
+            results = ((pupil, book.result(one, pupil.enrolment)) for pupil in members)
             left = [(p, r) for p, r in results if r.to_do and not r.exempt]
             if left:
                 found.append(Owed(classroom, one, len(book.asked(one)), left))
     never = datetime.max.replace(tzinfo=UTC)
-    return sorted(found, key=lambda o: (o.work.due_at or never, o.classroom.name, o.work.number))
+    return sorted(
+        found, key=lambda o: (o.assignment.due_at or never, o.classroom.name, o.assignment.number)
+    )
 
 
 @blueprint.post("/teach/classes")
@@ -93,12 +100,14 @@ def make_class() -> ResponseReturnValue:
 
 @class_pages.get("")
 def overview() -> str:
-    members = places.members(this_class())
+    members = enrolments.members(this_class())
+    book = Gradebook.of_class(this_class(), members)
     return render_template(
         "classroom/overview.html",
         members=members,
-        book=Markbook.of_class(this_class(), members),
-        waiting=knocks.waiting(this_class(), members),
+        book=book,
+        ending=closing.ended_with_lesson(book.assignments),
+        waiting=join_requests.waiting(this_class(), members),
         reach=connection.reach(),
     )
 
@@ -127,13 +136,18 @@ def rename_class() -> ResponseReturnValue:
     return back_to(".settings")
 
 
+@class_pages.get("/archive")
+def confirm_archive() -> str:
+    change = closing.bring_back if this_class().archived else closing.archive
+    return render_template("classroom/archive.html", effects=previews.effects(locked_class, change))
+
+
 @class_pages.post("/archive")
 def archive() -> ResponseReturnValue:
+    archived = asked_to("archive")
     with writing():
-        classroom = locked_class()
-        classroom.archived = archived = asked_to("archive")
-        closing.settle(classroom)
-    flash("The class is archived. Its marks are kept." if archived else "The class is back.")
+        (closing.archive if archived else closing.bring_back)(locked_class())
+    flash("The class is archived, and its marks are fixed." if archived else "The class is back.")
     return back_to("classroom.teach" if archived else ".overview")
 
 
@@ -141,10 +155,10 @@ def archive() -> ResponseReturnValue:
 def delete_class() -> ResponseReturnValue:
     with writing() as session:
         classroom = locked_class()
-        leaving = places.members(classroom)
+        leaving = enrolments.members(classroom)
         session.delete(classroom)
         session.flush()
-        deleted = places.remove(leaving, with_accounts=asked_to("accounts"))
+        deleted = enrolments.remove(leaving, with_accounts=asked_to("accounts"))
     forget_the_deleted()
     flash(f"{classroom.name} is deleted. Pupils’ accounts deleted with it: {deleted}.")
     return back_to("classroom.teach")

@@ -4,43 +4,45 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
-from flask import render_template, request
+from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from trainer.classroom.access import taught_class, taught_classes
+from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.audience import Audience
-from trainer.classroom.assignments.results import assignments_of
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
 from trainer.classroom.assignments.teacher_views import announce
 from trainer.classroom.blueprints import back_to, class_pages
 from trainer.classroom.fields import TicksField
+from trainer.classroom.gradebook.book import assignments_of
+from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
 from trainer.core.pages import plural
 from trainer.core.site import writing
 
+_NO_CATCH_UP = "Catch-up is not copied: it was for the pupils who needed it. Set it from Topics."
+
 
 class CopyForm(Form):
     work = TicksField("Work to copy")
     spaced = TickField(
         "Keep the days between them",
-        description="The first opens now, or on the opening date below. Later pieces and all "
+        description="The first opens now, or on the opening date below. Later work and all "
         "due dates move by as many days. A due date below is for all that open before it.",
     )
 
     def validate_work(self, work: TicksField) -> None:
         if not work.data:
-            raise ValidationError("Tick at least one piece of work.")
+            raise ValidationError("Tick at least one assignment.")
 
     def offer(self) -> list[Assignment]:
         """The work of the class that the address names."""
         source = request.args.get("from")
         found = assignments_of(taught_class(source)) if source else ()
-        offered = [one for one in found if task_of(one).available]
+        offered = [one for one in found if type_of(one).available]
         self.work.choices = {one.id: one.title for one in offered}
         return offered
 
@@ -52,8 +54,9 @@ def copy_form() -> str:
 
 def _show(form: CopyForm, audience: Audience, problem: str | None = None) -> str:
     days: defaultdict[date, list[Assignment]] = defaultdict(list)
-    for work in form.offer():
-        days[work.opened_at.astimezone(clock.zone()).date()].append(work)
+    for assignment in form.offer():
+        if not assignment.catch_up:
+            days[clock.day_of(assignment.opened_at)].append(assignment)
     shown = {"form": form, "days": days, "audience": audience, "problem": problem}
     return render_template("classroom/copy_work.html", classes=taught_classes(), **shown)
 
@@ -61,10 +64,13 @@ def _show(form: CopyForm, audience: Audience, problem: str | None = None) -> str
 @class_pages.post("/work/copy")
 def copy_work() -> ResponseReturnValue:
     form, audience = CopyForm.posted(), Audience.posted()
-    ticked = [one for one in form.offer() if one.id in (form.work.data or ())]
+    asked_for = [one for one in form.offer() if one.id in (form.work.data or ())]
+    ticked = [one for one in asked_for if not one.catch_up]
     made: list[Assignment] = []
     try:
         form.checked()
+        if not ticked:
+            raise Refusal(422, "invalid", _NO_CATCH_UP)
         with writing():
             for classroom, opens_at, due_at, only in (shares := audience.locked()):
                 copies = [setting.copy_of(one) for one in ticked]
@@ -75,7 +81,9 @@ def copy_work() -> ResponseReturnValue:
                 made += copies
     except Refusal as refusal:
         return _show(form, audience, refusal.message), refusal.status
-    announce(plural(len(ticked), "piece of work is", "pieces of work are"), shares, made)
+    announce(plural(len(ticked), "assignment is", "assignments are"), shares, made)
+    if ticked != asked_for:
+        flash(_NO_CATCH_UP)
     return back_to(".overview")
 
 

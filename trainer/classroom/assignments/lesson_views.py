@@ -7,22 +7,24 @@ from flask import flash, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
-from trainer.classroom.assignments import papers, setting
+from trainer.classroom.assignment_types import papers
+from trainer.classroom.assignment_types.rounds import goal_field
+from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.audience import Audience, Share
 from trainer.classroom.assignments.lessons import (
     LESSONS,
     SERIES,
+    Activity,
     Lesson,
-    Step,
     next_lesson,
     under_way,
 )
-from trainer.classroom.assignments.results import assignments_of, leavers_of
-from trainer.classroom.assignments.rounds import goal_field
-from trainer.classroom.assignments.tables import Assignment, Attempt
 from trainer.classroom.assignments.teacher_views import announce
 from trainer.classroom.blueprints import back_to, blueprint, class_pages, locked_class, this_class
 from trainer.classroom.fields import ChoiceField, asked_to
+from trainer.classroom.gradebook.book import assignments_of
+from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.marks import Entry
 from trainer.core.body import LONGEST_NAME
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NumberField, TickField
@@ -37,9 +39,9 @@ blueprint.add_app_template_global(under_way)
 
 
 class Change(Form):
-    """To one step. With none of its fields sent, the step is set as planned."""
+    """To one activity. With none of its fields sent, the activity is set as planned."""
 
-    step: Step
+    activity: Activity
     skip = TickField("Leave it out")
     kind = ChoiceField(
         "Drill", choices=lambda: {"This lesson": {"": "As planned"}} | offered(), default=""
@@ -47,23 +49,24 @@ class Change(Form):
     length = NumberField("Questions", 1, LONGEST, "The number of questions", optional=True)
     goal = goal_field("Goal, %")
 
-    def make_in(self, work: Assignment) -> bool:
+    def make_in(self, assignment: Assignment) -> bool:
         """Once checked. Says whether that changed its questions."""
-        if self.step.goal and self.goal.number:
-            work.goal = self.goal.number
-        if not (self.step.topics and (self.kind.data or self.length.number)):
+        if self.activity.goal and self.goal.number:
+            assignment.goal = self.goal.number
+        if not (self.activity.topics and (self.kind.data or self.length.number)):
             return False
         if self.kind.data:
-            work.kind, work.bits = name_of(checked_topics(self.kind.data))
-            work.title = f"{self.step.label}: {title_of(work.kind, work.bits)}"[:LONGEST_NAME]
-        work.length = self.length.number or 0
+            assignment.kind, assignment.bits = name_of(checked_topics(self.kind.data))
+            about = title_of(assignment.kind, assignment.bits)
+            assignment.title = f"{self.activity.label}: {about}"[:LONGEST_NAME]
+        assignment.length = self.length.number or 0
         return True
 
 
 def _changes(lesson: Lesson) -> list[Change]:
-    changes = [Change.posted(prefix=f"step{n}") for n in range(1, len(lesson.work) + 1)]
-    for change, step in zip(changes, lesson.work, strict=True):
-        change.step = step
+    changes = [Change.posted(prefix=f"step{n}") for n in range(1, len(lesson.to_set) + 1)]
+    for change, activity in zip(changes, lesson.to_set, strict=True):
+        change.activity = activity
     return changes
 
 
@@ -101,7 +104,7 @@ def set_lesson(name: str) -> ResponseReturnValue:
     to_warn_of: list[Assignment] = []
     try:
         if not [change.checked() for change in changes if not change.skip.data]:
-            raise Refusal(422, "invalid", "Every step is left out. Keep at least one.")
+            raise Refusal(422, "invalid", "Every activity is left out. Keep at least one.")
         with writing():
             for share in audience.locked():
                 new, changed = _work_for(share, lesson, changes)
@@ -122,25 +125,27 @@ def set_lesson(name: str) -> ResponseReturnValue:
 def _work_for(
     share: Share, lesson: Lesson, changes: list[Change]
 ) -> tuple[list[Assignment], list[Assignment]]:
-    """The steps that this class does not have open already, and those that were changed."""
+    """The activities that this class does not have open already, and those that were changed."""
     so_far = assignments_of(share.classroom)
     if lesson.is_set(so_far):
         return [], []
-    steps = zip(changes, lesson.assignments(share.opens_at, share.due_at), strict=True)
-    kept = {work: change for change, work in steps if not change.skip.data}
-    changed = [work for work, change in kept.items() if change.make_in(work)]
-    still_open = {one.title for one in so_far if one.lesson == lesson.name and not one.closed}
-    return [work for work in kept if work.title not in still_open], changed
+    activities = zip(changes, lesson.assignments(share.opens_at, share.due_at), strict=True)
+    kept = {assignment: change for change, assignment in activities if not change.skip.data}
+    changed = [assignment for assignment, change in kept.items() if change.make_in(assignment)]
+    # All that can be left open of a lesson that is no longer set is its homework.
+    if any(one.lesson == lesson.name and not one.closed_at for one in so_far):
+        kept = {one: change for one, change in kept.items() if not change.activity.homework}
+    return list(kept), changed
 
 
 def _take_back(lesson: Lesson) -> ResponseReturnValue:
     """For one that was set by mistake, or for the wrong day: left to end, it would count as 0."""
     with writing() as session:
         classroom = locked_class()
-        for work in _untouched(lesson):
-            session.delete(work)
+        for assignment in _untouched(lesson):
+            session.delete(assignment)
     if any(one.lesson == lesson.name for one in assignments_of(classroom)):
-        flash(f"Lesson {lesson.label} has been started. Delete its steps on their own pages.")
+        flash(f"Lesson {lesson.label} has been started. Delete its assignments on their own pages.")
     else:
         flash(f"Lesson {lesson.label} is no longer set for {classroom.name}.")
     return back_to(".lesson", name=lesson.name)
@@ -148,13 +153,14 @@ def _take_back(lesson: Lesson) -> ResponseReturnValue:
 
 def _untouched(lesson: Lesson) -> list[Assignment]:
     """All its work in this class, unless any has been attempted or has marks that are fixed."""
-    work = {one.id: one for one in assignments_of(this_class()) if one.lesson == lesson.name}
+    its = {one.id: one for one in assignments_of(this_class()) if one.lesson == lesson.name}
+    fixed = select(Entry.id).where(Entry.fixed.is_not(None))
     touched = (
-        any(one.fixed_at for one in work.values())
-        or db().scalar(select(Attempt.drill_id).where(Attempt.assignment_id.in_(work)).limit(1))
-        or any(work.keys() & leaver.results.keys() for leaver in leavers_of(this_class()))
+        any(one.ended_at for one in its.values())
+        or db().scalar(select(Attempt.drill_id).where(Attempt.assignment_id.in_(its)).limit(1))
+        or db().scalar(fixed.where(Entry.assignment_id.in_(its)).limit(1))
     )
-    return [] if touched else list(work.values())
+    return [] if touched else list(its.values())
 
 
 @class_pages.get("/lessons/<id:name>/projector")

@@ -4,15 +4,15 @@ import re
 import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from game import Grade, coached_deals
-from trainer.classroom.assignments.tables import Assignment
-from trainer.classroom.assignments.tasks import task_of
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.tables.assignments import Assignment
 from trainer.core import clock
 from trainer.drills.catalogue import checked_topics, name_of, our_name
 from trainer.practice.kind import Topic
@@ -26,15 +26,17 @@ HOMEWORK_TIME = timedelta(days=6)
 
 
 @dataclass(frozen=True)
-class Step:
+class Activity:
+    """A line of a lesson's plan."""
+
     role: str
     label: str
     minutes: int
     about: str = ""
     #: For the teacher.
     note: str = ""
-    #: Empty for a step that the teacher leads, and that sets nothing.
-    task: str = ""
+    #: The type of assignment that it sets. Empty for one that the teacher leads.
+    sets: str = ""
     topics: str = ""
     read: str = ""
     homework: bool = False
@@ -56,15 +58,17 @@ class Step:
 
     def assignment(self, lesson: str) -> Assignment:
         """As it would be set, but for its class and dates."""
-        columns = "task", "title", "length", "goal", "attempts", "weight", "optional", "game"
-        work = Assignment(lesson=lesson, **{name: getattr(self, name) for name in columns})
-        work.slugs = [_our_section(slug).slug for slug in self.read.split()]
+        columns = "title", "length", "goal", "attempts", "weight", "optional", "game"
+        made = Assignment(
+            type_name=self.sets, lesson=lesson, **{name: getattr(self, name) for name in columns}
+        )
+        made.slugs = [_our_section(slug).slug for slug in self.read.split()]
         if self.topics:
-            work.kind, work.bits = name_of(self.asks())
+            made.kind, made.bits = name_of(self.asks())
         if self.game:
-            work.deal = coached_deals(Grade.GENTLE)[0]
-        task_of(work).complete()
-        return work
+            made.deal = coached_deals(Grade.GENTLE)[0]
+        type_of(made).complete()
+        return made
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ class Lesson:
     number: int
     title: str
     aim: str
-    steps: Sequence[Step]
+    activities: Sequence[Activity]
     example: str = ""
     #: What to teach, and the mistakes to expect. `Backticks` mark digits.
     say: Sequence[str] = ()
@@ -96,37 +100,42 @@ class Lesson:
         return Markup(re.split('<h2 id="follow-one">.*?</h2>', section.html)[1].partition("<h2")[0])
 
     @property
-    def work(self) -> list[Step]:
-        """The steps that are set."""
-        return [step for step in self.steps if step.task]
+    def to_set(self) -> list[Activity]:
+        """The activities that are set."""
+        return [activity for activity in self.activities if activity.sets]
 
     @property
-    def homework(self) -> Step | None:
-        return next((step for step in self.steps if step.homework), None)
+    def homework(self) -> Activity | None:
+        return next((activity for activity in self.activities if activity.homework), None)
 
     def practises(self) -> list[Topic]:
-        return [topic for step in self.steps if step.role == "practice" for topic in step.asks()]
+        return [
+            topic
+            for activity in self.activities
+            if activity.role == "practice"
+            for topic in activity.asks()
+        ]
 
     def assignments(
         self, opens_at: datetime | None = None, due_at: datetime | None = None
     ) -> list[Assignment]:
         """The due date is its homework's, if it has any: the rest closes when the lesson ends."""
-        made = []
-        for step in self.work:
-            made.append(work := step.assignment(self.name))
-            work.opens_at, work.due_at = opens_at, None if self.homework else due_at
-            if step.homework:
-                work.due_at = due_at or _end_of_day((opens_at or clock.now()) + HOMEWORK_TIME)
+        made, starts = [], max(opens_at or clock.now(), clock.now())
+        for activity in self.to_set:
+            made.append(new := activity.assignment(self.name))
+            new.opens_at, new.due_at = opens_at, None if self.homework else due_at
+            if activity.homework:
+                new.due_at = due_at or clock.end_of(clock.day_of(starts) + HOMEWORK_TIME)
         return made
 
-    def opens_at(self, work: Iterable[Assignment]) -> datetime | None:
+    def opens_at(self, assignments: Iterable[Assignment]) -> datetime | None:
         """If it is waiting to open."""
-        waiting = (one for one in work if one.lesson == self.name and not one.has_opened)
-        return min((one.opened_at for one in waiting if not one.closed), default=None)
+        waiting = (one for one in assignments if one.lesson == self.name and not one.has_opened)
+        return min((one.opened_at for one in waiting if not one.closed_at), default=None)
 
-    def is_set(self, work: Iterable[Assignment]) -> bool:
+    def is_set(self, assignments: Iterable[Assignment]) -> bool:
         """It is under way, or waiting to open. Homework may outlast it."""
-        still_open = (one for one in work if one.lesson == self.name and not one.closed)
+        still_open = (one for one in assignments if one.lesson == self.name and not one.closed_at)
         return any(not (self.homework and one.due_at) for one in still_open)
 
 
@@ -137,9 +146,9 @@ class Series:
     lessons: Sequence[Lesson]
 
 
-def next_lesson(work: Iterable[Assignment]) -> Lesson | None:
+def next_lesson(assignments: Iterable[Assignment]) -> Lesson | None:
     """The first that a class has not had, after its latest. It may be waiting to open."""
-    opened = sorted((one for one in work if one.has_opened), key=lambda one: one.opened_at)
+    opened = sorted((one for one in assignments if one.has_opened), key=lambda one: one.opened_at)
     had = [one.lesson for one in opened if one.lesson and one.lesson in LESSONS]
     if not had:
         return SERIES[0].lessons[0]
@@ -148,8 +157,8 @@ def next_lesson(work: Iterable[Assignment]) -> Lesson | None:
     return next((LESSONS[name] for name in order[order.index(had[-1]) :] if name not in had), None)
 
 
-def under_way(work: Iterable[Assignment]) -> list[Lesson]:
-    opened = [one for one in work if one.has_opened]
+def under_way(assignments: Iterable[Assignment]) -> list[Lesson]:
+    opened = [one for one in assignments if one.has_opened]
     return [lesson for lesson in LESSONS.values() if lesson.is_set(opened)]
 
 
@@ -159,17 +168,15 @@ def _our_section(slug: str) -> Section:
     return section
 
 
-def _end_of_day(moment: datetime) -> datetime:
-    local = moment.astimezone(clock.zone())
-    return local.replace(hour=23, minute=59, second=59, microsecond=0).astimezone(UTC)
-
-
 def _read() -> list[Series]:
     data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
     def lesson(written: dict[str, Any]) -> Lesson:
-        steps = [Step(**data["roles"][step["role"]] | step) for step in written.pop("steps")]
-        return Lesson(steps=steps, **written)
+        activities = [
+            Activity(**data["roles"][activity["role"]] | activity)
+            for activity in written.pop("activities")
+        ]
+        return Lesson(activities=activities, **written)
 
     return [Series(**one | {"lessons": [*map(lesson, one["lessons"])]}) for one in data["series"]]
 

@@ -6,48 +6,49 @@ from datetime import datetime
 from typing import Self
 
 from flask import g, url_for
-from sqlalchemy import ColumnElement, Select, exists, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 
-from trainer.classroom.access import own_places
-from trainer.classroom.assignments.marking import NOT_OPEN, NOT_SET, Result
-from trainer.classroom.assignments.results import Markbook
-from trainer.classroom.assignments.tables import Arrangement, Assignment, ClosedMark
-from trainer.classroom.assignments.task import Practice, Task
-from trainer.classroom.assignments.tasks import task_of
-from trainer.classroom.tables import Classroom, Place
+from trainer.classroom.access import own_enrolments
+from trainer.classroom.assignment_types.base import AssignmentType, Practice
+from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.gradebook.book import Gradebook
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.classroom.tables.marks import Entry
 from trainer.core import clock
 from trainer.core.pages import plural, when
 from trainer.core.registry import NextStep
 from trainer.core.site import db
+from trainer.marking.results import Exemption, Result
 
 
 @dataclass(frozen=True)
-class Job:
+class PupilAssignment:
+    """An assignment, as one pupil has it."""
+
     assignment: Assignment
-    place: Place
+    enrolment: Enrolment
     result: Result
     #: What they have done since it closed.
     late: Result | None
-    #: Theirs, which may be later than the class's.
-    due_at: datetime | None
 
     @classmethod
-    def of(cls, book: Markbook, assignment: Assignment, place: Place) -> Self:
-        pair = assignment, place
-        return cls(*pair, book.result(*pair), book.late(*pair), book.due_at(*pair))
+    def of(cls, book: Gradebook, assignment: Assignment, enrolment: Enrolment) -> Self:
+        pair = assignment, enrolment
+        return cls(*pair, book.result(*pair), book.late(*pair))
 
     @property
-    def task(self) -> Task:
-        return task_of(self.assignment)
+    def type(self) -> AssignmentType:
+        return type_of(self.assignment)
 
     @property
     def is_theirs(self) -> bool:
         """If not, they must learn nothing of it."""
-        return self.result.exempt not in (NOT_SET, NOT_OPEN)
+        return self.result.exempt not in (Exemption.NOT_SET, Exemption.NOT_OPEN)
 
     @property
     def offered(self) -> bool:
-        return self.result.can_go_on and self.task.available
+        return self.result.can_go_on and self.type.available
 
     @property
     def to_do(self) -> bool:
@@ -60,12 +61,14 @@ class Job:
 
     @property
     def practice(self) -> Practice | None:
-        return self.task.practice(self.place, self.result) if self.offered else None
+        return self.type.practice(self.enrolment, self.result) if self.offered else None
 
     @property
     def detail(self) -> str:
-        due = f"Due {when(self.due_at)}." if self.due_at else ""
-        return " ".join(filter(None, [self.task.description, self.task.advice(self.place), due]))
+        due = f"Due {when(self.result.due_at)}." if self.result.due_at else ""
+        return " ".join(
+            filter(None, [self.type.description, self.type.advice(self.enrolment), due])
+        )
 
     @property
     def action(self) -> str:
@@ -76,7 +79,7 @@ class Job:
 
     @property
     def url(self) -> str:
-        return url_for("classroom.job", assignment_id=self.assignment.id)
+        return url_for("classroom.show_assigned", assignment_id=self.assignment.id)
 
     @property
     def result_url(self) -> str | None:
@@ -88,71 +91,72 @@ class Job:
 
     @property
     def class_code(self) -> str:
-        return db().get_one(Classroom, self.place.class_id).code
+        return db().get_one(Classroom, self.enrolment.class_id).code
 
 
-def jobs() -> list[Job]:
+def open_assigned() -> list[PupilAssignment]:
     """Open work: today's first, in the order set; then homework by its date; then what is left."""
-    if "jobs" not in g:
-        work = db().scalars(_open_to_player()).all() if own_places() else ()
-        g.jobs = sorted(_jobs_for(work), key=lambda job: urgency(job.assignment, job.due_at))
-    found: list[Job] = g.jobs
-    return found
+    if "open_assigned" not in g:
+        found = _assigned_of(db().scalars(_open_to_player()).all() if own_enrolments() else ())
+        g.open_assigned = sorted(found, key=lambda one: urgency(one.assignment, one.result.due_at))
+    in_order: list[PupilAssignment] = g.open_assigned
+    return in_order
 
 
-def closed_jobs(most: int | None) -> list[Job]:
+def closed_assigned(most: int | None) -> list[PupilAssignment]:
     """The latest to close first."""
-    marked = exists().where(
-        ClosedMark.assignment_id == Assignment.id, ClosedMark.place_id.in_(_place_ids())
-    )
-    closed = select(Assignment).where(_in_own_class(), Assignment.fixed_at.is_not(None), marked)
-    closed = closed.where(Assignment.id.not_in(job.assignment.id for job in jobs()))
-    latest = closed.order_by(Assignment.fixed_at.desc(), Assignment.number.desc()).limit(most)
-    return _jobs_for(db().scalars(latest).all())
+    fixed = _own_entries().where(Entry.fixed.is_not(None))
+    closed = select(Assignment).where(Assignment.id.in_(fixed))
+    latest = closed.order_by(Assignment.closed_at.desc(), Assignment.number.desc()).limit(most)
+    return _assigned_of(db().scalars(latest).all())
 
 
 def offered_deals() -> set[int]:
     deals = db().scalars(_open_to_player().where(Assignment.deal > 0)).all()
-    return {job.assignment.deal for job in _jobs_for(deals) if job.offered}
+    return {one.assignment.deal for one in _assigned_of(deals) if one.offered}
 
 
-def signs_of_jobs() -> object:
+def signs_of_class_work() -> object:
     """They change when a teacher acts, and when work that was prepared opens."""
-    opened = select(func.count()).where(_in_own_class(), Assignment.fixed_at.is_(None))
-    revisions = [(place.id, classroom.revision) for place, classroom in own_places()]
-    return revisions, db().scalar(opened.where(Assignment.opens_at <= clock.now()))
+    opened = select(func.count()).where(*_open_to_class())
+    revisions = [(enrolment.id, classroom.revision) for enrolment, classroom in own_enrolments()]
+    return revisions, db().scalar(opened)
 
 
-def _place_ids() -> list[str]:
-    return [place.id for place, _ in own_places()]
+def _own_entries() -> Select[str | None]:
+    """The ids of their assignments."""
+    own = (enrolment.id for enrolment, _ in own_enrolments())
+    return select(Entry.assignment_id).where(Entry.enrolment_id.in_(own))
 
 
-def _in_own_class() -> ColumnElement[bool]:
-    return Assignment.class_id.in_(classroom.id for _, classroom in own_places())
+def _open_to_class() -> tuple[ColumnElement[bool], ...]:
+    return (
+        Assignment.class_id.in_(classroom.id for _, classroom in own_enrolments()),
+        Assignment.closed_at.is_(None),
+        Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now()),
+    )
 
 
 def _open_to_player() -> Select[Assignment]:
     """Both halves go by an index, so closed work costs nothing."""
-    opened = Assignment.opens_at.is_(None) | (Assignment.opens_at <= clock.now())
-    open_ = select(Assignment.id).where(_in_own_class(), Assignment.fixed_at.is_(None), opened)
-    longer = select(Arrangement.assignment_id).filter_by(still_open=True)
-    either = open_.union(longer.where(Arrangement.place_id.in_(_place_ids())))
+    extended = _own_entries().where(Entry.extended_to.is_not(None), Entry.fixed.is_(None))
+    either = select(Assignment.id).where(*_open_to_class()).union(extended)
     return select(Assignment).where(Assignment.id.in_(either))
 
 
-def _jobs_for(assignments: Sequence[Assignment]) -> list[Job]:
+def _assigned_of(assignments: Sequence[Assignment]) -> list[PupilAssignment]:
     if not assignments:
         return []
-    places = {classroom.id: place for place, classroom in own_places()}
-    book = Markbook(assignments, list(places.values()))
-    found = (Job.of(book, a, places[a.class_id]) for a in assignments if a.class_id in places)
-    return [job for job in found if job.is_theirs]
+    own = {classroom.id: enrolment for enrolment, classroom in own_enrolments()}
+    book = Gradebook(assignments, list(own.values()))
+    found = (PupilAssignment.of(book, one, own[one.class_id]) for one in assignments)
+    return [one for one in found if one.is_theirs]
 
 
 def urgency(assignment: Assignment, own_due_at: datetime | None = None) -> tuple[float, ...]:
     today, due_at = clock.today(), own_due_at or assignment.due_at
-    set_on = assignment.opened_at.astimezone(clock.zone()).date()
-    due_on = due_at and due_at.astimezone(clock.zone()).date()
+    set_on = clock.day_of(assignment.opened_at)
+    due_on = due_at and clock.day_of(due_at)
     if today == (due_on or set_on):
         return 0, assignment.number
     if due_on:
@@ -161,11 +165,11 @@ def urgency(assignment: Assignment, own_due_at: datetime | None = None) -> tuple
 
 
 def next_steps() -> Iterator[NextStep]:
-    waiting = [job for job in jobs() if job.to_do]
+    waiting = [assigned for assigned in open_assigned() if assigned.to_do]
     if waiting:
-        job = waiting[0]
-        detail = f"From your teacher. {job.detail}"
-        yield NextStep(1, "classroom", job.assignment.title, detail, job.action, job.url)
+        first = waiting[0]
+        detail = f"From your teacher. {first.detail}"
+        yield NextStep(1, "classroom", first.assignment.title, detail, first.action, first.url)
     if len(waiting) > 1:
         detail = f"{plural(len(waiting) - 1, 'more thing')} to do after that."
         yield NextStep(2, "classroom", "Your class work", detail, "See it all", "/class")

@@ -8,7 +8,7 @@ from flask import request, session
 from flask_wtf.csrf import generate_csrf
 from sqlalchemy import select
 
-from trainer.classroom.tables import Classroom
+from trainer.classroom.tables.classes import Classroom
 from trainer.core.errors import Refusal, TryLater
 from trainer.core.guessing import count_guess, forget_guesses
 from trainer.core.site import db, writing
@@ -45,7 +45,7 @@ def class_with(typed: str) -> Classroom:
     guessing = session.get("class_code") != code
     if guessing:
         _slow_down()
-    classroom = db().scalar(select(Classroom).filter_by(code=code, archived=False))
+    classroom = db().scalar(select(Classroom).filter_by(code=code, archived_at=None))
     if classroom is None:
         session.pop("class_code", None)
         message = f"No class has the code {code}. Check it against the board: it may have changed."

@@ -9,12 +9,13 @@ import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from trainer.classroom.joining.names import words
+from trainer.classroom.names import words
+from trainer.core.spreadsheet import unused_heading
 from trainer.rosters import MAX_BYTES, Pupil, RosterError
 from trainer.rosters.encoding import decode
 from trainer.rosters.model import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
@@ -28,6 +29,11 @@ _HEADINGS_WITHIN = 20
 _ASSIGNMENT = re.compile(r"(.*)\s\(\d+\)", re.DOTALL)
 #: Canvas passes over any column with these in its heading.
 _TOTAL = re.compile("(Current|Final|Override) (Score|Points|Grade)")
+#: The headings of the columns that say whose row it is, as `_plain` gives them.
+_WHO = {
+    *("student", "lastname", "firstname", "id", "sisuserid", "sisloginid"),
+    *("integrationid", "rootaccount", "section"),
+}
 
 
 class CanvasError(ValueError):
@@ -56,6 +62,8 @@ class Export:
     rows: list[list[str]]
     separator: str
     points_row: int
+    #: The columns that are new, or in which a mark has changed.
+    filled: set[int] = field(default_factory=set)
 
     def students(self) -> list[Student]:
         headings = [_plain(heading) for heading in self.rows[0]]
@@ -90,14 +98,12 @@ class Export:
         """A column from which Canvas will offer to make an assignment."""
         # Under the title of one that it has, Canvas would overwrite that.
         taken = {_ASSIGNMENT.sub(r"\1", heading.strip()) for heading in self.rows[0]}
-        heading, number = _heading(title), 1
-        while heading in taken:
-            number += 1
-            heading = f"{_heading(title)} #{number}"
+        heading = unused_heading(_heading(title), taken)
         for row in self.rows:
             row.append("")
         self.rows[0][-1], self.rows[self.points_row][-1] = heading, self._written(points)
-        return len(self.rows[0]) - 1
+        self.filled.add(column := len(self.rows[0]) - 1)
+        return column
 
     def differing(self, column: int, grades: Mapping[int, Grade]) -> set[int]:
         """The rows in which Canvas has a mark already, and not the one in `grades`."""
@@ -108,6 +114,7 @@ class Export:
         for row, cell in self._changes(column, grades).items():
             if row not in kept:
                 self.rows[row][column] = cell
+                self.filled.add(column)
 
     def _changes(self, column: int, grades: Mapping[int, Grade]) -> dict[int, str]:
         found = {}
@@ -120,8 +127,15 @@ class Export:
         return found
 
     def content(self) -> bytes:
+        """Only the columns that we filled, as Canvas takes every cell it is sent for the truth.
+
+        Any other would undo the marks, notes and overrides entered there since its export.
+        """
+        who = (at for at, heading in enumerate(self.rows[0]) if _plain(heading) in _WHO)
+        columns = sorted({*who, *self.filled})
         text = io.StringIO()
-        csv.writer(text, delimiter=self.separator).writerows(self.rows)
+        rows = ([row[at] for at in columns] for row in self.rows)
+        csv.writer(text, delimiter=self.separator).writerows(filter(any, rows))
         # Excel needs the mark, but with it Canvas would not know the heading LastName.
         encoding = "utf-8" if _plain(self.rows[0][0]) == "lastname" else "utf-8-sig"
         return text.getvalue().encode(encoding, "replace")

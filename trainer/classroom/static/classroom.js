@@ -1,8 +1,10 @@
 /** Runs on the classroom's pages. */
 
+import { splitWideTablesForPrint } from "./printing.js";
 import { keepFresh } from "./refresh.js";
 
 for (const region of document.querySelectorAll("[data-refresh]")) keepFresh(region);
+splitWideTablesForPrint();
 
 // <input data-select>, and <button data-tick="all"> for the boxes of its form or [data-ticks].
 document.addEventListener("click", ({ target }) => {
@@ -21,6 +23,21 @@ document.addEventListener("change", ({ target }) => {
   target.setCustomValidity(large ? "This file is too large to be a class list." : "");
   target.reportValidity();
 });
+
+// Due dates go by the server's clock. A page brought back from history has an old reading of it.
+const CLOCKS_DISAGREE_MS = 5 * 60 * 1000;
+const clockNote = document.querySelector("[data-server-time]");
+if (clockNote && performance.getEntriesByType("navigation")[0]?.type !== "back_forward") {
+  const [server, own] = [Number(clockNote.dataset.serverTime), Date.now()];
+  const read = (time) =>
+    new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  if (Math.abs(server - own) > CLOCKS_DISAGREE_MS) {
+    clockNote.textContent =
+      `This device’s clock says ${read(own)}, but the server’s says ${read(server)}. ` +
+      "Work opens and falls due by the server’s clock. Set whichever is wrong.";
+    clockNote.hidden = false;
+  }
+}
 
 // Shows the warning about homework as soon as a due date is typed.
 for (const due of document.querySelectorAll("[name=due_date]")) {

@@ -1,0 +1,101 @@
+"""Closes work for a whole class, and opens it again. Call these in `writing()`, the class locked.
+
+What is fixed is what the server held at that moment, so no browser's clock has a say.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Select, select
+
+from trainer.classroom.gradebook import entries
+from trainer.classroom.gradebook.book import assignments_of
+from trainer.classroom.tables.assignments import Assignment
+from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.classroom.tables.marks import Entry
+from trainer.core import clock
+from trainer.core.site import db, writing
+
+#: Another process may give a pupil longer, so none waits more than this to look again.
+_LOOK_EVERY = timedelta(minutes=1)
+
+
+def close(classroom: Classroom, assignments: Iterable[Assignment]) -> None:
+    closing = [one for one in assignments if not one.closed_at]
+    for assignment in closing:
+        assignment.closed_at = clock.now()
+    entries.fix(closing, _pupils(classroom))
+
+
+def reopen(classroom: Classroom, assignment: Assignment) -> None:
+    """What was done meanwhile now counts, and stays flagged as late."""
+    assignment.closed_at = None
+    entries.release([assignment], _pupils(classroom), flag_late=True)
+
+
+def ended_with_lesson(assignments: Iterable[Assignment]) -> list[Assignment]:
+    """Not homework that is still to come, work that opens later, or catch-up."""
+    now = clock.now()
+    under_way = (one for one in assignments if one.has_opened and not one.closed_at)
+    return [one for one in under_way if not (one.catch_up or (one.due_at and one.due_at > now))]
+
+
+def archive(classroom: Classroom) -> None:
+    if not classroom.archived:
+        classroom.archived_at = clock.now()
+        still_open = [one for one in assignments_of(classroom) if not one.closed_at]
+        entries.fix(still_open, _pupils(classroom))
+        fix_extensions(classroom)
+
+
+def bring_back(classroom: Classroom) -> None:
+    classroom.archived_at = None
+    entries.release(assignments_of(classroom), _pupils(classroom), flag_late=True)
+
+
+def fix_extensions(classroom: Classroom) -> None:
+    """In closed work, fixes the result of each pupil whose extension no longer keeps it open."""
+    for assignment, enrolment, _ in (
+        db().execute(_extensions().where(Classroom.id == classroom.id)).all()
+    ):
+        entries.fix([assignment], [enrolment])
+
+
+class ExtensionWatch:
+    """Fixes a pupil's result once their extension runs out, before a request can add to it."""
+
+    next_look = datetime.min.replace(tzinfo=UTC)
+
+    def look(self) -> None:
+        """Outside `writing()`. It costs nothing until there may be something to do."""
+        if (now := clock.now()) < self.next_look:
+            return
+        running = _extensions().where(Classroom.archived_at.is_(None))
+        ends = [(one.class_id, end) for one, _, end in db().execute(running) if end]
+        for class_id in {class_id for class_id, end in ends if end <= now}:
+            with writing() as session:
+                if classroom := session.get(
+                    Classroom, class_id, with_for_update={"key_share": True}
+                ):
+                    classroom.revision += 1
+                    fix_extensions(classroom)
+        self.next_look = min([now + _LOOK_EVERY, *(end for _, end in ends if end > now)])
+
+
+def _extensions() -> Select[Assignment, Enrolment, datetime | None]:
+    """Those that have kept closed work open for a pupil, with when each ends."""
+    opened = Assignment.opens_at.is_(None) | (Assignment.opens_at <= Assignment.closed_at)
+    return (
+        select(Assignment, Enrolment, Entry.extended_to)
+        .select_from(Entry)
+        .join(Assignment, Assignment.id == Entry.assignment_id)
+        .join(Enrolment, Enrolment.id == Entry.enrolment_id)
+        .join(Classroom, Classroom.id == Assignment.class_id)
+        .where(Entry.extended_to.is_not(None), Entry.extended_to > Enrolment.joined_at)
+        .where(Entry.fixed.is_(None), Enrolment.is_current(), Assignment.closed_at.is_not(None))
+        .where(opened)
+    )
+
+
+def _pupils(classroom: Classroom) -> Sequence[Enrolment]:
+    return db().scalars(select(Enrolment).where(Enrolment.is_in(classroom.id))).all()
