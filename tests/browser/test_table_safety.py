@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, api
+from tests.support.browser import PHONE, api, pause
 from tests.support.deals import WINS
 from tests.support.server import Server
 from tests.support.table import Table
@@ -88,6 +88,7 @@ def test_nothing_ends_a_game_without_asking(open_page):
         lambda: page.goto("/play?deal=8"),
     ):
         tempt()
+        pause(page)
         table.button("Keep playing").click()
         table.shows(61, MOVES[:1])
         assert page.url.endswith("/play?deal=61")

@@ -66,7 +66,7 @@ def first_lesson(ada):
     check_page(ada)
     press(ada, "Go on to the next")
     press(ada, "Yes, start")
-    for exercise, typed in ("gaps", "0 0 1 1 0 1 13"), ("alone", "11001001"):
+    for exercise, typed in ("gaps", "0 0 1 1 0 1"), ("alone", "11001001"):
         boxes = ada.locator(f"[data-exercise={exercise}]").get_by_role("textbox")
         for n, text in enumerate(typed.split()):
             boxes.nth(n).fill(text)

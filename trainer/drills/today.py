@@ -73,14 +73,14 @@ class Today:
 
     @property
     def detail(self) -> str:
-        if self.stuck:
-            return f"{self.title} again, with help if you want it."
+        if self.done and self.stuck:
+            return f"Your five minutes are done. {self.title} is worth another go, now or tomorrow."
         if self.done:
             return "Your five minutes are done. Tomorrow will do more good than more today."
         minutes = -(-(DAILY_MS - self.spent_ms) // 60_000)
         due = self.next.due(clock.today())
         review = f", with {due} due for review" if due else ""
-        return f"{self.title}{review}. About {minutes} min to go."
+        return f"{self.title}{' again' * self.stuck}{review}. About {minutes} min to go."
 
     @property
     def can_skip_ahead(self) -> bool:
