@@ -36,11 +36,10 @@ def go_on(page, name):
 
 
 def tap_in(page, step):
-    if step["input"] == "none":
-        pause(page)
     for n, text in enumerate(step.get("expected", "").split(", ")):
         if n:
             button(page, "Next").tap()
+            pause(page)
         for key in text.replace("-", "−"):
             page.locator("#pad").get_by_role("button", name=key, exact=True).tap()
     page.locator("#submit").tap()
@@ -63,6 +62,8 @@ def test_help_on_a_phone_needs_only_the_pad(drill, query):
         expect(page.locator("#say")).to_have_text(f"Step {number} of {len(steps)}. {step['say']}")
         for part in "#figure", "#step", "#offers":
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        # The pad may have moved under the finger, which would make a quick tap a double one.
+        pause(page)
         if step["input"] == "choice":
             button(page, step["expected"]).tap()
         else:

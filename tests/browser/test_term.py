@@ -102,6 +102,11 @@ def test_a_short_term_for_two_classes(open_page, classes, tmp_path):
         for _ in range(2):
             press(teacher, "Next step")
         expect(teacher.get_by_text("16 fits")).to_be_visible()
+        press(teacher, "Another example")
+        for name in "Show the working", "Next step":
+            expect(teacher.locator("#slides .note:visible")).to_have_count(0)
+            teacher.get_by_role("button", name=name).press("Enter")
+        expect(teacher.locator("#slides .note:visible")).to_have_count(1)
         press(teacher, "Back to the plan")
         changes = {"Practise: binary to": 2, "Practise: decimal to": None, "Homework": 2}
         set_for_both(teacher, changes)
