@@ -25,7 +25,7 @@ _REPLACED = (
     *("leavers", "places"),
 )
 _EMPTY_ENTRY = {
-    **dict.fromkeys(("chosen", "owed", "excused", "late_accepted"), False),
+    **dict.fromkeys(("chosen", "owed", "spared", "excused", "late_accepted"), False),
     **dict.fromkeys(("extended_to", "score", "marked_at", "fixed", "fixed_at")),
     "note": "",
 }
@@ -299,6 +299,7 @@ def _create_tables() -> tuple[sa.Table, ...]:
         _reference("entries", "column_id", "own_columns", nullable=True),
         sa.Column("chosen", sa.Boolean(), nullable=False),
         sa.Column("owed", sa.Boolean(), nullable=False),
+        sa.Column("spared", sa.Boolean(), nullable=False),
         sa.Column("excused", sa.Boolean(), nullable=False),
         sa.Column("extended_to", sa.DateTime()),
         sa.Column("score", sa.Double()),

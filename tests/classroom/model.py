@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from fractions import Fraction
 
 LENGTH, GOAL = 3, 60
@@ -34,7 +34,7 @@ class Work:
     counts: str
     set_at: datetime
     due: datetime | None
-    closed: bool = False
+    closed: datetime | None = None
     weight: int = 1
 
     def share(self, tries):
@@ -68,6 +68,8 @@ class Cell:
     #: The tries as they stood when it closed for this pupil, if it was asked of them.
     frozen: list | None = None
     spared: bool = False
+    #: It counts only if they finish it.
+    let_off: bool = False
     until: datetime | None = None
     excused: bool = False
     override: int | None = None
@@ -81,7 +83,10 @@ class Seen:
 
     share: Fraction | None = None
     missed: bool = False
+    midway: bool = False
     asked: bool = True
+    #: Though it is not asked of them.
+    offered: bool = False
     #: When each attempt was finished, and its mark.
     attempts: tuple = ()
 
@@ -91,7 +96,7 @@ class Seen:
 
     @property
     def counts_as(self):
-        return 0 if self.missed and self.mark is None else self.mark
+        return 0 if self.missed and self.mark is None and not self.midway else self.mark
 
 
 @dataclass(eq=False)
@@ -133,25 +138,53 @@ class Book:
         begun = any(one.started >= seat.joined for one in cell.tries)
         return begun or cell.excused or cell.override is not None
 
-    def catch_up_with(self, now):
+    def came_after_the_lesson(self, seat, work):
+        cell = self.cell(seat, work)
+        theirs = cell.tries or cell.had_it_before or cell.excused or cell.override is not None
+        late = seat.joined > work.set_at + timedelta(hours=1)
+        return late and not (theirs or self.due(seat, work))
+
+    def reopen(self, work, now):
+        for seat in self.present:
+            cell = self.cell(seat, work)
+            asked = (cell.frozen is not None and not cell.spared) or (cell.until or now) > now
+            cell.let_off |= bool(work.closed and seat.joined > work.closed and not asked)
+        work.closed = None
+
+    def archive(self, now):
+        overalls = {seat: self.overall(seat, now) for seat in self.present}
+        self.archived = True
+        self.catch_up_with(now, overalls)
+
+    def catch_up_with(self, now, overalls=None):
         """Freezes what has closed since the last call, and thaws what has opened."""
         for seat in self.seats.values():
             for work in self.work:
                 cell, is_open = self.cell(seat, work), self.is_open(seat, work, now)
                 if is_open:
+                    due = self.due(seat, work)
+                    cell.let_off |= bool(cell.spared and due and due <= now)
                     cell.frozen, cell.spared = None, False
-                elif cell.was_open and self.in_time_for(seat, work):
-                    cell.frozen, cell.spared = deepcopy(cell.tries), self._spares(seat, work, now)
+                elif (
+                    cell.was_open
+                    and self.in_time_for(seat, work)
+                    and not self.came_after_the_lesson(seat, work)
+                ):
+                    cell.frozen = deepcopy(cell.tries)
+                    cell.spared = self._spares(seat, work, now, (overalls or {}).get(seat))
                 cell.was_open = is_open
 
-    def _spares(self, seat, work, now):
+    def _spares(self, seat, work, now, overall):
         cell = self.cell(seat, work)
-        if work.judge(cell.tries, final=False)[1]:
+        share, done = work.judge(cell.tries, final=False)
+        if done or cell.let_off:
+            return not done
+        if None not in (share, overall) and whole(share) >= overall:
             return False
         if cell.until and cell.until > now:
             return True
         due = self.due(seat, work)
-        return not work.closed and (due > now if due else seat.left)
+        return not work.closed and (due is None or due > now)
 
     def seen(self, seat, work, now):
         cell, is_open = self.cell(seat, work), self.is_open(seat, work, now)
@@ -165,11 +198,14 @@ class Book:
             return Seen(asked=False)
         tries, due = cell.tries if is_open else cell.frozen, self.due(seat, work)
         share, done = work.judge(tries, final=not is_open)
+        if is_open and cell.let_off and not done:
+            return Seen(asked=False, offered=True)
         sat = [
             (one.finished, whole(_share([one]))) for one in tries if one.finished and not one.void
         ]
         missed = not done and (not is_open or bool(due and due < now))
-        return Seen(share, missed, attempts=tuple(sat))
+        midway = is_open and any(one.answered and not (one.finished or one.void) for one in tries)
+        return Seen(share, missed, midway, attempts=tuple(sat))
 
     def overall(self, seat, now):
         marks = [
@@ -186,11 +222,13 @@ class Book:
         return (marks[0], marks[-1]) if marks[1:] else None
 
     def leave(self, seat, now):
+        overall = self.overall(seat, now)
+        missed = any(self.seen(seat, one, now).missed for one in self.work)
         seat.left = True
-        self.catch_up_with(now)
+        self.catch_up_with(now, {seat: overall})
         cells = seat.cells.values()
         kept = (c.frozen or c.until or c.excused or c.override is not None for c in cells)
-        if not any(kept) and seat.paper is None:
+        if not (missed or any(kept)) and seat.paper is None:
             del self.seats[seat.name]
 
     def join(self, name, now):
@@ -199,10 +237,11 @@ class Book:
         for cell in seat.cells.values():
             cell.had_it_before |= cell.frozen is not None and not cell.spared
 
-    def merge(self, kept, other):
+    def merge(self, kept, other, now):
         for work in self.work:
             ours, theirs = self.cell(kept, work), self.cell(other, work)
-            if not ours.excused and ours.override is None:
+            keeps_mark = theirs.excused and self.seen(kept, work, now).mark is not None
+            if not (ours.excused or keeps_mark) and ours.override is None:
                 ours.excused, ours.override = theirs.excused, theirs.override
             ours.until = max(filter(None, (ours.until, theirs.until)), default=None)
             ours.had_it_before |= theirs.had_it_before

@@ -10,6 +10,7 @@ import re
 from copy import deepcopy
 from datetime import timedelta
 from random import Random
+from urllib.parse import urlencode
 
 import pytest
 from python_calamine import CalamineWorkbook
@@ -88,7 +89,8 @@ class School:
         valid = [one for one in self.cell.tries if not one.void]
         met = self.task.counts == "drill" and self.task.judge(valid, final=False)[1]
         is_open = self.book.is_open(self.seat, self.task, self.now)
-        allowed = is_open and self.book.seen(self.seat, self.task, self.now).asked and not met
+        seen = self.book.seen(self.seat, self.task, self.now)
+        allowed = is_open and (seen.asked or seen.offered) and not met
         started = self.pupil.start(self.task.id)
         assert (started.status_code == 303) == allowed
         if not allowed:
@@ -135,28 +137,34 @@ class School:
 
     def close(self):
         self.post(f"/work/{self.task.id}", closed="on", **self.task.terms)
-        self.task.closed = True
+        self.task.closed = self.task.closed or self.now
 
     def reopen(self):
         self.previewed(f"/work/{self.task.id}/reopen")
-        self.task.closed = False
+        self.book.reopen(self.task, self.now)
 
     def end_lesson(self):
         self.post("/work/close")
         for work in self.book.work:
-            work.closed |= not (work.due and work.due > self.now)
+            if not (work.closed or (work.due and work.due > self.now)):
+                work.closed = self.now
 
     def archive(self):
         if not self.book.archived and self.rng.random() < 0.5:
             return False
-        self.book.archived = not self.book.archived
+        if self.book.archived:
+            self.book.archived = False
+        else:
+            self.book.archive(self.now)
         return self.previewed("/archive", **{"archive": "1"} if self.book.archived else {})
 
     def arrange(self, change, until=None, **fields):
-        self.post(
-            f"/work/{self.task.id}/pupils", pupil=enrolment(self.pupil), change=change, **fields
-        )
-        self.cell.excused, self.cell.until = change == "excuse", until
+        fields |= {"pupil": enrolment(self.pupil), "change": change}
+        self.previewed(f"/work/{self.task.id}/pupils", f"?{urlencode(fields)}", **fields)
+        if until or (change == "usual" and not self.cell.excused):
+            self.cell.until = until
+        self.cell.excused = change == "excuse"
+        self.cell.let_off &= not until
 
     def extend(self):
         if self.book.archived:
@@ -239,7 +247,7 @@ class School:
             return False
         other = enrolment(self.pupils.pop(twin.name))
         self.previewed(f"{self.pupil.page}/merge", f"?other={other}", [self.seat.name], other=other)
-        return self.book.merge(self.seat, twin)
+        return self.book.merge(self.seat, twin, self.now)
 
     def previewed(self, path, query="", names=None, **fields):
         """Makes a change, and checks that its page foretold each change to an overall mark."""

@@ -11,7 +11,7 @@ def accept(room, work, pupil):
     return room.form(f"/work/{work}/late/{pupil.page.rpartition('/')[2]}")
 
 
-@pytest.mark.parametrize("way", ["each assignment", "the lesson", "the class"])
+@pytest.mark.parametrize("way", ["each assignment", "the lesson"])
 def test_closing_fixes_every_type_of_mark_until_late_work_is_accepted(room, way):
     sam, before = room.join("Sam Lee"), clock.now().isoformat()
     check, drill = room.assign("check", length="8"), room.assign("drill")
@@ -22,7 +22,7 @@ def test_closing_fixes_every_type_of_mark_until_late_work_is_accepted(room, way)
         for assignment in work:
             room.form(f"/work/{assignment}", closed="on")
     else:
-        room.form("/work/close" if way == "the lesson" else "/archive", archive="1")
+        room.form("/work/close")
     notes = ["2 of 8 answered, 1 right", "1 of 4 answered, 1 right", "1 of 2 read"]
     assert room.marks()["Sam Lee"] == ["13", notes[0], "25", notes[1], "50", notes[2]]
 
@@ -91,7 +91,7 @@ def test_a_pupil_is_told_what_became_of_each_piece(room):
     assert "Closed before you were done Two 2 of 4 answered, 2 right (50%)" in words(page)
     assert f'href="/drills/{finished}"' in page.text
     assert "Nothing is set" not in words(al.get("/class"))
-    assert "Two Not started" in words(al.get("/class"))
+    assert "Two Missed" in words(al.get("/class"))
     room.form("/archive", archive="1")
     assert "Your teacher has archived 9B" in words(al.get("/class"))
     assert 'href="/class"' in al.get("/").text

@@ -1,11 +1,12 @@
 """Nobody is marked down for what they could not have done, and a change says what it will do."""
 
 from datetime import UTC, datetime
+from urllib.parse import urlencode
 
 import pytest
 
 from tests.classroom.school import Class, due, sent_by, words
-from tests.classroom.test_marks import give, overall, reports
+from tests.classroom.test_marks import give, overall, own_column, reports, table
 from tests.classroom.test_setting import arrange, enrolment
 from tests.support.rows import every_row
 
@@ -47,21 +48,22 @@ def test_an_extension_that_cannot_be_used_marks_nobody_down(room, wait):
     assert room.marks() == {"Jo Ined": ["", "Not set"]}
 
 
-def test_archiving_spares_homework_that_is_not_due_and_says_so_first(room, settings):
+def test_archiving_spares_work_that_is_not_overdue_and_says_so_first(room, settings):
     sam, al = room.join("Sam Lee"), room.join("Al Ek")
     sam.work(room.assign("check", title="Quiz"), 4)
     al.work(room.assign("check", title="Homework", **due(days=3)), 1, stop_after=1)
+    room.assign("check", title="Classwork")
     room.get()
     before = every_row(settings)
     asked = room.get("/archive")
     assert every_row(settings) == before
-    assert "Al Ek: Overall goes from no mark to 0%." in words(asked)
+    assert "Al Ek: Overall stays empty." in words(asked)
     assert "Homework: from unfinished to not counted 1 of 4 answered" in words(asked)
     assert "Sam Lee" not in words(asked)
     for _ in range(2):
         room.form("/archive", **sent_by(asked))
-        assert overall(room) == {"Al Ek": "0", "Sam Lee": "100"}
-    assert "Al Ek: Overall goes from 0% to no mark." in words(room.get("/archive"))
+        assert overall(room) == {"Al Ek": "", "Sam Lee": "100"}
+    assert all("Missed or not" not in report for report in reports(room))
     room.form("/archive", **sent_by(room.get("/archive")))
     assert "Carry on" in words(al.get("/class"))
 
@@ -73,7 +75,7 @@ def test_moving_spares_homework_that_is_begun_and_says_so_first(room, club, wait
     asked = room.get(f"{sam.page}/move?to={club.id}")
     assert "Overall stays 100%. Homework: from unfinished to not counted" in words(asked)
     assert club.marks() == {}
-    assert [room.form(f"{sam.page}/move", **sent_by(asked)).status_code for _ in "12"] == [303, 404]
+    assert [room.form(f"{sam.page}/move", **sent_by(asked)).status_code for _ in "12"] == [303, 303]
     assert room.marks()["Sam Lee"][2:] == ["", "3 of 16 answered, moved to Club"]
     wait(hours=2)
     club.form(f"{sam.page}/move", to=room.id)
@@ -251,3 +253,202 @@ def test_accepting_and_voiding_say_what_really_follows(room):
     assert ("Your own mark of 60% still holds" in said, "now counts" in said) == (True, False)
     room.form(f"{page}/attempts/{begun}", void="1")
     assert "To let Sam Lee try again, give them longer." in words(room.get(page))
+
+
+def test_ending_a_lesson_from_an_old_tab_leaves_the_next_one_open(room):
+    room.join("Sam Lee")
+    room.assign("check", title="Monday")
+    tab = room.get()
+    assert "This closes “Monday”." in tab.text
+    shown = sent_by(tab)["work"]
+    room.form("/work/close", work=shown)
+    room.assign("check", title="Tuesday")
+    room.form("/work/close", work=shown)
+    assert [bool(one.closed_at) for one in room.assignments] == [True, False]
+    assert "nothing more was closed" in words(room.get())
+
+
+def as_left(page):
+    """What a page's form sends if the teacher changes nothing."""
+    was = {name: sent[0] for name, sent in sent_by(page).items() if name.startswith("was-")}
+    return was | {name.removeprefix("was-"): value for name, value in was.items() if value}
+
+
+def test_an_old_tab_saves_only_the_fields_that_were_changed_in_it(room):
+    page = f"/work/{room.assign('drill', goal='80', timed='on', **due(hours=1))}"
+    tab = as_left(room.get(page))
+    room.form(page, **tab | {"goal": "60", "attempts": "3", "timed": []} | due(days=2))
+    due_at = room.assignments[0].due_at
+    room.form(page, **tab | {"title": "Renamed"})
+    [work] = room.assignments
+    assert (work.title, work.goal, work.attempts, work.timed) == ("Renamed", 60, 3, False)
+    assert work.due_at == due_at
+    room.form(page, **tab | {"due_date": "", "due_time": ""})
+    assert (room.assignments[0].title, room.assignments[0].due_at) == ("Renamed", None)
+
+
+def test_an_old_tab_undoes_no_change_to_a_pupil_or_a_column(room):
+    sam, column = room.join("Sam Lee"), f"/columns/{own_column(room)}"
+    for page, changes in (
+        (sam.page, {"timing": "No timing", "school_id": "7"}),
+        (column, {"weight": "0", "title": "Oral"}),
+    ):
+        tab = as_left(room.get(page))
+        for name, value in changes.items():
+            room.form(page, **tab | {name: value})
+        assert changes.items() <= as_left(room.get(page)).items()
+
+
+def test_work_that_fell_due_while_archived_counts_only_if_it_is_done(room, wait):
+    sam, al = room.join("Sam Lee"), room.join("Al Ek")
+    al.work(room.assign("check"), 4)
+    homework = room.assign("check", **due(hours=2))
+    room.form("/archive", archive="1")
+    wait(hours=3)
+    room.form("/archive")
+    assert overall(room) == {"Al Ek": "100", "Sam Lee": ""}
+    sam.work(homework, 3)
+    room.form("/work/close")
+    assert (overall(room)["Al Ek"], room.marks()["Sam Lee"][2:]) == ("100", ["75", "3 of 4"])
+
+
+def test_archiving_fixes_overdue_work_as_it_stands(room, wait):
+    sam, check = room.join("Sam Lee"), room.assign("check", **due(minutes=5))
+    sam.work(check, 1, stop_after=2)
+    wait(minutes=10)
+    assert "Sam Lee: Overall goes from no mark to 25%." in words(room.get("/archive"))
+    room.form("/archive", archive="1")
+    assert overall(room) == {"Sam Lee": "25"}
+
+
+def test_a_latecomer_owes_a_lesson_but_one_who_came_after_it_does_not(room, wait):
+    check = room.assign("check")
+    wait(minutes=30)
+    room.join("Al Ek")
+    wait(hours=3)
+    room.join("Mo Ved")
+    room.join("Sam Lee").work(check, 4, stop_after=1)
+    room.form("/work/close")
+    assert overall(room) == {"Al Ek": "0", "Mo Ved": "", "Sam Lee": "25"}
+
+
+def test_reopening_marks_down_nobody_who_joined_while_it_was_closed(room):
+    check = room.assign("check")
+    room.form("/work/close")
+    _, sam, al = map(room.join, ("Kay New", "Sam Lee", "Al Ek"))
+    room.form(f"/work/{check}/reopen")
+    sam.work(check, 3)
+    arrange(room, check, al, "longer", **due(hours=1))
+    arrange(room, check, al, "usual")
+    room.form("/work/close")
+    assert overall(room) == {"Al Ek": "0", "Kay New": "", "Sam Lee": "75"}
+
+
+def test_a_repeated_title_takes_no_other_titles_heading(room):
+    for title in ("Quiz", "Quiz", "Quiz #2"):
+        room.assign("check", title=title)
+    assert table(room.get("/marks.csv"))[0][3:-1:2] == ["Quiz (%)", "Quiz #3 (%)", "Quiz #2 (%)"]
+
+
+def test_missed_work_comes_back_with_a_pupil_who_did_nothing(room, club):
+    sam, _ = room.join("Sam Lee"), room.assign("check")
+    room.form("/work/close")
+    room.form(f"{sam.page}/move", to=club.id)
+    club.form(f"{sam.page}/move", to=room.id)
+    assert overall(room) == {"Sam Lee": "0"}
+
+
+@pytest.mark.parametrize("way", ["move", "archive"])
+def test_sparing_keeps_a_mark_so_far_only_if_it_helps(room, club, way):
+    sam, al = room.join("Sam Lee"), room.join("Al Ek")
+    check, drill = room.assign("check"), room.assign("drill", **due(days=1))
+    sam.work(check, 0), sam.work(drill, 3), al.work(check, 4), al.work(drill, 3)
+    for page in [f"{sam.page}/move", f"{al.page}/move"] if way == "move" else ["/archive"]:
+        room.form(page, to=club.id, archive="1")
+    assert overall(room) == {"Al Ek": "100", "Sam Lee": "38"}
+
+
+def ask(room, work, pupil, change, **fields):
+    query = urlencode({"pupil": enrolment(pupil), "change": change} | fields)
+    return room.get(f"/work/{work}/pupils?{query}")
+
+
+def test_giving_longer_says_first_what_it_lets_in_for_good(room):
+    sam, check = room.join("Sam Lee"), room.assign("check")
+    begun = sam.work(check, 4, stop_after=1)
+    room.form("/work/close")
+    sam.carry_on(begun, 4)
+    assert ask(room, check, sam, "longer").status_code == 422
+    asked = ask(room, check, sam, "longer", **due(hours=1))
+    assert "Overall goes from 25% to 100%" in words(asked)
+    assert "will not undo that" in words(asked)
+    assert overall(room) == {"Sam Lee": "25"}
+    room.form(f"/work/{check}/pupils", **sent_by(asked))
+    assert overall(room) == {"Sam Lee": "100"}
+    assert "to excused" in words(ask(room, check, sam, "excuse"))
+    assert "excused Excused" not in words(ask(room, check, sam, "excuse"))
+
+
+def test_an_extension_outlasts_an_excusal(room, wait):
+    sam, check = room.join("Sam Lee"), room.assign("check", **due(minutes=5))
+    arrange(room, check, sam, "longer", **due(hours=1))
+    wait(minutes=20)
+    sam.work(check, 4)
+    arrange(room, check, sam, "excuse")
+    for note in ("4 of 4", "4 of 4, late"):
+        arrange(room, check, sam, "usual")
+        assert room.marks()["Sam Lee"] == ["100", note]
+
+
+def test_an_overdue_attempt_is_left_out_until_it_is_finished_or_closed(room, wait):
+    sam, check = room.join("Sam Lee"), room.assign("check", **due(minutes=5))
+    sam.work(check, 3, stop_after=3)
+    wait(minutes=10)
+    assert overall(room) == {"Sam Lee": ""}
+    assert "%" not in words(sam.get("/class"))
+    room.form("/work/close")
+    assert overall(room) == {"Sam Lee": "75"}
+
+
+def test_a_duplicates_excusal_takes_no_mark_away(room):
+    kept, twin = room.join("Sam Lee"), room.join("Samuel Roy")
+    done, undone = room.assign("check"), room.assign("check")
+    kept.work(done, 4)
+    arrange(room, done, twin, "excuse"), arrange(room, undone, twin, "excuse")
+    room.form("/work/close")
+    room.form(f"{kept.page}/merge", other=enrolment(twin))
+    assert room.marks() == {"Sam Lee": ["100", "4 of 4", "", "Excused"]}
+
+
+def test_voiding_in_closed_work_says_that_it_leaves_0(room):
+    sam, check = room.join("Sam Lee"), room.assign("check")
+    url = f"/work/{check}/attempts/{sam.work(check, 2)}"
+    room.form("/work/close")
+    assert f'href="{room.url}{url}"' in room.get(f"/work/{check}").text
+    asked = room.get(url)
+    assert "Overall goes from 50% to 0%" in words(asked)
+    room.form(url, **sent_by(asked))
+    assert "now counts as 0%" in words(room.get(f"/work/{check}"))
+    assert "Voided (counts as 0%) Your teacher cancelled your attempt" in words(sam.get("/class"))
+    assert room.marks()["Sam Lee"] == ["", "Voided, to do again"]
+
+
+def test_a_mark_that_only_rounds_to_the_goal_says_so(room):
+    sam, drill = room.join("Sam Lee"), room.assign("drill", length="3", goal="67")
+    summary = f"/drills/{sam.work(drill, 2)}"
+    for page in (sam.get(summary), sam.get("/class"), room.get(f"/work/{drill}")):
+        assert "66.6% before rounding, just short of the goal" in words(page)
+
+
+def test_screens_use_one_word_for_one_thing(room):
+    sam, al, check = room.join("Sam Lee"), room.join("Al Ek"), room.assign("check")
+    assert "Check done" in words(sam.get(f"/drills/{sam.work(check, 4)}"))
+    room.form("/work/close")
+    for page in (room.get("/marks"), room.get(f"/work/{check}"), room.get(al.page)):
+        assert ("Missed" in words(page), "Not started" in words(page)) == (True, False)
+    assert "Sam Lee 100% 4 of 4 1 attempt" in words(room.get(f"/work/{check}"))
+
+
+def test_work_that_is_open_is_not_offered_for_opening_again(room):
+    page = f"/work/{room.assign('check')}"
+    assert room.get(f"{page}/reopen").location == room.url + page

@@ -109,10 +109,10 @@ def test_canvas_gets_points_from_the_exact_result(room, right, length, points, s
         room.form("/work/close")
 
 
-def test_no_two_headings_are_equal_and_a_later_column_changes_no_earlier_one(room):
+def test_no_two_headings_are_equal_and_a_later_repeat_changes_no_earlier_one(room):
     (al,) = listed(room, "Al Ek")
     headings = []
-    for title in ("Quiz", "Quiz", "Quiz #2", "quiz", "Name", "Overall"):
+    for title in ("Quiz", "Quiz #2", "Quiz", "quiz", "Name", "Overall"):
         al.work(room.assign("check", title=title), 1)
         earlier, headings = headings, table(room.get("/moodle.csv"))[0][:-1]
         assert headings[:-1] == (earlier or ["Name", "ID number"])

@@ -138,7 +138,7 @@ def test_a_drill_is_marked_on_the_later_half_and_practice_earns_nothing(room):
         assert room.marks()["Sam Lee"] == [mark, "Goal not met yet"]
     sam.work(work, 3, ms=15_000)
     assert room.marks()["Sam Lee"] == ["88", "Goal met"]
-    assert "Goal met 88% 4 rounds, 4 min" in words(room.get(f"/work/{work}"))
+    assert "88% Goal met 4 rounds, 4 min" in words(room.get(f"/work/{work}"))
 
 
 def test_a_weak_mark_is_set_with_a_warning(room):

@@ -120,7 +120,7 @@ def test_being_given_longer_sets_no_deadline_that_the_class_does_not_have(room, 
 def test_excusing_can_be_undone_and_follows_a_pupil_who_moves_or_is_merged(app, room):
     sam, other = room.join("Sam Lee"), Class(app, room.teacher, "9C")
     twin, work = room.join("Samuel Roy"), room.assign("check")
-    sam.work(work, 1)
+    twin.work(work, 1)
     arrange(room, work, twin, "excuse")
     assert twin.start(work).status_code == 409
     assert "Excused" in words(twin.get("/class"))

@@ -34,10 +34,10 @@ CREATE TABLE "assignments" (
 	CONSTRAINT pk_assignments PRIMARY KEY (id), 
 	CONSTRAINT fk_assignments_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "assignments" VALUES('7dc35a61937934a9','834dd9a82f6e934b',1,'check','Check: Read the value',NULL,'2026-12-29 18:32:48.832909',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,823706402104777,0,1,NULL,0);
-INSERT INTO "assignments" VALUES('d704dae2e9ce9594','834dd9a82f6e934b',2,'drill','Practise: Read the value',NULL,'2026-12-29 18:32:48.920519',NULL,'[]','value',4,4,0,80,NULL,'best',0,'',NULL,0,0,790283621602574,0,1,NULL,0);
-INSERT INTO "assignments" VALUES('09112676fa81b4b9','834dd9a82f6e934b',3,'sections','Tutorial: Bits, place value and why hex exists',NULL,'2026-12-29 18:32:48.979187',NULL,'["bits"]','',0,0,0,0,NULL,'best',0,'',NULL,0,0,836181132702491,0,1,NULL,0);
-INSERT INTO "assignments" VALUES('3be6e4fd81ec86c1','834dd9a82f6e934b',4,'check','Closed',NULL,'2026-12-29 18:32:51.790404',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,658828769323231,0,1,'2026-12-29 18:32:52.028351',0);
+INSERT INTO "assignments" VALUES('8211f86b1bf449ba','eba0a47a2dee5e73',1,'check','Check: Read the value',NULL,'2026-12-29 19:16:59.330779',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,589279949154419,0,1,NULL,0);
+INSERT INTO "assignments" VALUES('6d902b03284d770c','eba0a47a2dee5e73',2,'drill','Practise: Read the value',NULL,'2026-12-29 19:16:59.402473',NULL,'[]','value',4,4,0,80,NULL,'best',0,'',NULL,0,0,819761341870222,0,1,NULL,0);
+INSERT INTO "assignments" VALUES('2cdcdafd0d0308b7','eba0a47a2dee5e73',3,'sections','Tutorial: Bits, place value and why hex exists',NULL,'2026-12-29 19:16:59.432749',NULL,'["bits"]','',0,0,0,0,NULL,'best',0,'',NULL,0,0,612625281883334,0,1,NULL,0);
+INSERT INTO "assignments" VALUES('1377f6e6319cddbb','eba0a47a2dee5e73',4,'check','Closed',NULL,'2026-12-29 19:17:01.392725',NULL,'[]','value',4,4,0,0,NULL,'best',0,'',NULL,0,0,761729630911202,0,1,'2026-12-29 19:17:01.542165',0);
 CREATE TABLE attempts (
 	drill_id TEXT NOT NULL, 
 	assignment_id TEXT NOT NULL, 
@@ -48,10 +48,10 @@ CREATE TABLE attempts (
 	CONSTRAINT fk_attempts_assignment_id FOREIGN KEY(assignment_id) REFERENCES assignments (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_attempts_enrolment_id FOREIGN KEY(enrolment_id) REFERENCES enrolments (id) ON DELETE CASCADE
 );
-INSERT INTO "attempts" VALUES('6bf4903fea2e4684','7dc35a61937934a9','0c2714e57754124d',0);
-INSERT INTO "attempts" VALUES('cd1235aa3fde4fbd','d704dae2e9ce9594','0c2714e57754124d',0);
-INSERT INTO "attempts" VALUES('a00f00c15a41eb5a','3be6e4fd81ec86c1','f041d978bcecd314',0);
-INSERT INTO "attempts" VALUES('9686587514a2e431','3be6e4fd81ec86c1','0c2714e57754124d',0);
+INSERT INTO "attempts" VALUES('0705cfe9dfdf48a7','8211f86b1bf449ba','f5c2726ef4d9364b',0);
+INSERT INTO "attempts" VALUES('3d68e6a891c908dd','6d902b03284d770c','f5c2726ef4d9364b',0);
+INSERT INTO "attempts" VALUES('a7e4a9bd13247158','1377f6e6319cddbb','7aa5adba0883809b',0);
+INSERT INTO "attempts" VALUES('5db46d5fda285408','1377f6e6319cddbb','f5c2726ef4d9364b',0);
 CREATE TABLE "classes" (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -65,15 +65,15 @@ CREATE TABLE "classes" (
 	CONSTRAINT pk_classes PRIMARY KEY (id), 
 	CONSTRAINT uq_classes_code UNIQUE (code)
 );
-INSERT INTO "classes" VALUES('834dd9a82f6e934b','9B','RCW7WT',1,NULL,0,'2026-12-29 18:32:48.533427',12,NULL);
-INSERT INTO "classes" VALUES('f38f4e72d830d3a0','Club','WNHPRP',1,NULL,0,'2026-12-29 18:32:51.948849',1,NULL);
+INSERT INTO "classes" VALUES('eba0a47a2dee5e73','9B','XNKKMY',1,NULL,0,'2026-12-29 19:16:59.081384',12,NULL);
+INSERT INTO "classes" VALUES('b75a18381e47e8d1','Club','4MJC4W',1,NULL,0,'2026-12-29 19:17:01.482070',1,NULL);
 CREATE TABLE contact (
 	id INTEGER NOT NULL, 
 	url TEXT NOT NULL, 
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_contact PRIMARY KEY (id)
 );
-INSERT INTO "contact" VALUES(1,'http://hex.example.org','2026-12-29 18:32:52.136185');
+INSERT INTO "contact" VALUES(1,'http://hex.example.org','2026-12-29 19:17:01.612835');
 CREATE TABLE drills (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -92,11 +92,11 @@ CREATE TABLE drills (
 	CONSTRAINT pk_drills PRIMARY KEY (id), 
 	CONSTRAINT fk_drills_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "drills" VALUES('6bf4903fea2e4684',3,'value',4,'check','[]',4,'[]',4,3,3600,'2026-12-29 18:32:48.863017','2026-12-29 18:32:48.909090',0,823706402104777,'{}','set_check');
-INSERT INTO "drills" VALUES('cd1235aa3fde4fbd',3,'value',4,'check','[]',4,'[[3, "4", null, 0], [4, "E", null, 0]]',2,1,1800,'2026-12-29 18:32:48.939283',NULL,0,790283621602574,'{}','marked_round');
-INSERT INTO "drills" VALUES('a00f00c15a41eb5a',4,'value',4,'check','[]',4,'[]',4,2,3600,'2026-12-29 18:32:51.854988','2026-12-29 18:32:51.888491',0,658828769323231,'{}','set_check');
-INSERT INTO "drills" VALUES('9686587514a2e431',3,'value',4,'check','[]',4,'[]',4,1,3600,'2026-12-29 18:32:51.901091','2026-12-29 18:32:51.939808',0,658828769323231,'{}','set_check');
-INSERT INTO "drills" VALUES('009a5da9516456e2',3,'value',4,'race','[]',3000,'[[1, "9", "9", 0], [2, "1", "1", 0], [3, "2", "2", 0], [4, "8", "8", 0], [5, "0", "0", 0]]',0,0,0,'2026-12-29 18:32:52.130949',NULL,0,0,'{"race": "6e1af9f07b351965", "team": "Antelopes", "ends_at": "2026-12-29T18:37:52.115645+00:00"}','own');
+INSERT INTO "drills" VALUES('0705cfe9dfdf48a7',3,'value',4,'check','[]',4,'[]',4,3,3600,'2026-12-29 19:16:59.363309','2026-12-29 19:16:59.391035',0,589279949154419,'{}','set_check');
+INSERT INTO "drills" VALUES('3d68e6a891c908dd',3,'value',4,'check','[]',4,'[[3, "5", null, 0], [4, "4", null, 0]]',2,1,1800,'2026-12-29 19:16:59.412503',NULL,0,819761341870222,'{}','marked_round');
+INSERT INTO "drills" VALUES('a7e4a9bd13247158',4,'value',4,'check','[]',4,'[]',4,2,3600,'2026-12-29 19:17:01.427111','2026-12-29 19:17:01.448864',0,761729630911202,'{}','set_check');
+INSERT INTO "drills" VALUES('5db46d5fda285408',3,'value',4,'check','[]',4,'[]',4,1,3600,'2026-12-29 19:17:01.457438','2026-12-29 19:17:01.477444',0,761729630911202,'{}','set_check');
+INSERT INTO "drills" VALUES('5d2f24e26ad92426',3,'value',4,'race','[]',3000,'[[1, "9", "9", 0], [2, "1", "1", 0], [3, "2", "2", 0], [4, "8", "8", 0], [5, "0", "0", 0]]',0,0,0,'2026-12-29 19:17:01.608752',NULL,0,0,'{"race": "052539565085b911", "team": "Antelopes", "ends_at": "2026-12-29T19:22:01.597966+00:00"}','own');
 CREATE TABLE enrolments (
 	id TEXT NOT NULL, 
 	class_id TEXT NOT NULL, 
@@ -113,10 +113,10 @@ CREATE TABLE enrolments (
 	CONSTRAINT fk_enrolments_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_enrolments_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "enrolments" VALUES('3542cdfa8bcb0e25','834dd9a82f6e934b',2,'Zoë Adler','007','zoe@example.org',2000,'2026-12-29 18:32:48.763590',NULL,NULL,NULL);
-INSERT INTO "enrolments" VALUES('0c2714e57754124d','834dd9a82f6e934b',3,'李 明',NULL,NULL,2000,'2026-12-29 18:32:48.800134',NULL,NULL,'2026-12-29 18:32:48.806419');
-INSERT INTO "enrolments" VALUES('9e92fb7b2041330d','f38f4e72d830d3a0',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 18:32:51.992682',NULL,NULL,'2026-12-29 18:32:51.834935');
-INSERT INTO "enrolments" VALUES('f041d978bcecd314','834dd9a82f6e934b',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 18:32:51.826898','2026-12-29 18:32:51.977742','Club',NULL);
+INSERT INTO "enrolments" VALUES('c3311541d1b81fcd','eba0a47a2dee5e73',2,'Zoë Adler','007','zoe@example.org',2000,'2026-12-29 19:16:59.260342',NULL,NULL,NULL);
+INSERT INTO "enrolments" VALUES('f5c2726ef4d9364b','eba0a47a2dee5e73',3,'李 明',NULL,NULL,2000,'2026-12-29 19:16:59.296462',NULL,NULL,'2026-12-29 19:16:59.300942');
+INSERT INTO "enrolments" VALUES('a1119d7e68eb3504','b75a18381e47e8d1',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 19:17:01.514395',NULL,NULL,'2026-12-29 19:17:01.415211');
+INSERT INTO "enrolments" VALUES('7aa5adba0883809b','eba0a47a2dee5e73',4,'Mo Ved',NULL,NULL,2000,'2026-12-29 19:17:01.410566','2026-12-29 19:17:01.505986','Club',NULL);
 CREATE TABLE entries (
 	id INTEGER NOT NULL, 
 	enrolment_id TEXT NOT NULL, 
@@ -124,6 +124,7 @@ CREATE TABLE entries (
 	column_id TEXT, 
 	chosen BOOLEAN NOT NULL, 
 	owed BOOLEAN NOT NULL, 
+	spared BOOLEAN NOT NULL, 
 	excused BOOLEAN NOT NULL, 
 	extended_to DATETIME, 
 	score DOUBLE, 
@@ -139,13 +140,13 @@ CREATE TABLE entries (
 	CONSTRAINT fk_entries_assignment_id FOREIGN KEY(assignment_id) REFERENCES assignments (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_entries_column_id FOREIGN KEY(column_id) REFERENCES own_columns (id) ON DELETE CASCADE
 );
-INSERT INTO "entries" VALUES(1,'f041d978bcecd314','7dc35a61937934a9',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:51.985763');
-INSERT INTO "entries" VALUES(2,'f041d978bcecd314','d704dae2e9ce9594',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:51.985847');
-INSERT INTO "entries" VALUES(3,'f041d978bcecd314','09112676fa81b4b9',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:51.985910');
-INSERT INTO "entries" VALUES(4,'f041d978bcecd314','3be6e4fd81ec86c1',NULL,0,0,0,NULL,NULL,'',NULL,0,'{"note": "2 of 4", "started": true, "mark": 50, "amount": 4, "note_is_final": false, "share": "1/2", "lateness": "", "exempt": null, "done_at": "2026-12-29T18:32:51.888491+00:00", "rounds": [{"drill_id": "a00f00c15a41eb5a", "started_at": "2026-12-29T18:32:51.854988+00:00", "finished_at": "2026-12-29T18:32:51.888491+00:00", "answered": 4, "length": 4, "scored": 2, "voided": false, "spent_ms": 3600}], "counting": ["a00f00c15a41eb5a"]}','2026-12-29 18:32:51.986062');
-INSERT INTO "entries" VALUES(5,'3542cdfa8bcb0e25','3be6e4fd81ec86c1',NULL,0,0,1,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": null, "done_at": null, "rounds": [], "counting": []}','2026-12-29 18:32:52.032087');
-INSERT INTO "entries" VALUES(6,'0c2714e57754124d','3be6e4fd81ec86c1',NULL,0,0,0,NULL,50.0,'Ill','2026-12-29 18:32:52.057683',0,'{"note": "1 of 4", "started": true, "mark": 25, "amount": 4, "note_is_final": false, "share": "1/4", "lateness": "", "exempt": null, "done_at": "2026-12-29T18:32:51.939808+00:00", "rounds": [{"drill_id": "9686587514a2e431", "started_at": "2026-12-29T18:32:51.901091+00:00", "finished_at": "2026-12-29T18:32:51.939808+00:00", "answered": 4, "length": 4, "scored": 1, "voided": false, "spent_ms": 3600}], "counting": ["9686587514a2e431"]}','2026-12-29 18:32:52.032253');
-INSERT INTO "entries" VALUES(7,'0c2714e57754124d',NULL,'f3a03c1d072acae4',0,0,0,NULL,17.0,'','2026-12-29 18:32:52.092174',0,NULL,NULL);
+INSERT INTO "entries" VALUES(1,'7aa5adba0883809b','8211f86b1bf449ba',NULL,0,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 19:17:01.506896');
+INSERT INTO "entries" VALUES(2,'7aa5adba0883809b','6d902b03284d770c',NULL,0,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 19:17:01.506896');
+INSERT INTO "entries" VALUES(3,'7aa5adba0883809b','2cdcdafd0d0308b7',NULL,0,0,0,0,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": "spared", "done_at": null, "rounds": [], "counting": []}','2026-12-29 19:17:01.506896');
+INSERT INTO "entries" VALUES(4,'7aa5adba0883809b','1377f6e6319cddbb',NULL,0,0,0,0,NULL,NULL,'',NULL,0,'{"note": "2 of 4", "started": true, "mark": 50, "amount": 4, "note_is_final": false, "share": "1/2", "lateness": "", "exempt": null, "done_at": "2026-12-29T19:17:01.448864+00:00", "rounds": [{"drill_id": "a7e4a9bd13247158", "started_at": "2026-12-29T19:17:01.427111+00:00", "finished_at": "2026-12-29T19:17:01.448864+00:00", "answered": 4, "length": 4, "scored": 2, "voided": false, "spent_ms": 3600}], "counting": ["a7e4a9bd13247158"]}','2026-12-29 19:17:01.506896');
+INSERT INTO "entries" VALUES(5,'c3311541d1b81fcd','1377f6e6319cddbb',NULL,0,0,0,1,NULL,NULL,'',NULL,0,'{"note": "Not started", "started": false, "mark": null, "amount": 0, "note_is_final": false, "share": null, "lateness": "", "exempt": null, "done_at": null, "rounds": [], "counting": []}','2026-12-29 19:17:01.545955');
+INSERT INTO "entries" VALUES(6,'f5c2726ef4d9364b','1377f6e6319cddbb',NULL,0,0,0,0,NULL,50.0,'Ill','2026-12-29 19:17:01.562502',0,'{"note": "1 of 4", "started": true, "mark": 25, "amount": 4, "note_is_final": false, "share": "1/4", "lateness": "", "exempt": null, "done_at": "2026-12-29T19:17:01.477444+00:00", "rounds": [{"drill_id": "5db46d5fda285408", "started_at": "2026-12-29T19:17:01.457438+00:00", "finished_at": "2026-12-29T19:17:01.477444+00:00", "answered": 4, "length": 4, "scored": 1, "voided": false, "spent_ms": 3600}], "counting": ["5db46d5fda285408"]}','2026-12-29 19:17:01.543246');
+INSERT INTO "entries" VALUES(7,'f5c2726ef4d9364b',NULL,'cf6abf63c33a123a',0,0,0,0,NULL,17.0,'','2026-12-29 19:17:01.580930',0,NULL,NULL);
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -161,17 +162,17 @@ CREATE TABLE games (
 	CONSTRAINT pk_games PRIMARY KEY (id), 
 	CONSTRAINT fk_games_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('d9a9d804c3d0673f',3,'classic',479,'',0,'won',89,'2026-12-29 18:32:49.051832','2026-12-29 18:32:49.626134',0,'glyph','');
-INSERT INTO "games" VALUES('bcc2dd46c63bb6fc',3,'classic',7,'',0,'lost',1,'2026-12-29 18:32:49.631194','2026-12-29 18:32:49.645991',0,'glyph','');
-INSERT INTO "games" VALUES('9e1d2be1af7e8660',3,'coached',1289,'5-4 8-5 deal 2-4 4-2 2-7 1-7 8-3 6-8 6-3 7-6 7-3 4-5 4-2 1-2 5-1 7-5 deal 8-3 8-3 8-4 5-4 5-2 1-3 6-1 6-8 deal 6-7 3-2 7-3 3-2 4-5 1-4 8-4 3-4 2-3 1-5 3-1 3-8 3-7 2-7 2-1 1-8 3-1 3-4 2-4 6-2 6-1 3-6 7-1 3-5 7-3 7-5 7-8 7-6 1-6 7-1 5-7 5-2 5-1 7-1 6-7 5-8 5-3 7-5 5-7 5-4 5-7 deal',1,'playing',0,'2026-12-29 18:32:51.763290',NULL,0,'mixed','');
+INSERT INTO "games" VALUES('2d30827603ec099f',3,'classic',479,'',0,'won',89,'2026-12-29 19:16:59.469159','2026-12-29 19:16:59.905530',0,'glyph','');
+INSERT INTO "games" VALUES('ae0b94d262849622',3,'classic',7,'',0,'lost',1,'2026-12-29 19:16:59.910860','2026-12-29 19:16:59.925358',0,'glyph','');
+INSERT INTO "games" VALUES('fac212e83682bd10',3,'coached',1340,'5-1 deal 8-7 8-2 7-4 5-7 6-5 3-6 3-7 1-7 6-7 8-6 3-1 5-1 8-5 3-5 6-3 6-1 3-6 2-3 6-3 5-2 1-5 2-1 deal deal 4-5 1-6 6-2 6-8 8-6 3-6 3-4 3-6 3-2 7-3 7-3 7-1 6-3 6-1 5-6 8-4 5-2 7-5 5-4 5-4 5-8 7-5 1-7 6-4 7-6 2-7 7-6 3-7 4-3 7-4 5-1 6-5 7-6 4-7 deal 4-8 4-8 6-4 7-6 7-8 3-7 3-1 4-3 4-7 3-7 4-3',1,'playing',0,'2026-12-29 19:17:01.377589',NULL,0,'mixed','');
 CREATE TABLE guesses (
 	target TEXT NOT NULL, 
 	count INTEGER NOT NULL, 
 	last_at DATETIME NOT NULL, 
 	CONSTRAINT pk_guesses PRIMARY KEY (target)
 );
-INSERT INTO "guesses" VALUES('3873a66e8600b303c13630d6ac065611b42fe85c741b804be5f8ac877b7da68c',3,'2026-12-29 18:32:52.151039');
-INSERT INTO "guesses" VALUES('cf5ea0572b9e741135d93d30111a98eab1746f52937bd5fe433de76bfba7470f',1,'2026-12-29 18:32:52.169663');
+INSERT INTO "guesses" VALUES('3873a66e8600b303c13630d6ac065611b42fe85c741b804be5f8ac877b7da68c',3,'2026-12-29 19:17:01.625407');
+INSERT INTO "guesses" VALUES('cf5ea0572b9e741135d93d30111a98eab1746f52937bd5fe433de76bfba7470f',1,'2026-12-29 19:17:01.635853');
 CREATE TABLE invitations (
 	token_hash TEXT NOT NULL, 
 	player_id INTEGER, 
@@ -181,7 +182,7 @@ CREATE TABLE invitations (
 	CONSTRAINT fk_invitations_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_invitations_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "invitations" VALUES('ba1d22b3e16b3e47db10ea86a7abdcb1422c5f12c3d9f0c903125c4e04d5f42f',1,NULL,'2027-01-05 18:32:48.769866');
+INSERT INTO "invitations" VALUES('2383de402ce03d2378eac1c74eeafb3552789656d2d555660c3231bab98ecb2f',1,NULL,'2027-01-05 19:16:59.268440');
 CREATE TABLE join_requests (
 	id TEXT NOT NULL, 
 	class_id TEXT NOT NULL, 
@@ -193,7 +194,7 @@ CREATE TABLE join_requests (
 	CONSTRAINT fk_join_requests_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_join_requests_enrolment_id FOREIGN KEY(enrolment_id) REFERENCES enrolments (id) ON DELETE CASCADE
 );
-INSERT INTO "join_requests" VALUES('23cb21ad1b5ef2d720617f99d5b25c9f','834dd9a82f6e934b','Zoë Adler',47,NULL,'2026-12-29 18:32:52.165340');
+INSERT INTO "join_requests" VALUES('d496f77057cbedcbd07796594929e115','eba0a47a2dee5e73','Zoë Adler',49,NULL,'2026-12-29 19:17:01.633210');
 CREATE TABLE moves (
 	game_id TEXT NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -203,96 +204,96 @@ CREATE TABLE moves (
 	CONSTRAINT pk_moves PRIMARY KEY (game_id, turn), 
 	CONSTRAINT fk_moves_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',0,'3-8','2026-12-29 18:32:49.063289',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',1,'7-5','2026-12-29 18:32:49.072908',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',2,'7-2','2026-12-29 18:32:49.080410',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',3,'4-1','2026-12-29 18:32:49.087685',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',4,'7-4','2026-12-29 18:32:49.095428',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',5,'3-2','2026-12-29 18:32:49.101875',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',6,'3-1','2026-12-29 18:32:49.110278',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',7,'8-3','2026-12-29 18:32:49.115598',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',8,'8-5','2026-12-29 18:32:49.121088',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',9,'8-6','2026-12-29 18:32:49.126311',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',10,'5-3','2026-12-29 18:32:49.134541',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',11,'4-6','2026-12-29 18:32:49.143904',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',12,'7-6','2026-12-29 18:32:49.150568',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',13,'4-7','2026-12-29 18:32:49.158743',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',14,'8-6','2026-12-29 18:32:49.165590',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',15,'4-8','2026-12-29 18:32:49.173427',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',16,'7-3','2026-12-29 18:32:49.181209',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',17,'5-7','2026-12-29 18:32:49.186811',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',18,'2-8','2026-12-29 18:32:49.194697',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',19,'1-2','2026-12-29 18:32:49.200617',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',20,'deal','2026-12-29 18:32:49.205777',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',21,'6-8','2026-12-29 18:32:49.213063',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',22,'6-5','2026-12-29 18:32:49.226482',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',23,'4-5','2026-12-29 18:32:49.234411',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',24,'4-6','2026-12-29 18:32:49.242240',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',25,'2-6','2026-12-29 18:32:49.250521',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',26,'7-2','2026-12-29 18:32:49.258025',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',27,'8-7','2026-12-29 18:32:49.264698',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',28,'2-8','2026-12-29 18:32:49.270446',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',29,'deal','2026-12-29 18:32:49.275863',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',30,'5-7','2026-12-29 18:32:49.280739',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',31,'7-3','2026-12-29 18:32:49.285547',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',32,'7-1','2026-12-29 18:32:49.291856',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',33,'2-7','2026-12-29 18:32:49.301892',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',34,'6-2','2026-12-29 18:32:49.306573',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',35,'7-8','2026-12-29 18:32:49.311448',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',36,'5-7','2026-12-29 18:32:49.316299',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',37,'deal','2026-12-29 18:32:49.321561',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',38,'6-4','2026-12-29 18:32:49.327763',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',39,'3-1','2026-12-29 18:32:49.332560',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',40,'1-7','2026-12-29 18:32:49.338224',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',41,'6-4','2026-12-29 18:32:49.345741',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',42,'6-7','2026-12-29 18:32:49.350832',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',43,'4-6','2026-12-29 18:32:49.356661',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',44,'8-4','2026-12-29 18:32:49.361765',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',45,'3-7','2026-12-29 18:32:49.368764',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',46,'3-4','2026-12-29 18:32:49.373771',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',47,'1-4','2026-12-29 18:32:49.378633',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',48,'2-1','2026-12-29 18:32:49.384040',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',49,'5-8','2026-12-29 18:32:49.389116',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',50,'5-3','2026-12-29 18:32:49.394469',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',51,'6-5','2026-12-29 18:32:49.399361',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',52,'4-6','2026-12-29 18:32:49.406423',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',53,'2-7','2026-12-29 18:32:49.411809',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',54,'3-2','2026-12-29 18:32:49.418004',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',55,'6-3','2026-12-29 18:32:49.423245',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',56,'deal','2026-12-29 18:32:49.428089',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',57,'5-2','2026-12-29 18:32:49.433084',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',58,'5-1','2026-12-29 18:32:49.437954',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',59,'6-5','2026-12-29 18:32:49.443164',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',60,'7-3','2026-12-29 18:32:49.448815',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',61,'7-1','2026-12-29 18:32:49.454650',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',62,'7-5','2026-12-29 18:32:49.461298',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',63,'3-8','2026-12-29 18:32:49.469869',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',64,'2-3','2026-12-29 18:32:49.475071',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',65,'6-2','2026-12-29 18:32:49.480287',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',66,'6-5','2026-12-29 18:32:49.485613',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',67,'3-2','2026-12-29 18:32:49.490699',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',68,'8-3','2026-12-29 18:32:49.495873',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',69,'5-8','2026-12-29 18:32:49.501367',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',70,'8-6','2026-12-29 18:32:49.506946',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',71,'3-8','2026-12-29 18:32:49.512639',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',72,'2-5','2026-12-29 18:32:49.517978',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',73,'8-2','2026-12-29 18:32:49.523181',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',74,'8-4','2026-12-29 18:32:49.537530',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',75,'8-1','2026-12-29 18:32:49.546843',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',76,'6-8','2026-12-29 18:32:49.557589',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',77,'6-5','2026-12-29 18:32:49.564914',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',78,'6-2','2026-12-29 18:32:49.570263',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',79,'5-4','2026-12-29 18:32:49.577408',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',80,'8-5','2026-12-29 18:32:49.584898',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',81,'8-5','2026-12-29 18:32:49.590563',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',82,'8-1','2026-12-29 18:32:49.595566',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',83,'4-5','2026-12-29 18:32:49.600688',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',84,'1-3','2026-12-29 18:32:49.605739',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',85,'1-4','2026-12-29 18:32:49.610646',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',86,'1-5','2026-12-29 18:32:49.615979',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',87,'5-1','2026-12-29 18:32:49.620962',0);
-INSERT INTO "moves" VALUES('d9a9d804c3d0673f',88,'5-4','2026-12-29 18:32:49.625996',0);
-INSERT INTO "moves" VALUES('bcc2dd46c63bb6fc',0,'deal','2026-12-29 18:32:49.636084',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',0,'3-8','2026-12-29 19:16:59.476442',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',1,'7-5','2026-12-29 19:16:59.481961',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',2,'7-2','2026-12-29 19:16:59.486497',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',3,'4-1','2026-12-29 19:16:59.491018',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',4,'7-4','2026-12-29 19:16:59.496229',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',5,'3-2','2026-12-29 19:16:59.502398',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',6,'3-1','2026-12-29 19:16:59.507032',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',7,'8-3','2026-12-29 19:16:59.511577',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',8,'8-5','2026-12-29 19:16:59.516168',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',9,'8-6','2026-12-29 19:16:59.520754',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',10,'5-3','2026-12-29 19:16:59.525443',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',11,'4-6','2026-12-29 19:16:59.530171',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',12,'7-6','2026-12-29 19:16:59.534830',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',13,'4-7','2026-12-29 19:16:59.539445',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',14,'8-6','2026-12-29 19:16:59.544026',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',15,'4-8','2026-12-29 19:16:59.548594',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',16,'7-3','2026-12-29 19:16:59.553156',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',17,'5-7','2026-12-29 19:16:59.557721',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',18,'2-8','2026-12-29 19:16:59.562370',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',19,'1-2','2026-12-29 19:16:59.566977',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',20,'deal','2026-12-29 19:16:59.571577',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',21,'6-8','2026-12-29 19:16:59.576148',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',22,'6-5','2026-12-29 19:16:59.580779',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',23,'4-5','2026-12-29 19:16:59.585435',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',24,'4-6','2026-12-29 19:16:59.590135',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',25,'2-6','2026-12-29 19:16:59.594903',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',26,'7-2','2026-12-29 19:16:59.599532',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',27,'8-7','2026-12-29 19:16:59.604246',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',28,'2-8','2026-12-29 19:16:59.608960',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',29,'deal','2026-12-29 19:16:59.613653',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',30,'5-7','2026-12-29 19:16:59.618288',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',31,'7-3','2026-12-29 19:16:59.622997',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',32,'7-1','2026-12-29 19:16:59.627661',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',33,'2-7','2026-12-29 19:16:59.632341',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',34,'6-2','2026-12-29 19:16:59.637053',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',35,'7-8','2026-12-29 19:16:59.641970',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',36,'5-7','2026-12-29 19:16:59.646712',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',37,'deal','2026-12-29 19:16:59.651438',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',38,'6-4','2026-12-29 19:16:59.656199',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',39,'3-1','2026-12-29 19:16:59.660961',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',40,'1-7','2026-12-29 19:16:59.665724',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',41,'6-4','2026-12-29 19:16:59.670476',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',42,'6-7','2026-12-29 19:16:59.675329',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',43,'4-6','2026-12-29 19:16:59.680168',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',44,'8-4','2026-12-29 19:16:59.684943',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',45,'3-7','2026-12-29 19:16:59.689710',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',46,'3-4','2026-12-29 19:16:59.694444',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',47,'1-4','2026-12-29 19:16:59.699279',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',48,'2-1','2026-12-29 19:16:59.704043',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',49,'5-8','2026-12-29 19:16:59.708809',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',50,'5-3','2026-12-29 19:16:59.713771',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',51,'6-5','2026-12-29 19:16:59.718586',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',52,'4-6','2026-12-29 19:16:59.723443',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',53,'2-7','2026-12-29 19:16:59.728382',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',54,'3-2','2026-12-29 19:16:59.733283',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',55,'6-3','2026-12-29 19:16:59.738166',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',56,'deal','2026-12-29 19:16:59.743026',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',57,'5-2','2026-12-29 19:16:59.747899',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',58,'5-1','2026-12-29 19:16:59.752763',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',59,'6-5','2026-12-29 19:16:59.757648',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',60,'7-3','2026-12-29 19:16:59.762827',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',61,'7-1','2026-12-29 19:16:59.767684',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',62,'7-5','2026-12-29 19:16:59.772632',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',63,'3-8','2026-12-29 19:16:59.777551',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',64,'2-3','2026-12-29 19:16:59.782462',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',65,'6-2','2026-12-29 19:16:59.787403',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',66,'6-5','2026-12-29 19:16:59.792399',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',67,'3-2','2026-12-29 19:16:59.797381',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',68,'8-3','2026-12-29 19:16:59.802298',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',69,'5-8','2026-12-29 19:16:59.807243',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',70,'8-6','2026-12-29 19:16:59.812153',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',71,'3-8','2026-12-29 19:16:59.817097',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',72,'2-5','2026-12-29 19:16:59.822216',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',73,'8-2','2026-12-29 19:16:59.827558',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',74,'8-4','2026-12-29 19:16:59.832589',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',75,'8-1','2026-12-29 19:16:59.837857',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',76,'6-8','2026-12-29 19:16:59.842966',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',77,'6-5','2026-12-29 19:16:59.847925',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',78,'6-2','2026-12-29 19:16:59.852943',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',79,'5-4','2026-12-29 19:16:59.858039',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',80,'8-5','2026-12-29 19:16:59.863385',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',81,'8-5','2026-12-29 19:16:59.868697',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',82,'8-1','2026-12-29 19:16:59.873919',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',83,'4-5','2026-12-29 19:16:59.879094',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',84,'1-3','2026-12-29 19:16:59.884189',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',85,'1-4','2026-12-29 19:16:59.889346',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',86,'1-5','2026-12-29 19:16:59.894784',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',87,'5-1','2026-12-29 19:16:59.899987',0);
+INSERT INTO "moves" VALUES('2d30827603ec099f',88,'5-4','2026-12-29 19:16:59.905384',0);
+INSERT INTO "moves" VALUES('ae0b94d262849622',0,'deal','2026-12-29 19:16:59.916161',0);
 CREATE TABLE own_columns (
 	id TEXT NOT NULL, 
 	class_id TEXT NOT NULL, 
@@ -303,7 +304,7 @@ CREATE TABLE own_columns (
 	CONSTRAINT pk_own_columns PRIMARY KEY (id), 
 	CONSTRAINT fk_own_columns_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "own_columns" VALUES('f3a03c1d072acae4','834dd9a82f6e934b','Paper',30,1,'2026-12-29 18:32:52.076497');
+INSERT INTO "own_columns" VALUES('cf6abf63c33a123a','eba0a47a2dee5e73','Paper',30,1,'2026-12-29 19:17:01.570906');
 CREATE TABLE phone_codes (
 	player_id INTEGER NOT NULL, 
 	code_hash TEXT NOT NULL, 
@@ -313,7 +314,7 @@ CREATE TABLE phone_codes (
 	CONSTRAINT fk_phone_codes_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_phone_codes_code_hash UNIQUE (code_hash)
 );
-INSERT INTO "phone_codes" VALUES(3,'fc256703bce238e0ea58f6be46873bb5b1b37507a910dd930376ec38ae19735e','/tutorial/bits#try-hex','2026-12-29 18:35:49.033246');
+INSERT INTO "phone_codes" VALUES(3,'ab1446d7ce4b03c856bbaa6db58c189102a079bc9e3921d60a83844f3793004f','/tutorial/bits#try-hex','2026-12-29 19:19:59.455053');
 CREATE TABLE players (
 	id INTEGER NOT NULL, 
 	public_id TEXT NOT NULL, 
@@ -326,10 +327,10 @@ CREATE TABLE players (
 	CONSTRAINT uq_players_login UNIQUE (login), 
 	CONSTRAINT uq_players_public_id UNIQUE (public_id)
 );
-INSERT INTO "players" VALUES(1,'a9b6815c98894145','Ms Okafor','ms okafor','scrypt:1024:8:1$cXOrWUsIllgbFMgR$d1ea24872bfb1ab357f3dd5f2b1073127853f5db720c05fc1eb74d2526e966c7a035fd1a5ed11b27b16fcf5baa01af5868389d47a26561135ef597e888633e49','{}','2026-12-29 18:32:48.492803');
-INSERT INTO "players" VALUES(2,'d1df3a1166f6ac72','Zoë Adler','zoe adler',NULL,'{}','2026-12-29 18:32:48.763342');
-INSERT INTO "players" VALUES(3,'ff42ece67f5a7bbe','李 明','李 明','scrypt:1024:8:1$mocxxg1y3HEKCOFS$626adc9c46e2b118ebde510eb14cee432148b7dc5e6ca10e24c2bdff2ae0d48d1fd0b86bf2414e1b320cac0996f7515d958bda4341d9731ea14c1847a3d881b9','{}','2026-12-29 18:32:48.799883');
-INSERT INTO "players" VALUES(4,'b6649cd0286631bc','Mo Ved','mo ved','scrypt:1024:8:1$8xFzDHTR5z8P28pq$b7a1f16f288bb0debe60ad63a9854c6ad2c12be6761e3c2b1484ded2cbdc29d35f2e04636322c35f8de8b5d09d4f59f8ffb2e4a6aaa04c41529dfe29c7ecce1c','{}','2026-12-29 18:32:51.822570');
+INSERT INTO "players" VALUES(1,'2f15127dda91fcf4','Ms Okafor','ms okafor','scrypt:1024:8:1$a8rKUu0b2WJKswnh$92a71db901be98f5eb752f39ab8dec6eeec624447e91ea012761521b52c6a906c71734f7fe090e2ab0143c50eed027aa1277134d6fba9660f84f2d96c04998cb','{}','2026-12-29 19:16:59.042520');
+INSERT INTO "players" VALUES(2,'4c78853a68eae9bd','Zoë Adler','zoe adler',NULL,'{}','2026-12-29 19:16:59.260010');
+INSERT INTO "players" VALUES(3,'a73e91aae772c2ab','李 明','李 明','scrypt:1024:8:1$wWzNWrAhZ3IB77NZ$79bd4ed918bb363b532c1d03de844188a0d5c8e41554101486f840362f11bb4096f92124a9a6db5db48271fe5efd4c3b4c5f1cf58b2f05039f208d2e7049f67c','{}','2026-12-29 19:16:59.296253');
+INSERT INTO "players" VALUES(4,'51a09deb5b40b7f5','Mo Ved','mo ved','scrypt:1024:8:1$U4bYVD5IuNRFCXBB$cd7c593c1a0b9b317bdcb313fb4113c892cf78a704abd66fb1a7641ff2b70b4c8164908320619b2ddfefa8c3fb6c51cec19396d350a3ff6abcc9b115347c4230','{}','2026-12-29 19:17:01.410340');
 CREATE TABLE pupil_accounts (
 	player_id INTEGER NOT NULL, 
 	made_by_class BOOLEAN NOT NULL, 
@@ -351,7 +352,7 @@ CREATE TABLE races (
 	CONSTRAINT fk_races_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_races_class_id UNIQUE (class_id)
 );
-INSERT INTO "races" VALUES('6e1af9f07b351965','834dd9a82f6e934b','value',4,1,'2026-12-29 18:32:52.115645','2026-12-29 18:37:52.115645');
+INSERT INTO "races" VALUES('052539565085b911','eba0a47a2dee5e73','value',4,1,'2026-12-29 19:17:01.597966','2026-12-29 19:22:01.597966');
 CREATE TABLE readings (
 	id INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -374,21 +375,21 @@ CREATE TABLE readings (
 	CONSTRAINT pk_readings PRIMARY KEY (id), 
 	CONSTRAINT fk_readings_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "readings" VALUES(1,3,'check','6bf4903fea2e4684',1,'value',4,'5','5','5',1,900,900,'glyph','[["5", "5"]]','2026-12-29 18:32:48.882120',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(2,3,'check','6bf4903fea2e4684',2,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:32:48.892587',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(3,3,'check','6bf4903fea2e4684',3,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 18:32:48.902928',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(4,3,'check','6bf4903fea2e4684',4,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:32:48.908535',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(5,3,'check','cd1235aa3fde4fbd',1,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:32:48.954564',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(6,3,'check','cd1235aa3fde4fbd',2,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 18:32:48.964138',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(7,3,'refusal','bcc2dd46c63bb6fc',1,'card',8,'19','A','44',0,NULL,NULL,'glyph','[["9", null], ["4", null]]','2026-12-29 18:32:49.640895',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(8,4,'check','a00f00c15a41eb5a',1,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 18:32:51.865386',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(9,4,'check','a00f00c15a41eb5a',2,'value',4,'5','5','5',1,900,900,'glyph','[["5", "5"]]','2026-12-29 18:32:51.873128',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(10,4,'check','a00f00c15a41eb5a',3,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:32:51.880102',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(11,4,'check','a00f00c15a41eb5a',4,'value',4,'E','E','F',0,900,900,'glyph','[["E", "F"]]','2026-12-29 18:32:51.887957',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(12,3,'check','9686587514a2e431',1,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 18:32:51.910556',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(13,3,'check','9686587514a2e431',2,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 18:32:51.917872',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(14,3,'check','9686587514a2e431',3,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 18:32:51.928136',0,'2026-12-29',NULL);
-INSERT INTO "readings" VALUES(15,3,'check','9686587514a2e431',4,'value',4,'C','C','D',0,900,900,'glyph','[["C", "D"]]','2026-12-29 18:32:51.939285',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(1,3,'check','0705cfe9dfdf48a7',1,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 19:16:59.375684',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(2,3,'check','0705cfe9dfdf48a7',2,'value',4,'C','C','C',1,900,900,'glyph','[["C", "C"]]','2026-12-29 19:16:59.382114',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(3,3,'check','0705cfe9dfdf48a7',3,'value',4,'4','4','4',1,900,900,'glyph','[["4", "4"]]','2026-12-29 19:16:59.386359',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(4,3,'check','0705cfe9dfdf48a7',4,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 19:16:59.390474',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(5,3,'check','3d68e6a891c908dd',1,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 19:16:59.418770',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(6,3,'check','3d68e6a891c908dd',2,'value',4,'C','C','D',0,900,900,'glyph','[["C", "D"]]','2026-12-29 19:16:59.423059',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(7,3,'refusal','ae0b94d262849622',1,'card',8,'19','A','44',0,NULL,NULL,'glyph','[["9", null], ["4", null]]','2026-12-29 19:16:59.920978',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(8,4,'check','a7e4a9bd13247158',1,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 19:17:01.434288',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(9,4,'check','a7e4a9bd13247158',2,'value',4,'4','4','4',1,900,900,'glyph','[["4", "4"]]','2026-12-29 19:17:01.439179',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(10,4,'check','a7e4a9bd13247158',3,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 19:17:01.443891',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(11,4,'check','a7e4a9bd13247158',4,'value',4,'C','C','D',0,900,900,'glyph','[["C", "D"]]','2026-12-29 19:17:01.448299',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(12,3,'check','5db46d5fda285408',1,'value',4,'E','E','E',1,900,900,'glyph','[["E", "E"]]','2026-12-29 19:17:01.464010',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(13,3,'check','5db46d5fda285408',2,'value',4,'5','5','4',0,900,900,'glyph','[["5", "4"]]','2026-12-29 19:17:01.468389',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(14,3,'check','5db46d5fda285408',3,'value',4,'4','4','5',0,900,900,'glyph','[["4", "5"]]','2026-12-29 19:17:01.472744',0,'2026-12-29',NULL);
+INSERT INTO "readings" VALUES(15,3,'check','5db46d5fda285408',4,'value',4,'C','C','D',0,900,900,'glyph','[["C", "D"]]','2026-12-29 19:17:01.476977',0,'2026-12-29',NULL);
 CREATE TABLE reviews (
 	game_id TEXT NOT NULL, 
 	asked_at DATETIME NOT NULL, 
@@ -401,13 +402,13 @@ CREATE TABLE reviews (
 	CONSTRAINT pk_reviews PRIMARY KEY (game_id), 
 	CONSTRAINT fk_reviews_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "reviews" VALUES('bcc2dd46c63bb6fc','2026-12-29 18:32:49.657793',NULL,'2026-12-29 18:32:51.578681',0.5,1,NULL,'8-2 5-6 6-7 5-4 6-4 6-5 6-8 5-8 5-8 5-3 2-5 5-2 4-5 2-4 2-3 4-2 4-1 4-3 4-3 4-3 7-8 2-1 7-2 6-7 6-8 deal 6-1 8-1 8-4 7-5 6-5 8-6 8-5 6-5 8-6 8-3 8-6 3-8 6-8 5-6 4-5 deal 8-4 4-2 7-4 5-7 7-2 3-6 3-7 deal 4-8 1-2 7-2 7-3 7-1 7-6 4-7 8-4 5-8 4-5 8-4 8-7 8-4 8-2 7-8 4-8 7-4 7-8 1-7 4-8 6-4 1-6 1-5 2-1 7-5 6-7 6-1 3-6 3-2 7-1 5-7 5-2 5-3 7-2 3-7 3-8 5-3 3-5 4-3 3-4 5-3 2-5 2-8 7-2 1-7 4-1 1-4 5-8 1-5 1-8 3-1 8-3 1-8 2-1 5-3 2-5 2-3 2-4 2-7 6-2 2-6 7-2 8-7 8-3 6-3 8-6 3-8 6-3 8-6 8-5 8-7 3-5 8-1 7-1 6-3 3-2');
+INSERT INTO "reviews" VALUES('ae0b94d262849622','2026-12-29 19:16:59.931503',NULL,'2026-12-29 19:17:01.284259',0.5,1,NULL,'8-2 5-6 6-7 5-4 6-4 6-5 6-8 5-8 5-8 5-3 2-5 5-2 4-5 2-4 2-3 4-2 4-1 4-3 4-3 4-3 7-8 2-1 7-2 6-7 6-8 deal 6-1 8-1 8-4 7-5 6-5 8-6 8-5 6-5 8-6 8-3 8-6 3-8 6-8 5-6 4-5 deal 8-4 4-2 7-4 5-7 7-2 3-6 3-7 deal 4-8 1-2 7-2 7-3 7-1 7-6 4-7 8-4 5-8 4-5 8-4 8-7 8-4 8-2 7-8 4-8 7-4 7-8 1-7 4-8 6-4 1-6 1-5 2-1 7-5 6-7 6-1 3-6 3-2 7-1 5-7 5-2 5-3 7-2 3-7 3-8 5-3 3-5 4-3 3-4 5-3 2-5 2-8 7-2 1-7 4-1 1-4 5-8 1-5 1-8 3-1 8-3 1-8 2-1 5-3 2-5 2-3 2-4 2-7 6-2 2-6 7-2 8-7 8-3 6-3 8-6 3-8 6-3 8-6 8-5 8-7 3-5 8-1 7-1 6-3 3-2');
 CREATE TABLE secrets (
 	name TEXT NOT NULL, 
 	value TEXT NOT NULL, 
 	CONSTRAINT pk_secrets PRIMARY KEY (name)
 );
-INSERT INTO "secrets" VALUES('cookies','GdlFZQpQOzFlG7NYfnixlhm-klsCFSajuK2EMfmJA_I');
+INSERT INTO "secrets" VALUES('cookies','0N-dz8cG4eYSPajezGql43HDYL8xZxofeVuI-lqxxUQ');
 CREATE TABLE sign_ins (
 	token_hash TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -415,9 +416,9 @@ CREATE TABLE sign_ins (
 	CONSTRAINT pk_sign_ins PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sign_ins_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "sign_ins" VALUES('76475addbe4b031f797af08fabc0c0d86eba675942d2b9743f375589cdccdf1c',1,'2026-12-29 18:32:48.524336',0,'2026-12-30 00:32:48.523349','738b8c9f639d4cb58be3916d530667c16706ad519c596cbdf78d43beefd7c57a');
-INSERT INTO "sign_ins" VALUES('54603147d397138f783426f84aa9a8d32991c89aa6c0cd543aef8cdc8b43ec36',3,'2026-12-29 18:32:48.803693',0,'2026-12-30 00:32:48.802609','4a4ebff111afd67d723ad9c14badb07a3000f42e0c6eb04e99302918538d410e');
-INSERT INTO "sign_ins" VALUES('50a680888cfa1e95ab38f7c7f1f000718c190ebaeb0ac33b3d102958c017e360',4,'2026-12-29 18:32:51.829366',0,'2026-12-30 00:32:51.829140','0b5d9b481c75c8dc774ed7b9b11d5b32724f0e1a7ffa601c7bf27e0d127a324c');
+INSERT INTO "sign_ins" VALUES('463383e8835c18c426dfb84648695959e464353a5f59c139a391b97b78ba4e02',1,'2026-12-29 19:16:59.073210',0,'2026-12-30 01:16:59.072328','0c9cf87c23e0863e03e76f3b2ef15c4b59c0516bf5ac7b58a75b9761c01d9a3a');
+INSERT INTO "sign_ins" VALUES('0c43970496336970b4e2112a62e50bd4259b65ac1f8dbc8a44c969f10a38da4f',3,'2026-12-29 19:16:59.298988',0,'2026-12-30 01:16:59.298781','769908a40e09e664b0fe4cd34bbd934deef0cb56b20199a35f166d1cc9438088');
+INSERT INTO "sign_ins" VALUES('3bdf6429dfcb7476bee7816b6957b40d561212716aa9ca5ac1d54521449896c6',4,'2026-12-29 19:17:01.412780',0,'2026-12-30 01:17:01.412542','149d1f686cebf859422454ecdf608f9652b352c2b02a9b5d52ca2a0003fd7d76');
 CREATE TABLE skill_summaries (
 	player_id INTEGER NOT NULL, 
 	skill TEXT NOT NULL, 
@@ -425,8 +426,8 @@ CREATE TABLE skill_summaries (
 	CONSTRAINT pk_skill_summaries PRIMARY KEY (player_id, skill), 
 	CONSTRAINT fk_skill_summaries_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "skill_summaries" VALUES(3,'glyph','{"parts": {"5": [[[true, 900], [false, null], [false, null]], 3, 1, 0, 8, false, [2.3065, 2.118103970459016, 739979, 739980]], "C": [[[true, 900], [true, 900], [false, null]], 3, 2, 0, 10, false, [2.3065, 2.118103970459016, 739979, 739980]], "E": [[[true, 900], [true, 900]], 2, 2, 2, 7, false, [2.3065, 2.118103970459016, 739979, 739981]], "4": [[[false, null], [false, null]], 2, 0, 0, 9, false, [0.212, 6.4133, 739979, 739980]], "9": [[], 0, 0, 0, 0, true, null]}, "kinds": {"value/4": [[[true, 900], [false, 900], [true, 900], [false, 900], [false, 900], [false, 900]], 10, 5, 0, 0, false, null]}, "count": 10}');
-INSERT INTO "skill_summaries" VALUES(4,'glyph','{"parts": {"C": [[[true, 900]], 1, 1, 1, 1, false, [2.3065, 2.118103970459016, 739979, 739981]], "5": [[[true, 900]], 1, 1, 1, 2, false, [2.3065, 2.118103970459016, 739979, 739981]], "4": [[[false, null]], 1, 0, 0, 3, false, [0.212, 6.4133, 739979, 739980]], "E": [[[false, null]], 1, 0, 0, 4, false, [0.212, 6.4133, 739979, 739980]]}, "kinds": {"value/4": [[[true, 900], [true, 900], [false, 900], [false, 900]], 4, 2, 0, 0, false, null]}, "count": 4}');
+INSERT INTO "skill_summaries" VALUES(3,'glyph','{"parts": {"E": [[[true, 900], [true, 900], [true, 900]], 3, 3, 3, 7, false, [2.3065, 2.118103970459016, 739979, 739981]], "C": [[[true, 900], [false, null], [false, null]], 3, 1, 0, 10, false, [2.3065, 2.118103970459016, 739979, 739980]], "4": [[[true, 900], [false, null]], 2, 1, 0, 9, false, [2.3065, 2.118103970459016, 739979, 739980]], "5": [[[false, null], [false, null]], 2, 0, 0, 8, false, [0.212, 6.4133, 739979, 739980]], "9": [[], 0, 0, 0, 0, true, null]}, "kinds": {"value/4": [[[true, 900], [false, 900], [true, 900], [false, 900], [false, 900], [false, 900]], 10, 5, 0, 0, false, null]}, "count": 10}');
+INSERT INTO "skill_summaries" VALUES(4,'glyph','{"parts": {"E": [[[true, 900]], 1, 1, 1, 1, false, [2.3065, 2.118103970459016, 739979, 739981]], "4": [[[true, 900]], 1, 1, 1, 2, false, [2.3065, 2.118103970459016, 739979, 739981]], "5": [[[false, null]], 1, 0, 0, 3, false, [0.212, 6.4133, 739979, 739980]], "C": [[[false, null]], 1, 0, 0, 4, false, [0.212, 6.4133, 739979, 739980]]}, "kinds": {"value/4": [[[true, 900], [true, 900], [false, 900], [false, 900]], 4, 2, 0, 0, false, null]}, "count": 4}');
 CREATE TABLE teachers (
 	player_id INTEGER NOT NULL, 
 	CONSTRAINT pk_teachers PRIMARY KEY (player_id), 
@@ -440,8 +441,8 @@ CREATE TABLE teaching (
 	CONSTRAINT fk_teaching_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_teaching_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "teaching" VALUES('834dd9a82f6e934b',1);
-INSERT INTO "teaching" VALUES('f38f4e72d830d3a0',1);
+INSERT INTO "teaching" VALUES('eba0a47a2dee5e73',1);
+INSERT INTO "teaching" VALUES('b75a18381e47e8d1',1);
 CREATE TABLE tutorial_completions (
 	player_id INTEGER NOT NULL, 
 	slug TEXT NOT NULL, 
@@ -449,7 +450,7 @@ CREATE TABLE tutorial_completions (
 	CONSTRAINT pk_tutorial_completions PRIMARY KEY (player_id, slug), 
 	CONSTRAINT fk_tutorial_completions_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tutorial_completions" VALUES(3,'bits','2026-12-29 18:32:49.019830');
+INSERT INTO "tutorial_completions" VALUES(3,'bits','2026-12-29 19:16:59.450853');
 CREATE TABLE tutorial_exercises (
 	player_id INTEGER NOT NULL, 
 	slug TEXT NOT NULL, 
@@ -458,8 +459,8 @@ CREATE TABLE tutorial_exercises (
 	CONSTRAINT pk_tutorial_exercises PRIMARY KEY (player_id, slug, exercise), 
 	CONSTRAINT fk_tutorial_exercises_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tutorial_exercises" VALUES(3,'bits','switches','2026-12-29 18:32:49.000329');
-INSERT INTO "tutorial_exercises" VALUES(3,'bits','hex','2026-12-29 18:32:49.015446');
+INSERT INTO "tutorial_exercises" VALUES(3,'bits','switches','2026-12-29 19:16:59.442461');
+INSERT INTO "tutorial_exercises" VALUES(3,'bits','hex','2026-12-29 19:16:59.449641');
 CREATE TABLE tutorial_first_tries (
 	player_id INTEGER NOT NULL, 
 	slug TEXT NOT NULL, 
@@ -469,8 +470,8 @@ CREATE TABLE tutorial_first_tries (
 	CONSTRAINT pk_tutorial_first_tries PRIMARY KEY (player_id, slug, exercise), 
 	CONSTRAINT fk_tutorial_first_tries_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tutorial_first_tries" VALUES(3,'bits','switches',1,'2026-12-29 18:32:48.993629');
-INSERT INTO "tutorial_first_tries" VALUES(3,'bits','hex',1,'2026-12-29 18:32:49.014367');
+INSERT INTO "tutorial_first_tries" VALUES(3,'bits','switches',1,'2026-12-29 19:16:59.440491');
+INSERT INTO "tutorial_first_tries" VALUES(3,'bits','hex',1,'2026-12-29 19:16:59.449069');
 CREATE TABLE tutorial_keys (
 	slug TEXT NOT NULL, 
 	asked JSON NOT NULL, 

@@ -24,7 +24,7 @@ class Exemption(StrEnum):
     NOT_OPEN = "not_open"
     EXCUSED = "excused"
     OPTIONAL = "optional"
-    #: They left, or the class was archived, while they still had time to finish it.
+    #: They had no fair chance to finish it, as when they left while they still had time.
     SPARED = "spared"
 
 
@@ -129,27 +129,42 @@ class Result:
     @property
     def counts_as(self) -> int | None:
         """In every average: its mark, or 0 if it was missed with none. None is left out."""
-        return 0 if self.mark is None and self.missed and self.earns_mark else self.mark
+        if self.mark is not None or not (self.missed and self.earns_mark):
+            return self.mark
+        # Closing will score a half-done round. Doing so now would tell them how it is going.
+        return None if self.unfinished and self.unfinished.answered else 0
 
     @property
     def spent_ms(self) -> int:
         return sum(one.spent_ms for one in self.rounds)
 
-    @property
-    def effort(self) -> str:
-        """In words, for work in rounds. It has no part in the mark."""
+    def effort(self, noun: str) -> str:
+        """In words, for work in rounds, each called by that noun. It has no part in the mark."""
         if not (rounds := sum(bool(one.answered) for one in self.rounds)):
             return ""
         minutes = round(self.spent_ms / 60_000) or "under 1"
-        return f"{rounds} round{'s' * (rounds > 1)}" + (f", {minutes} min" * bool(self.spent_ms))
+        return f"{rounds} {noun}{'s' * (rounds > 1)}" + (f", {minutes} min" * bool(self.spent_ms))
+
+    @property
+    def all_void(self) -> bool:
+        return bool(self.rounds) and all(one.voided for one in self.rounds)
+
+    @property
+    def status(self) -> str:
+        """The note as screens show it. Exports keep the note itself."""
+        if self.mark is not None:
+            return self.note
+        if self.all_void:
+            return "Voided" if self.closed else self.note
+        return "Missed" if self.counts_as == 0 else self.note
 
     @property
     def summary(self) -> str:
         if self.exempt is Exemption.SPARED:
-            return f"{self.note} (not counted)"
+            return f"{self.status} (not counted{' unless finished' * self.can_go_on})"
         if self.mark is not None:
             return f"{self.note} ({self.mark}%)"
-        return self.note if self.counts_as is None else f"{self.note} (counts as 0%)"
+        return self.status if self.counts_as is None else f"{self.status} (counts as 0%)"
 
     def to_json(self) -> dict[str, Any]:
         """For a result that is fixed. These names are stored."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.marking.results import Exemption, Lateness, Result, Round
 
+#: Work with no due date is for the lesson in hand, which is over by this long after it opens.
+LESSON_TIME = timedelta(hours=1)
 _NOTES = {
     Exemption.NOT_SET: "Not set",
     Exemption.NOT_OPEN: "Not open yet",
@@ -47,6 +49,9 @@ class Record:
     chosen: bool = False
     #: It is theirs though they joined after it was due: they had it before, or were added to it.
     owed: bool = False
+    #: It counts only if they finish it: it fell due while they were locked out, or had closed
+    #: when they joined.
+    spared: bool = False
     excused: bool = False
     extended_to: datetime | None = None
     #: The teacher's own mark, and note. For an assignment it is out of 100.
@@ -88,7 +93,7 @@ def earned(case: Case, work: Result, now: datetime) -> Result:
     """The result before the teacher excuses or overrides it, which can therefore be undone."""
     rule, membership, record = case
     if not is_closed(case, now):
-        found = _why_not_asked(case, work, now) or _with_lateness(case, work, now)
+        found = _why_not_asked(case, work, now) or _while_open(case, work, now)
         return replace(found, due_at=due_at(case), earns_mark=rule.earns_mark)
     fixed = record.fixed
     if fixed is None and record.extended_to and not (membership.left_at or rule.archived_at):
@@ -122,13 +127,31 @@ def due_at(case: Case) -> datetime | None:
     return max(record.extended_to, rule.due_at or record.extended_to)
 
 
-def fix(case: Case, work: Result, now: datetime) -> Result | None:
-    """What to store as it closes for this pupil. None if they were never asked to do it."""
-    if _why_not_asked(case, work, now):
+def fix(case: Case, work: Result, now: datetime, overall: int | None = None) -> Result | None:
+    """What to store as it closes for this pupil. None if they were never asked to do it.
+
+    `overall` is theirs just before they left or the class was archived. Sparing never lowers it.
+    """
+    if _why_not_asked(case, work, now) or _came_after_the_lesson(case, work):
         return None
-    if not work.done_at and _had_time_left(case, now):
+    helps = work.mark is not None and overall is not None and work.mark >= overall
+    if not work.done_at and (case.record.spared or (_had_time_left(case, now) and not helps)):
         return _unmarked(work, Exemption.SPARED)
     return _with_lateness(case, case.rule.at_close(work), now)
+
+
+def stays_spared(case: Case, now: datetime) -> bool:
+    """As it opens again for this pupil: it fell due while they were locked out."""
+    fixed, due = case.record.fixed, due_at(case)
+    return bool(fixed and fixed.exempt is Exemption.SPARED and due and due <= now)
+
+
+def joined_while_closed(case: Case, now: datetime) -> bool:
+    """And nothing has since asked it of them."""
+    rule, membership, record = case
+    if (record.fixed and not record.fixed.exempt) or not _closed_by_teacher(case, now):
+        return False
+    return bool(rule.closed_at and membership.joined_at > rule.closed_at)
 
 
 def fix_again(case: Case, fixed: Result, rounds: Sequence[Round], now: datetime) -> Result:
@@ -173,13 +196,17 @@ def _closed_by_teacher(case: Case, now: datetime) -> bool:
 
 
 def _had_time_left(case: Case, now: datetime) -> bool:
-    """Archiving ends work that has no due date, for everyone. One pupil's leaving does not."""
+    """Leaving or archiving cut it short: the teacher had not closed it, and it was not overdue."""
     if _closed_by_teacher(case, now):
         return False
-    if case.record.extended_to and case.record.extended_to > now:
-        return True
     due = due_at(case)
-    return due > now if due else bool(case.membership.left_at)
+    return due is None or due > now
+
+
+def _while_open(case: Case, work: Result, now: datetime) -> Result:
+    if case.record.spared and not work.done_at:
+        return _unmarked(work, Exemption.SPARED)
+    return _with_lateness(case, work, now)
 
 
 def _why_not_asked(case: Case, work: Result, now: datetime) -> Result | None:
@@ -197,14 +224,26 @@ def _joined_too_late(case: Case, work: Result) -> bool:
     if (due := due_at(case)) is None or membership.joined_at <= max(due, rule.set_at):
         return False
     begun = any(one.started_at >= membership.joined_at for one in work.rounds)
-    return not (begun or record.owed or record.excused or record.score is not None)
+    return not (begun or _is_theirs_anyway(record))
+
+
+def _came_after_the_lesson(case: Case, work: Result) -> bool:
+    """And never began it. They are offered it while it is open, but cannot miss it."""
+    rule, membership, record = case
+    if due_at(case) or work.begun or _is_theirs_anyway(record):
+        return False
+    return membership.joined_at > (rule.opens_at or rule.set_at) + LESSON_TIME
+
+
+def _is_theirs_anyway(record: Record) -> bool:
+    return record.owed or record.excused or record.score is not None
 
 
 def _with_lateness(case: Case, work: Result, now: datetime) -> Result:
     due = due_at(case)
     if case.record.late_accepted:
         lateness = Lateness.LATE
-    elif due is None or (work.done_at or now) <= due:
+    elif due is None or case.record.spared or (work.done_at or now) <= due:
         lateness = Lateness.ON_TIME
     else:
         lateness = Lateness.LATE if work.done_at else Lateness.OVERDUE

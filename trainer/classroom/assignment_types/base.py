@@ -58,6 +58,8 @@ class AssignmentType(ABC):
     #: If so, it asks who is sitting there before it starts.
     earns_mark: ClassVar[bool] = True
     has_rounds: ClassVar[bool] = False
+    #: What screens call one of those.
+    round_noun: ClassVar[str] = "round"
     #: It measures, where other work trains: its marks are compared, and its questions reviewed.
     is_test: ClassVar[bool] = False
     #: Finishes the button "Yes, …".
@@ -82,6 +84,10 @@ class AssignmentType(ABC):
     @property
     def rule(self) -> str:
         """How it is marked, where `describe` does not say."""
+        return ""
+
+    def near_miss(self, result: Result) -> str:
+        """Why a mark that looks enough is not."""
         return ""
 
     def warnings(self) -> Iterator[str]:

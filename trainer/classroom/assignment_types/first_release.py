@@ -61,6 +61,10 @@ class AdaptiveDrill(DrillToGoal):
     def rule(self) -> str:
         return "Its rounds adapt to each pupil, and the best gives the mark."
 
+    def near_miss(self, result: Result) -> str:
+        """Its goal is judged after rounding."""
+        return ""
+
     def warnings(self) -> Iterator[str]:
         yield from ()
 

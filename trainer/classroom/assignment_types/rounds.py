@@ -228,6 +228,12 @@ class DrillToGoal(InRounds):
             "mark: the second of two, the last two of three or four, and so on."
         )
 
+    def near_miss(self, result: Result) -> str:
+        share, mark = result.share, result.mark
+        if share is None or mark is None or not 100 * share < self.assignment.goal <= mark:
+            return ""
+        return f"That is {int(1000 * share) / 10}% before rounding, just short of the goal."
+
     def scheme(self) -> Scheme:
         drill = self.assignment
         return ToGoal(goal=drill.goal, attempts=drill.attempts, timed=drill.timed)
@@ -241,7 +247,7 @@ class Check(InRounds):
     )
     suggested: ClassVar[dict[str, Any]] = {"attempts": 1}
     start_words, is_test = "start the check", True
-    purpose = SET_CHECK
+    purpose, round_noun = SET_CHECK, "attempt"
 
     class Terms(_RoundTerms):
         attempts = _attempts_field("Attempts")

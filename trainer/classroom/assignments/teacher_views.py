@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
-from wtforms import HiddenField, ValidationError
+from wtforms import HiddenField, SelectMultipleField, ValidationError
 
 from trainer.classroom import enrolments
 from trainer.classroom.assignment_types.base import AssignmentForm, AssignmentType, Terms
@@ -14,7 +14,7 @@ from trainer.classroom.assignment_types.catalogue import TYPES, type_of
 from trainer.classroom.assignments import setting
 from trainer.classroom.assignments.audience import Audience, Dates, Share, pupil_choices
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
-from trainer.classroom.fields import ChoiceField, TicksField, asked_to
+from trainer.classroom.fields import ChoiceField, TicksField, as_shown, asked_to, only_changes
 from trainer.classroom.gradebook import closing, decisions, previews
 from trainer.classroom.gradebook.book import Gradebook, assignments_of
 from trainer.classroom.joining import connection
@@ -51,6 +51,11 @@ class ClosedForm(Form):
             closing.reopen(classroom, assignment)
 
 
+class EndForm(Form):
+    #: The assignments that the page said it would close, so that an old tab ends no later lesson.
+    work = SelectMultipleField()
+
+
 class ArrangeForm(Dates):
     pupil = TicksField("Pupils", choices=pupil_choices)
     change = ChoiceField(
@@ -64,6 +69,10 @@ class ArrangeForm(Dates):
     def validate_pupil(self, pupil: TicksField) -> None:
         if not pupil.data:
             raise ValidationError("Tick at least one pupil.")
+
+    def pupils(self, classroom: Classroom) -> list[enrolments.Member]:
+        ticked = self.pupil.data or ()
+        return [one for one in enrolments.members(classroom) if one.enrolment.id in ticked]
 
     def extension(self, assignment: Assignment) -> datetime | None:
         if self.change.data != "longer":
@@ -135,34 +144,36 @@ def announce(subject: str, shares: Sequence[Share], made: Sequence[Assignment]) 
 def work(assignment_id: str, **posted: object) -> str:
     """A form that was refused comes back in `posted`, with its problem."""
     assignment, members = _assignment(this_class(), assignment_id), enrolments.members(this_class())
-    forms = {
-        "terms": type_of(assignment).Terms(obj=assignment),
-        "dates": Dates.of(assignment),
-        "closing": ClosedForm(),
-        "arrange": ArrangeForm(),
-    }
+    terms, dates = _as_stored(assignment)
+    forms = {"terms": terms, "dates": dates, "closing": ClosedForm(), "arrange": ArrangeForm()}
     return render_template(
         "classroom/work.html",
         assignment=assignment,
         members=members,
+        shown=as_shown(terms, dates),
         book=Gradebook([assignment], [pupil.enrolment for pupil in members]),
         link=connection.link_to(url_for("classroom.show_assigned", assignment_id=assignment.id)),
         **forms | posted,
     )
 
 
+def _as_stored(assignment: Assignment) -> tuple[Terms, Dates]:
+    return type_of(assignment).Terms(obj=assignment), Dates.of(assignment)
+
+
 @class_pages.post("/work/<id:assignment_id>")
 def change_work(assignment_id: str) -> ResponseReturnValue:
-    terms = type_of(_assignment(this_class(), assignment_id)).Terms.posted()
-    dates, closed = Dates.posted(), ClosedForm.posted()
+    posted: dict[str, object] = {}
     try:
         with writing():
             assignment = _assignment(classroom := locked_class(), assignment_id)
+            sent = only_changes(*_as_stored(assignment))
+            terms, dates, closed = type_of(assignment).Terms(sent), Dates(sent), ClosedForm(sent)
+            posted = {"terms": terms, "dates": dates, "closing": closed}
             terms.checked().store(assignment)
             dates.checked().store(assignment)
             closed.store(classroom, assignment)
     except Refusal as refusal:
-        posted = {"terms": terms, "dates": dates, "closing": closed}
         return work(assignment_id, problem=refusal.message, **posted), refusal.status
     flash("Saved.")
     for warning in _warnings_of_date(assignment):
@@ -171,9 +182,12 @@ def change_work(assignment_id: str) -> ResponseReturnValue:
 
 
 @class_pages.get("/work/<id:assignment_id>/reopen")
-def confirm_reopen(assignment_id: str) -> str:
+def confirm_reopen(assignment_id: str) -> ResponseReturnValue:
+    if not (assignment := _assignment(this_class(), assignment_id)).closed_at:
+        archived = this_class().archived
+        flash("It will be open once the class is back." if archived else "It is open already.")
+        return back_to(".work", assignment_id=assignment_id)
     effects = previews.effects(locked_class, lambda locked: _reopen(locked, assignment_id))
-    assignment = _assignment(this_class(), assignment_id)
     return render_template("classroom/reopen.html", assignment=assignment, effects=effects)
 
 
@@ -189,32 +203,58 @@ def _reopen(classroom: Classroom, assignment_id: str) -> None:
     closing.reopen(classroom, _assignment(classroom, assignment_id))
 
 
+@class_pages.get("/work/<id:assignment_id>/pupils")
+def confirm_arrange(assignment_id: str) -> ResponseReturnValue:
+    form = ArrangeForm(request.args)
+    try:
+        effects = previews.effects(locked_class, lambda its: _arrange(its, assignment_id, form))
+    except Refusal as refusal:
+        return work(assignment_id, arrange=form, arrange_problem=refusal.message), refusal.status
+    assignment, pupils = _assignment(this_class(), assignment_id), form.pupils(this_class())
+    book = Gradebook([assignment], [pupil.enrolment for pupil in pupils])
+    return render_template(
+        "classroom/arrange.html",
+        assignment=assignment,
+        form=form,
+        pupils=pupils,
+        records=[book.record(assignment, one) for one in book.enrolments],
+        effects=effects,
+    )
+
+
+def _arrange(classroom: Classroom, assignment_id: str, form: ArrangeForm) -> None:
+    assignment = _assignment(classroom, assignment_id)
+    decisions.arrange(
+        assignment,
+        [pupil.enrolment for pupil in form.checked().pupils(classroom)],
+        excused=form.change.data == "excuse",
+        extended_to=form.extension(assignment),
+    )
+
+
 @class_pages.post("/work/<id:assignment_id>/pupils")
 def arrange_work(assignment_id: str) -> ResponseReturnValue:
     form = ArrangeForm.posted()
     try:
         with writing():
-            assignment = _assignment(classroom := locked_class(), assignment_id)
-            ticked = form.checked().pupil.data or ()
-            pupils = [one for one in enrolments.members(classroom) if one.enrolment.id in ticked]
-            decisions.arrange(
-                assignment,
-                [pupil.enrolment for pupil in pupils],
-                excused=form.change.data == "excuse",
-                extended_to=form.extension(assignment),
-            )
+            _arrange(locked_class(), assignment_id, form)
     except Refusal as refusal:
         return work(assignment_id, arrange=form, arrange_problem=refusal.message), refusal.status
-    flash(f"Saved for {', '.join(pupil.label for pupil in pupils)}.")
+    flash(f"Saved for {', '.join(pupil.label for pupil in form.pupils(this_class()))}.")
     return back_to(".work", assignment_id=assignment_id)
 
 
 @class_pages.post("/work/close")
 def close_work() -> ResponseReturnValue:
+    shown = EndForm.posted().work.data
     with writing():
         classroom = locked_class()
-        closing.close(classroom, closing.ended_with_lesson(assignments_of(classroom)))
-    flash("That work is closed, and its marks are fixed.")
+        named = (one for one in assignments_of(classroom) if not shown or one.id in shown)
+        closing.close(classroom, ending := closing.ended_with_lesson(named))
+    if ending:
+        flash("That work is closed, and its marks are fixed.")
+    else:
+        flash("That lesson had ended already, so nothing more was closed.")
     return back_to(".overview")
 
 
@@ -227,23 +267,46 @@ def delete_work(assignment_id: str) -> ResponseReturnValue:
     return back_to(".overview")
 
 
+@class_pages.get("/work/<id:assignment_id>/attempts/<id:drill_id>")
+def confirm_void(assignment_id: str, drill_id: str) -> str:
+    def void(classroom: Classroom) -> None:
+        decisions.void(*_attempt(classroom, assignment_id, drill_id), voided=True)
+
+    effects = previews.effects(locked_class, void)
+    assignment, attempt = _attempt(this_class(), assignment_id, drill_id)
+    pupil = db().get_one(Enrolment, attempt.enrolment_id)
+    return render_template(
+        "classroom/void.html",
+        assignment=assignment,
+        name=pupil.name,
+        closed=Gradebook([assignment], [pupil]).result(assignment, pupil).closed,
+        effects=effects,
+    )
+
+
+def _attempt(classroom: Classroom, assignment_id: str, drill_id: str) -> tuple[Assignment, Attempt]:
+    assignment, attempt = _assignment(classroom, assignment_id), db().get(Attempt, drill_id)
+    if attempt is None or attempt.assignment_id != assignment.id:
+        raise not_found("attempt")
+    return assignment, attempt
+
+
 @class_pages.post("/work/<id:assignment_id>/attempts/<id:drill_id>")
 def void_attempt(assignment_id: str, drill_id: str) -> ResponseReturnValue:
     with writing() as session:
-        assignment = _assignment(locked_class(), assignment_id)
-        attempt = session.get(Attempt, drill_id)
-        if attempt is None or attempt.assignment_id != assignment.id:
-            raise not_found("attempt")
+        assignment, attempt = _attempt(locked_class(), assignment_id, drill_id)
         decisions.void(assignment, attempt, voided=asked_to("void"))
         pupil = session.get_one(Enrolment, attempt.enrolment_id)
         result = Gradebook([assignment], [pupil]).result(assignment, pupil)
+    that = f"That {type_of(assignment).round_noun}"
+    counts = "" if result.counts_as is None else f" This work now counts as {result.counts_as}%."
     if not attempt.voided:
-        flash("That attempt is restored.")
+        flash(f"{that} is restored.{counts}")
     elif result.closed:
         again = f"To let {pupil.name} try again, give them longer. It stays closed for the rest."
-        flash(f"That attempt is void, and gives no mark. {again}")
+        flash(f"{that} is void.{counts} {again}")
     else:
-        flash("That attempt is void, and gives no mark. The pupil can try again.")
+        flash(f"{that} is void.{counts} The pupil can try again.")
     _say_if_overridden(result, pupil.name)
     return back_to(".work", assignment_id=assignment_id)
 

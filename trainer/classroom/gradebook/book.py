@@ -34,6 +34,7 @@ def open_assignments(classroom: Classroom) -> list[Assignment]:
     if classroom.archived:
         return []
     extended = (Entry.assignment_id == Assignment.id) & Entry.is_extended() & Entry.fixed.is_(None)
+    extended &= ~Entry.excused
     found = select(Assignment).filter_by(class_id=classroom.id)
     found = found.where(Assignment.closed_at.is_(None) | exists().where(extended))
     return [one for one in db().scalars(found) if one.has_opened and type_of(one).available]
@@ -89,8 +90,11 @@ class Gradebook:
 
     @classmethod
     def of_class(cls, classroom: Classroom, members: Sequence[Member]) -> Self:
+        return cls.of_enrolments(classroom, [pupil.enrolment for pupil in members])
+
+    @classmethod
+    def of_enrolments(cls, classroom: Classroom, enrolments: Sequence[Enrolment]) -> Self:
         own = select(OwnColumn).filter_by(class_id=classroom.id).order_by(OwnColumn.added_at)
-        enrolments = [pupil.enrolment for pupil in members]
         return cls(assignments_of(classroom), enrolments, db().scalars(own).all())
 
     def result(self, column: Column, enrolment: Enrolment) -> Result:
@@ -153,6 +157,10 @@ class Gradebook:
     def lines(self, members: Sequence[Member]) -> list[tuple[Member, Line]]:
         return [(pupil, self.line(pupil.enrolment)) for pupil in members]
 
+    def overalls(self) -> dict[str, int | None]:
+        """By the enrolment's id."""
+        return {one.id: self.line(one).overall for one in self.enrolments}
+
     def leavers(self, classroom: Classroom) -> list[tuple[Enrolment, Line]]:
         """The lines, in these same columns, of those who have left."""
         left = select(Enrolment).filter_by(class_id=classroom.id).where(~Enrolment.is_current())
@@ -209,6 +217,7 @@ def _records(
         (row.assignment_id or row.column_id, row.enrolment_id): Record(
             chosen=row.chosen,
             owed=row.owed,
+            spared=row.spared,
             excused=row.excused,
             extended_to=row.extended_to,
             score=row.score,

@@ -3,18 +3,19 @@
 What is fixed is what the server held at that moment, so no browser's clock has a say.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Select, select
 
 from trainer.classroom.gradebook import entries
-from trainer.classroom.gradebook.book import assignments_of
+from trainer.classroom.gradebook.book import Gradebook, assignments_of
 from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.classroom.tables.marks import Entry
 from trainer.core import clock
 from trainer.core.site import db, writing
+from trainer.marking import rules
 
 #: Another process may give a pupil longer, so none waits more than this to look again.
 _LOOK_EVERY = timedelta(minutes=1)
@@ -29,8 +30,13 @@ def close(classroom: Classroom, assignments: Iterable[Assignment]) -> None:
 
 def reopen(classroom: Classroom, assignment: Assignment) -> None:
     """What was done meanwhile now counts, and stays flagged as late."""
+    pupils = _pupils(classroom)
+    book, stored = Gradebook([assignment], pupils), entries.Entries([assignment], pupils)
+    for pupil in pupils:
+        if rules.joined_while_closed(book.case(assignment, pupil), book.now):
+            stored.of(assignment, pupil).spared = True
     assignment.closed_at = None
-    entries.release([assignment], _pupils(classroom), flag_late=True)
+    entries.release([assignment], pupils, flag_late=True)
 
 
 def ended_with_lesson(assignments: Iterable[Assignment]) -> list[Assignment]:
@@ -42,10 +48,12 @@ def ended_with_lesson(assignments: Iterable[Assignment]) -> list[Assignment]:
 
 def archive(classroom: Classroom) -> None:
     if not classroom.archived:
+        book = Gradebook.of_enrolments(classroom, _pupils(classroom))
+        overalls = book.overalls()
         classroom.archived_at = clock.now()
-        still_open = [one for one in assignments_of(classroom) if not one.closed_at]
-        entries.fix(still_open, _pupils(classroom))
-        fix_extensions(classroom)
+        still_open = [one for one in book.assignments if not one.closed_at]
+        entries.fix(still_open, book.enrolments, overalls)
+        fix_extensions(classroom, overalls)
 
 
 def bring_back(classroom: Classroom) -> None:
@@ -53,12 +61,12 @@ def bring_back(classroom: Classroom) -> None:
     entries.release(assignments_of(classroom), _pupils(classroom), flag_late=True)
 
 
-def fix_extensions(classroom: Classroom) -> None:
+def fix_extensions(classroom: Classroom, overalls: Mapping[str, int | None] | None = None) -> None:
     """In closed work, fixes the result of each pupil whose extension no longer keeps it open."""
     for assignment, enrolment, _ in (
         db().execute(_extensions().where(Classroom.id == classroom.id)).all()
     ):
-        entries.fix([assignment], [enrolment])
+        entries.fix([assignment], [enrolment], overalls)
 
 
 class ExtensionWatch:

@@ -30,14 +30,21 @@ def arrange(
     excused: bool = False,
     extended_to: datetime | None = None,
 ) -> None:
-    """Excuses them or gives them longer. With neither, they are treated like the rest."""
+    """Excuses them or gives them longer. With neither, they are treated like the rest.
+
+    An extension outlasts an excusal, so that undoing the excusal makes no work late.
+    """
     before, stored = Gradebook([assignment], pupils), Entries([assignment], pupils)
     was_open = [
         one for one in pupils if not rules.is_closed(before.case(assignment, one), before.now)
     ]
     for pupil in pupils:
         entry = stored.of(assignment, pupil)
-        entry.excused, entry.extended_to = excused, extended_to
+        if extended_to or not (excused or entry.excused):
+            entry.extended_to = extended_to
+        entry.excused = excused
+        if extended_to and extended_to > before.now:
+            entry.spared = False
         if assignment.for_chosen and not excused:
             # Adding a pupil by name to work that is overdue asks it of them, whenever they joined.
             entry.owed = entry.owed or not entry.chosen
@@ -46,7 +53,8 @@ def arrange(
     after = Gradebook([assignment], pupils)
     for pupil in pupils:
         case = after.case(assignment, pupil)
-        if case.record.fixed and extended_to != before.record(assignment, pupil).extended_to:
+        earlier = before.record(assignment, pupil)
+        if case.record.fixed and case.record.extended_to != earlier.extended_to:
             redated = rules.redated(case, case.record.fixed, after.now)
             entries.store(stored.of(assignment, pupil), redated)
         elif not (case.record.fixed or pupil in was_open) and rules.is_closed(case, after.now):

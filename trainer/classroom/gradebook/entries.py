@@ -1,6 +1,6 @@
 """Changes the gradebook's entries. Use it inside `writing()`, with the class locked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 
 from sqlalchemy import insert, select
@@ -45,10 +45,15 @@ def store(entry: Entry, fixed: Result | None) -> None:
     entry.fixed, entry.fixed_at = (fixed.to_json(), clock.now()) if fixed else (None, None)
 
 
-def fix(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> None:
+def fix(
+    assignments: Sequence[Assignment],
+    enrolments: Sequence[Enrolment],
+    overalls: Mapping[str, int | None] | None = None,
+) -> None:
     """Stores the results of those that have just closed for these pupils.
 
     Pass only what was open a moment ago: a pupil who joined after it closed must get nothing.
+    If they may have had time left, pass `Gradebook.overalls` from that moment too.
     """
     book, entries = Gradebook(assignments, enrolments), Entries(assignments, enrolments)
     new = []
@@ -56,7 +61,8 @@ def fix(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> N
         case = book.case(assignment, pupil)
         if case.record.fixed or not rules.is_closed(case, book.now):
             continue
-        if (fixed := rules.fix(case, book.work(assignment, pupil), book.now)) is None:
+        overall = overalls[pupil.id] if overalls else None
+        if (fixed := rules.fix(case, book.work(assignment, pupil), book.now, overall)) is None:
             continue
         if entries.has(assignment, pupil):
             store(entries.of(assignment, pupil), fixed)
@@ -79,4 +85,5 @@ def release(
             entry = entries.of(*pair)
             if flag_late and not entry.excused and rules.late_work(case, book.work(*pair)):
                 entry.late_accepted = True
+            entry.spared = entry.spared or rules.stays_spared(case, book.now)
             store(entry, None)

@@ -19,15 +19,20 @@ _ABOUT_THE_PUPIL = "player_id", "name", "school_id", "email", "target_ms"
 
 
 def leave(classroom: Classroom, enrolment: Enrolment, moved_to: str | None = None) -> None:
-    """Fixes their results. The class forgets them, unless they did work or had a decision made."""
-    book = Gradebook(assignments_of(classroom), [enrolment])
+    """Fixes their results. The class forgets them, unless they did work or had a decision made.
+
+    One who is moved may come back, so work that they missed keeps them too.
+    """
+    book = Gradebook.of_enrolments(classroom, [enrolment])
+    overalls = book.overalls()
+    missed = any(cell.result.missed for cell in book.line(enrolment).asked)
     still_open = [
         one for one in book.assignments if not rules.is_closed(book.case(one, enrolment), book.now)
     ]
     enrolment.left_at, enrolment.moved_to, enrolment.seen_at = clock.now(), moved_to, None
     db().execute(delete(JoinRequest).filter_by(enrolment_id=enrolment.id))
-    entries.fix(still_open, [enrolment])
-    if not any(map(_is_worth_keeping, _entries_of(enrolment))):
+    entries.fix(still_open, [enrolment], overalls)
+    if not ((moved_to and missed) or any(map(_is_worth_keeping, _entries_of(enrolment)))):
         db().delete(enrolment)
     db().flush()
 
@@ -65,12 +70,18 @@ def move(classroom: Classroom, enrolment: Enrolment, target: Classroom) -> None:
 def merge(classroom: Classroom, kept: Enrolment, other: Enrolment) -> None:
     """For two enrolments of one pupil. The rounds of both count, and `other` is deleted.
 
-    Where the teacher has marked or excused both, the decision about `kept` wins. The longer
-    extension holds.
+    Where the teacher has marked or excused both, the decision about `kept` wins, and excusing
+    `other` takes no mark from `kept`. The longer extension holds.
     """
     ours = {(one.assignment_id, one.column_id): one for one in _entries_of(kept)}
+    cells = Gradebook(assignments_of(classroom), [kept]).line(kept).cells
+    marked = {key for key, cell in cells.items() if cell.result.mark is not None}
     both = {}
     for theirs in _entries_of(other):
+        # Whether they had a fair chance goes by the one that is kept.
+        theirs.spared = False
+        if theirs.excused and theirs.assignment_id in marked:
+            theirs.excused, theirs.score, theirs.note, theirs.marked_at = False, None, "", None
         if own := ours.get((theirs.assignment_id, theirs.column_id)):
             both[own.assignment_id] = own, _take_in(own, theirs)
             db().delete(theirs)

@@ -47,14 +47,15 @@ class Download:
         self.marked = [*(column.id for column in self.gradebook.marked_columns), OVERALL]
 
     def headings(self, taken: Collection[str] = ()) -> dict[str, str]:
-        """By key. All differ, and adding a column never changes an earlier one's.
+        """By key. All differ, and a repeated title takes a number that makes no other title.
 
         Another gradebook knows a column only by its heading.
         """
         titles = {column.id: column.title for column in self.gradebook.columns}
         found, used = {}, set(taken)
         for key, title in (titles | {OVERALL: OVERALL}).items():
-            found[key] = unused_heading(title, used)
+            repeated = title in used
+            found[key] = unused_heading(title, {*used, *titles.values()}) if repeated else title
             used.add(found[key])
         return found
 

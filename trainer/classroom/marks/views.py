@@ -11,7 +11,7 @@ from sqlalchemy import delete, select
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.classroom import enrolments
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
-from trainer.classroom.fields import KeyedField
+from trainer.classroom.fields import KeyedField, as_shown, only_changes
 from trainer.classroom.gradebook import decisions
 from trainer.classroom.gradebook.book import Column, Gradebook
 from trainer.classroom.ordering import in_order
@@ -130,13 +130,15 @@ def column(
     members = in_order(enrolments.members(this_class()))
     book = Gradebook.of_class(this_class(), members)
     found = _column(book, column_id)
+    stored = _form_for(found)(obj=found)
     return render_template(
         "classroom/column.html",
         book=book,
         members=members,
         column=found,
         own=isinstance(found, OwnColumn),
-        form=form or _form_for(found)(obj=found),
+        form=form or stored,
+        shown=as_shown(stored),
         stored_as=Typed.of,
         mistakes=mistakes or {},
     )
@@ -149,7 +151,7 @@ def save_column(column_id: str) -> ResponseReturnValue:
         classroom = locked_class()
         book = Gradebook.of_class(classroom, enrolments.members(classroom))
         found = _column(book, column_id)
-        form = _form_for(found).posted()
+        form = _form_for(found)(only_changes(_form_for(found)(obj=found)))
         if form.validate():
             changes, mistakes = _changes(book, found, form)
             if not mistakes:

@@ -1,6 +1,7 @@
 """A class's pupils, their progress, and what a teacher can change about one."""
 
 from dataclasses import replace
+from typing import Self
 
 from flask import Response, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -12,7 +13,7 @@ from trainer.classroom import enrolments
 from trainer.classroom.access import taught_class, taught_classes
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.enrolments import Member
-from trainer.classroom.fields import ChoiceField, asked_to
+from trainer.classroom.fields import ChoiceField, as_shown, asked_to, only_changes
 from trainer.classroom.gradebook import moving, previews
 from trainer.classroom.gradebook.book import Gradebook
 from trainer.classroom.logins import free_logins, naming
@@ -61,6 +62,11 @@ class PupilForm(Form):
         "in all work that is still open.",
     )
 
+    @classmethod
+    def of(cls, enrolment: Enrolment) -> Self:
+        timing = next((label for label, ms in TIMINGS.items() if ms == enrolment.target_ms), None)
+        return cls(obj=enrolment, timing=timing)
+
 
 def _other_classes() -> dict[str, str]:
     return {c.id: c.name for c in taught_classes() if not (c.archived or c is this_class())}
@@ -84,12 +90,13 @@ def pupil(enrolment_id: str, form: PupilForm | None = None, problem: str | None 
     earlier = select(Enrolment.class_id).filter_by(player_id=found.player.id)
     left = db().scalars(earlier.where(~Enrolment.is_current())).all()
     name = found.enrolment.name
-    timing = next((label for label, ms in TIMINGS.items() if ms == found.enrolment.target_ms), None)
+    stored = PupilForm.of(found.enrolment)
     return render_template(
         "classroom/pupil.html",
         pupil=found,
         book=Gradebook.of_class(classroom, [found]),
-        form=form or PupilForm(obj=found.enrolment, timing=timing),
+        form=form or stored,
+        shown=as_shown(stored),
         move=MoveForm(),
         classmates=sorted(_classmates(found), key=lambda one: -likeness(one.enrolment.name, name)),
         earlier=[one for one in taught_classes() if one.id in left],
@@ -99,10 +106,11 @@ def pupil(enrolment_id: str, form: PupilForm | None = None, problem: str | None 
 
 @class_pages.post("/pupils/<id:enrolment_id>")
 def change_pupil(enrolment_id: str) -> ResponseReturnValue:
-    form = PupilForm.posted()
+    form = None
     try:
         with naming():
             found = enrolments.member(locked_class(), enrolment_id)
+            form = PupilForm(only_changes(PupilForm.of(found.enrolment)))
             new_login = _rename(found, form.checked().name.data)
             _refuse_classmates_id(found, form.school_id.data)
             found.enrolment.school_id, found.enrolment.email = form.school_id.data, form.email.data
@@ -158,7 +166,10 @@ def confirm_move(enrolment_id: str) -> str:
 def move_pupil(enrolment_id: str) -> ResponseReturnValue:
     target = taught_class(MoveForm.posted().checked().to.data)
     with writing():
-        found = _move(_lock_both(target.id), enrolment_id, target)
+        classroom = _lock_both(target.id)
+        # Sent twice, it finds them there already.
+        there = (one for one in enrolments.members(target) if one.enrolment.id == enrolment_id)
+        found = next(there, None) or _move(classroom, enrolment_id, target)
     flash(f"{found.label} is now in {target.name}.")
     return back_to(".pupils")
 

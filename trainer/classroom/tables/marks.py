@@ -47,6 +47,7 @@ class Entry(Base):
 
     chosen: Mapped[bool] = mapped_column(default=False)
     owed: Mapped[bool] = mapped_column(default=False)
+    spared: Mapped[bool] = mapped_column(default=False)
     excused: Mapped[bool] = mapped_column(default=False)
     extended_to: Mapped[datetime | None] = mapped_column(index=True)
     score: Mapped[float | None]
