@@ -258,13 +258,16 @@ def test_accepting_and_voiding_say_what_really_follows(room):
 def test_ending_a_lesson_from_an_old_tab_leaves_the_next_one_open(room):
     room.join("Sam Lee")
     room.assign("check", title="Monday")
+    room.form("/lessons/place-value")
     tab = room.get()
-    assert "This closes “Monday”." in tab.text
+    assert "This closes 7 assignments: “1. Binary and decimal”, “Monday”." in tab.text
     shown = sent_by(tab)["work"]
     room.form("/work/close", work=shown)
     room.assign("check", title="Tuesday")
     room.form("/work/close", work=shown)
-    assert [bool(one.closed_at) for one in room.assignments] == [True, False]
+    assert [one.title for one in room.assignments if not (one.closed_at or one.due_at)] == [
+        "Tuesday"
+    ]
     assert "nothing more was closed" in words(room.get())
 
 
