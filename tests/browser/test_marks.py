@@ -20,10 +20,12 @@ def room(tmp_path):
     with site(app).resources:
         room = Class(app)
         Class(app, room.teacher, "Club")
-        sam, _ = room.join("Sam Lee"), room.join("Al Ek")
+        sam, al = room.join("Sam Lee"), room.join("Al Ek")
         sam.work(room.assign("check", title="Quiz"), 4)
         room.form("/work/close")
-        sam.work(room.assign("check", title="Homework", **due(days=3)), 1, stop_after=1)
+        homework = room.assign("check", title="Homework", **due(days=3))
+        for pupil in (sam, al):
+            pupil.work(homework, 1, stop_after=1)
         yield room
 
 
@@ -53,7 +55,7 @@ def test_reopening_moving_and_archiving_each_say_first_what_changes(page, room):
     page.get_by_role("link", name="Sam Lee").click()
     confirm(page, "Move", "from unfinished to not counted")
     page.get_by_role("link", name="Settings", exact=True).click()
-    confirm(page, "Archive the class", "Overall goes from no mark to 0%")
+    confirm(page, "Archive the class", "Al Ek: Overall stays empty")
     assert room.marks()["Sam Lee"][::2] == ["100", ""]
 
 
