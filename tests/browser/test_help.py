@@ -1,5 +1,7 @@
 """A learner who is stuck, by touch and by keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -227,6 +229,6 @@ def test_what_is_kept_offline_carries_its_steps(open_page, tmp_path):
     button(page, "Help").click()
     expect(page.locator("#say")).to_contain_text("counts 16s")
     type_in(page, "1 1/2")
-    expect(page.locator("#before")).to_have_class("shown")
+    expect(page.locator("#before")).to_have_text(re.compile(r"^It is \d+$"))
     type_in(page, str(int(page.locator("#spoken").text_content()[-2:], 16)))
     expect(page.locator("#before")).to_have_class("right")
