@@ -120,6 +120,16 @@ def test_a_test_that_ran_out_of_time_counts_what_was_answered_by_then(room):
     assert "Al Ek ● 13 of 16" in words(room.get("/topics"))
 
 
+def test_a_skipped_question_that_was_answered_after_closing_does_not_count(room):
+    al, test = room.join("Al Ek"), room.assign("check", length="16")
+    drill = al.work(test, 0, stop_after=0)
+    al.post(f"/api/pages/drills/{drill}/skip", {"question": f"{drill}-1"}, expect=200)
+    al.carry_on(drill, 1, stop_after=4)
+    room.form("/work/close")
+    al.carry_on(drill, 16)
+    assert "Al Ek ✗ 1 of 4" in words(room.get("/topics"))
+
+
 def test_helped_answers_show_nothing_and_not_knowing_is_a_miss(room):
     al, bo, check = room.join("Al Ek"), room.join("Bo Roy"), room.assign("check")
     rewrite_answers(room, al.work(check, 4), source=HELPED)

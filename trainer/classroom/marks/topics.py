@@ -89,27 +89,26 @@ def _shown_by(result: Result) -> list[Round]:
 def _answers(assignments: Sequence[Assignment], rounds: Sequence[Round]) -> Mapping[str, ByTopic]:
     """By drill. Rounds that adapted to the pupil did not cover their topic, and are left out."""
     keys = Reading.occasion, Reading.kind, Reading.bits
-    summed = (
-        select(*keys, func.sum(case((Reading.correct, 1), else_=0)), func.count())
-        .where(Reading.source.not_in([PRACTICE.name, HELPED]), Reading.kind.in_(kinds()))
-        .group_by(*keys)
-    )
+    counts = Reading.source.not_in([PRACTICE.name, HELPED]) & Reading.kind.in_(kinds())
     cut_short = {one.drill_id: one.answered for one in rounds if not one.finished_at}
-    whole = summed.join(Attempt, Attempt.drill_id == Reading.occasion).where(
-        Attempt.assignment_id.in_(work.id for work in assignments)
+    whole = (
+        select(*keys, func.sum(case((Reading.correct, 1), else_=0)), func.count())
+        .join(Attempt, Attempt.drill_id == Reading.occasion)
+        .where(counts, Attempt.assignment_id.in_(work.id for work in assignments))
+        .group_by(*keys)
     )
     found: defaultdict[str, ByTopic] = defaultdict(dict)
     for drill_id, kind, bits, right, answers in db().execute(whole):
         if drill_id not in cut_short:
             found[drill_id][Topic(kinds()[kind], bits)] = Evidence(right, answers)
-    # Answer by answer, since those given after the work closed are no part of its mark.
-    singly = summed.add_columns(Reading.number).group_by(Reading.number)
-    for drill_id, kind, bits, right, answers, number in db().execute(
-        singly.where(Reading.occasion.in_(cut_short))
-    ):
-        if number <= cut_short[drill_id]:
+    # Answers given after the work closed are no part of its mark. Questions can be skipped, so
+    # those are the last to be stored, whatever their numbers.
+    turn = func.row_number().over(partition_by=Reading.occasion, order_by=Reading.id)
+    singly = select(*keys, Reading.correct, counts, turn).where(Reading.occasion.in_(cut_short))
+    for drill_id, kind, bits, right, is_counted, nth in db().execute(singly):
+        if is_counted and nth <= cut_short[drill_id]:
             its, topic = found[drill_id], Topic(kinds()[kind], bits)
-            its[topic] = its.get(topic, Evidence()) + Evidence(right, answers)
+            its[topic] = its.get(topic, Evidence()) + Evidence(int(right), 1)
     return found
 
 
