@@ -23,7 +23,7 @@ from trainer.classroom.tables.classes import Enrolment
 from trainer.core import clock
 from trainer.core.site import db, writing
 from trainer.drills.catalogue import kinds
-from trainer.drills.replies import explain
+from trainer.drills.replies import cause_of
 from trainer.learning.tables import CALL, DRILL_SOURCES, Reading
 from trainer.play.tables import Game, PlayedMove
 from trainer.practice.model import GLYPHS, VALUES, kind_key
@@ -149,7 +149,7 @@ def causes(members: Sequence[Member], most: int = 3) -> list[Cause]:
     """The likely causes that recur in the latest misses, those that most pupils share first."""
     missed = select(Reading).where(_in_lesson([pupil.player.id for pupil in members]))
     missed = missed.where(~Reading.correct).order_by(Reading.id.desc()).limit(_EXPLAINED)
-    slips = ((explain(reading).cause, reading.player_id) for reading in db().scalars(missed))
+    slips = ((cause_of(reading), reading.player_id) for reading in db().scalars(missed))
     found = [Cause(words, pupils, times) for words, pupils, times in commonest(slips) if words]
     return [cause for cause in found if cause.times > 1][:most]
 

@@ -109,6 +109,14 @@ class Guarded(Kind):
             return checked_steps(Topic(self._kind, bits), item)
         return [Step(f"It is `{self.ask(item, bits, False).expected}`.")]
 
+    def cause(self, item: str, bits: int, given: Any) -> str | None:
+        # A plug-in may name it only in `explain`. Ours need not draw every step to find it.
+        if self._kind not in BUILT_IN:
+            return self.explain(item, bits, given).cause
+        with suppress(BrokenKind), self._faults():
+            return self._kind.cause(item, bits, given)
+        return None
+
     def explain(self, item: str, bits: int, given: Any) -> Explanation:
         with suppress(BrokenKind), self._faults():
             told = self._kind.explain(item, bits, given)

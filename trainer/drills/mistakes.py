@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from sqlalchemy import ColumnElement, Select, select
 
 from trainer.accounts.tables import Player
@@ -38,25 +38,20 @@ class Mistake:
     gave: Markup
     steps: Sequence[Step]
 
-    @property
-    def helped(self) -> bool:
-        return self.reading.source == HELPED
-
 
 def among(answers: Sequence[Reading]) -> list[Mistake]:
     """Each question that was missed or helped with, once."""
-    missed = (one for one in answers if not one.correct or one.source == HELPED)
+    missed = (one for one in answers if not one.right_alone)
     return [_mistake(one) for one in {(one.kind, one.item): one for one in missed}.values()]
 
 
 def _mistake(reading: Reading) -> Mistake:
-    explained = explain(reading)
-    gave = Markup() if reading.correct else you_gave(reading, explained)
+    gave = Markup() if reading.correct else you_gave(reading)
     with suppress(Refusal):
         topic = Topic(kind_named(reading.kind), reading.bits)
         question = topic.ask(reading.item)
         # What is read at a glance is best explained by its picture.
-        figure = Markup() if topic.is_worked else Markup("{}").format(explained.figure)
+        figure = Markup() if topic.is_worked else escape(explain(reading).figure)
         steps = topic.steps(reading.item)
         return Mistake(reading, question, figure or figure_of(question), gave, steps)
     return Mistake(reading, None, Markup(), gave, ())
@@ -108,7 +103,7 @@ def left_waiting(player: Player | None) -> Drill | None:
     """The unfinished practice in which they were last stuck, if that was not long ago."""
     if player is None:
         return None
-    unfinished = _told(player).where(Drill.finished_at.is_(None), Drill.mode == PRACTICE.name)
+    unfinished = _told(player).where(Drill.finished_at.is_(None))
     stuck = (
         select(Drill).join(Reading, Reading.occasion == Drill.id).where(Drill.id.in_(unfinished))
     )
@@ -131,4 +126,4 @@ def _told(player: Player | None) -> Select[str]:
 
 def _is_mistake() -> ColumnElement[bool]:
     """A missed flash may only have been too brief."""
-    return (Reading.source == HELPED) | (~Reading.correct & Reading.source.in_(DRILL_SOURCES))
+    return Reading.helped | (~Reading.correct & Reading.source.in_(DRILL_SOURCES))

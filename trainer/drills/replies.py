@@ -1,7 +1,6 @@
 """Drills, questions and verdicts as JSON."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from flask import url_for
@@ -75,22 +74,19 @@ def figure_of(question: Question) -> Markup:
     return escape(question.figure or numeral(question.shown, ""))
 
 
-def steps_json(topic: Topic, item: str) -> Json:
-    """With where to go if they are not enough."""
+def steps_json(topic: Topic, item: str, *, listed: bool = True) -> Json:
+    """With where to go if they are not enough. Unless they are `listed`, only that."""
     steps, lesson, base = topic.steps(item), topic.kind.lesson, rests_on(topic)
-    shown = [_step(step) for step in steps]
-    if topic.ask(item).switches:
+    shown = [_step(step) for step in steps] if listed else None
+    if shown and topic.ask(item).switches:
         shown[-1]["input"] = "switches"
+    url = base and url_for("drills.new", kind=base.kind.name, bits=base.bits)
     return {
         "steps": shown,
         "in_steps": topic.is_worked and len(steps) > 1,
         "lesson": lesson and f"/tutorial/{lesson}",
-        "rests_on": base and {"title": base.title, "url": practice_url(base)},
+        "rests_on": base and {"title": base.title, "url": url},
     }
-
-
-def practice_url(topic: Topic) -> str:
-    return url_for("drills.new", kind=topic.kind.name, bits=topic.bits)
 
 
 def _step(step: Step) -> Json:
@@ -121,13 +117,14 @@ def explanation_json(reading: Reading, *, steps: bool) -> Json:
     explained, topic = explain(reading), Topic(kind_named(reading.kind), reading.bits)
     told: Json = {
         "working": prose(explained.working),
-        "cause": you_gave(reading, explained),
+        "cause": you_gave(reading),
         "figure": escape(explained.figure),
+        "steps": None,
     }
     # Its plug-in may have a fault, or no longer understand the item.
     with suppress(Refusal):
-        told |= steps_json(topic, reading.item)
-    return told if steps else told | {"steps": None}
+        told |= steps_json(topic, reading.item, listed=steps)
+    return told
 
 
 def explain(reading: Reading) -> Explanation:
@@ -135,18 +132,25 @@ def explain(reading: Reading) -> Explanation:
     with suppress(Refusal, ValueError):
         question = question_of(reading)
         given = question.notation.read(reading.given) if reading.given else question.answer
-        told = kind_named(reading.kind).explain(reading.item, reading.bits, given)
-        return told if reading.given else replace(told, cause=None)
+        return kind_named(reading.kind).explain(reading.item, reading.bits, given)
     return Explanation(f"It is `{reading.expected}`.")
 
 
-def you_gave(reading: Reading, explained: Explanation) -> Markup:
+def cause_of(reading: Reading) -> str | None:
+    """None for "I don't know", whose empty text cannot be read."""
+    with suppress(Refusal, ValueError):
+        given = question_of(reading).notation.read(reading.given)
+        return kind_named(reading.kind).cause(reading.item, reading.bits, given)
+    return None
+
+
+def you_gave(reading: Reading) -> Markup:
     if not (given := reading.given):
         return Markup()
     with suppress(Refusal, ValueError):
         notation = question_of(reading).notation
         given = notation.show(notation.read(given))
-    return Markup("You gave <code>{}</code>. {}").format(given, prose(explained.cause or ""))
+    return Markup("You gave <code>{}</code>. {}").format(given, prose(cause_of(reading) or ""))
 
 
 def question_of(reading: Reading) -> Question:

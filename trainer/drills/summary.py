@@ -15,7 +15,7 @@ from trainer.drills.tables import OWN, Drill, open_checks
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
 from trainer.learning.sight import sights
-from trainer.learning.tables import HELPED, Reading
+from trainer.learning.tables import Reading
 from trainer.practice.kind import Topic
 from trainer.practice.modes import MODES, Score
 from trainer.practice.paths import Standing
@@ -37,10 +37,10 @@ def of(drill: Drill) -> dict[str, Any]:
     )
     found = select(Reading).where(Reading.occasion == drill.id).order_by(Reading.id)
     answers = db().scalars(found).all()
-    alone = [one for one in answers if one.correct and one.source != HELPED]
-    times = [answer.ms for answer in alone if answer.ms is not None]
+    times = [answer.ms for answer in answers if answer.right_alone and answer.ms is not None]
     missed = mistakes.among(answers)
-    misread = {part for m in missed for part, read in m.reading.parts if m.helped or part != read}
+    weak = [mistake.reading for mistake in missed]
+    misread = {part for one in weak for part, read in one.parts if one.helped or part != read}
     standing, sight, outcome = None, None, ""
     if kind and mode.ordinary:
         skill = skills(db(), player.id, [kind.skill])[kind.skill]
@@ -56,7 +56,7 @@ def of(drill: Drill) -> dict[str, Any]:
         "outcome": outcome,
         "was_set": drill.purpose != OWN,
         "seconds": median(times) / 1000 if times and mode.ordinary else None,
-        "helped": sum(one.source == HELPED for one in answers),
+        "helped": sum(one.helped for one in answers),
         "mistakes": missed,
         "rests_on": kind and rests_on(Topic(kind, drill.bits)),
         "weak": [part for part in kind.parts if part in misread] if kind else [],
@@ -88,8 +88,6 @@ def _by_topic(answers: Sequence[Reading]) -> list[TopicScore]:
     """Weakest first."""
     rights: dict[tuple[str, int], list[bool]] = {}
     for answer in answers:
-        rights.setdefault((answer.kind, answer.bits), []).append(
-            answer.correct and answer.source != HELPED
-        )
+        rights.setdefault((answer.kind, answer.bits), []).append(answer.right_alone)
     found = (TopicScore(*topic, sum(right), len(right)) for topic, right in rights.items())
     return sorted(found, key=lambda score: score.correct / score.answered)

@@ -101,7 +101,7 @@ def on_path(
     passed = (
         select(Reading.kind, Reading.bits, func.count())
         .where(Reading.occasion.in_(placements.where(Drill.finished_at.is_not(None))))
-        .where(Reading.correct, Reading.source != HELPED)
+        .where(Reading.right_alone)
         .group_by(Reading.occasion, Reading.kind, Reading.bits)
     )
     shown = db().execute(passed).all()
@@ -119,9 +119,8 @@ def stuck_on(
     player_id: int | None, known: Mapping[str, Skill], chosen: Preferences, day: date
 ) -> Standing | None:
     """A topic of their latest drill, since yesterday, that they could mostly not do alone."""
-    alone = Reading.correct & (Reading.source != HELPED)
     lately = (
-        select(Reading.occasion, Reading.kind, Reading.bits, alone)
+        select(Reading.occasion, Reading.kind, Reading.bits, Reading.right_alone)
         .where(Reading.player_id == player_id, Reading.day >= day - timedelta(days=1))
         .where(Reading.source.in_([*DRILL_SOURCES, HELPED]))
         .where(Reading.occasion.not_in(open_checks(player_id)))

@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import Index
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column
 
 from trainer.accounts.tables import PlayerId
@@ -50,6 +51,14 @@ class Reading(Base):
     day: Mapped[date]
     #: How long a flash was really shown. 0 if the browser spoiled it.
     shown_ms: Mapped[int | None]
+
+    @hybrid_property
+    def helped(self) -> bool:
+        return self.source == HELPED
+
+    @hybrid_property
+    def right_alone(self) -> bool:
+        return self.correct & (self.source != HELPED)
 
 
 class SkillSummary(Base):

@@ -208,11 +208,8 @@ def _records(
 ) -> dict[tuple[str, str], Record]:
     if not (columns and enrolments):
         return {}
-    ids = [column.id for column in columns]
-    stored = select(*columns_except(Entry, "id", "marked_at", "fixed_at")).where(
-        Entry.enrolment_id.in_(one.id for one in enrolments),
-        Entry.assignment_id.in_(ids) | Entry.column_id.in_(ids),
-    )
+    theirs = Entry.is_among([one.id for one in columns], [one.id for one in enrolments])
+    stored = select(*columns_except(Entry, "id", "marked_at", "fixed_at")).where(theirs)
     return {
         (row.assignment_id or row.column_id, row.enrolment_id): Record(
             chosen=row.chosen,

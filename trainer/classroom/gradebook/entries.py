@@ -19,11 +19,8 @@ class Entries:
     """Those of some pupils in some columns. Asking for one that does not exist makes it."""
 
     def __init__(self, columns: Sequence[Column], enrolments: Sequence[Enrolment]) -> None:
-        ids = [column.id for column in columns]
-        stored = select(Entry).where(
-            Entry.enrolment_id.in_(one.id for one in enrolments),
-            Entry.assignment_id.in_(ids) | Entry.column_id.in_(ids),
-        )
+        theirs = Entry.is_among([one.id for one in columns], [one.id for one in enrolments])
+        stored = select(Entry).where(theirs)
         self._entries = {
             (one.assignment_id or one.column_id, one.enrolment_id): one
             for one in db().scalars(stored)

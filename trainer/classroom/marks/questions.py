@@ -11,8 +11,8 @@ from trainer.classroom.gradebook.book import Gradebook
 from trainer.classroom.tables.assignments import Assignment
 from trainer.core.site import db
 from trainer.drills.catalogue import kinds
-from trainer.drills.replies import explain
-from trainer.learning.tables import HELPED, Reading
+from trainer.drills.replies import cause_of
+from trainer.learning.tables import Reading
 from trainer.marking.results import Result
 from trainer.marking.topics import Evidence
 
@@ -41,7 +41,7 @@ def question_outcomes(book: Gradebook, work: Assignment) -> list[Outcome]:
     ]
     keys = Reading.kind, Reading.bits, Reading.item, Reading.expected
     counted = select(*keys, Reading.given, Reading.correct, func.count())
-    counted = counted.where(Reading.occasion.in_(firsts), Reading.source != HELPED)
+    counted = counted.where(Reading.occasion.in_(firsts), ~Reading.helped)
     right: Counter[tuple[str, int, str, str]] = Counter()
     wrong: defaultdict[tuple[str, int, str, str], Counter[str]] = defaultdict(Counter)
     for kind, bits, item, expected, given, correct, times in db().execute(
@@ -64,9 +64,9 @@ def _outcome(
     times = max(wrong.values(), default=0)
     commonest = sorted(given for given, count in wrong.items() if count == times)
     cause = None
-    if len(commonest) == 1 and commonest[0]:
+    if len(commonest) == 1:
         asked = {"kind": kind, "bits": bits, "item": item, "expected": expected}
-        cause = explain(Reading(**asked, given=commonest[0])).cause
+        cause = cause_of(Reading(**asked, given=commonest[0]))
     prompt = kinds()[kind].ask(item, bits, False).prompt if kind in kinds() else item
     evidence = Evidence(right, right + wrong.total())
     return Outcome(prompt, expected, evidence, commonest, times, cause)

@@ -19,7 +19,7 @@ from trainer.core.tables import Base, OpaqueId
 from trainer.drills import running
 from trainer.drills.catalogue import name_of, topics_of
 from trainer.drills.tables import Drill
-from trainer.learning.tables import HELPED, Reading
+from trainer.learning.tables import Reading
 from trainer.practice.drill import GRACE
 from trainer.practice.kind import Topic
 from trainer.practice.modes import RACE
@@ -136,7 +136,7 @@ def lanes(race: Race) -> list[Lane]:
             answering.add((row.memo["team"], row.player_id))
     answer = Reading.occasion, Reading.at, Reading.kind, Reading.bits, Reading.item
     answers = select(*answer, Reading.correct, Reading.ms).where(Reading.occasion.in_(runners))
-    answers = answers.where(Reading.source != HELPED)
+    answers = answers.where(~Reading.helped)
     for drill_id, at, kind, bits, item, right, ms in db().execute(answers.order_by(Reading.id)):
         # A drill's `correct` leaves out what arrived after the end, and that comes last.
         if uncounted[drill_id]:

@@ -1,5 +1,6 @@
 """What the gradebook stores: the teacher's own columns, and an entry where a cell needs one."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -58,6 +59,13 @@ class Entry(Base):
     #: `Result.to_json`, while the assignment is closed for this pupil.
     fixed: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     fixed_at: Mapped[datetime | None]
+
+    @classmethod
+    def is_among(
+        cls, column_ids: Sequence[str], enrolment_ids: Sequence[str]
+    ) -> ColumnElement[bool]:
+        in_columns = cls.assignment_id.in_(column_ids) | cls.column_id.in_(column_ids)
+        return cls.enrolment_id.in_(enrolment_ids) & in_columns
 
     @classmethod
     def is_extended(cls) -> ColumnElement[bool]:

@@ -80,3 +80,9 @@ export const INPUTS = {
 
 export const plain = (typed, field) =>
   typed.length <= 64 ? INPUTS[field.input].plain(typed, field) : null;
+
+/** Whether it is the field's `expected`, or null if the server must decide. */
+export function isExpected(typed, field) {
+  const value = plain(typed, field);
+  return value === null ? null : value === plain(field.expected, field);
+}

@@ -13,7 +13,7 @@
 import { get, timestamp } from "../core/api.js";
 import { outbox } from "../core/outbox.js";
 import { load, remove, save } from "../core/storage.js";
-import { plain } from "./inputs.js";
+import { isExpected, plain } from "./inputs.js";
 import { Walk } from "./walk.js";
 
 export class Run {
@@ -188,9 +188,7 @@ export class Run {
   }
 
   #isRight(typed) {
-    const { expected } = this.question;
-    const value = plain(typed, this.question);
-    return value !== null && Boolean(expected) && value === plain(expected, this.question);
+    return Boolean(this.question.expected && isExpected(typed, this.question));
   }
 
   #judge(typed, timing) {

@@ -1,7 +1,7 @@
 /** A walk through one question's worked steps: where it has got to. It draws nothing. */
 
 import { post, Refused } from "../core/api.js";
-import { plain } from "./inputs.js";
+import { isExpected } from "./inputs.js";
 
 const TRIES = 2;
 
@@ -33,7 +33,7 @@ export class Walk {
   /** It is an answer, but not plainly this step's result. */
   goesPast(typed) {
     const { step } = this;
-    return Boolean(step?.expected) && plain(typed, step) !== plain(step.expected, step);
+    return Boolean(step?.expected) && !isExpected(typed, step);
   }
 
   /** The whole answer has been given. */
@@ -66,8 +66,8 @@ export class Walk {
   }
 
   async #judge(typed) {
-    const value = plain(typed, this.step);
-    if (value !== null) return value === plain(this.step.expected, this.step);
+    const known = isExpected(typed, this.step);
+    if (known !== null) return known;
     return (await post(this.url, { step: this.at, answer: typed })).correct;
   }
 }

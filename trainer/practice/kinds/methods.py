@@ -130,12 +130,12 @@ def digit_as_bits(value: int, figure: Markup | str = "", *, in_hex: bool = True)
     return Step(say, value, binary(4), figure or empty, nibble_sum(value))
 
 
-def hex_as_bits(number: int, bits: int = 8) -> Step:
+def hex_as_bits(byte: int) -> Step:
     """For those who know their nibbles."""
-    digits = f"{number:0{bits // 4}X}"
+    digits = f"{byte:02X}"
     each = ", ".join(f"`{d}` is `{int(d, 16):04b}`" for d in dict.fromkeys(digits))
     say = f"Write hex `{digits}` in binary, with four bits for each digit."
-    return Step(say, number, binary(bits), note=f"{each}.", label=f"{digits}, in binary")
+    return Step(say, byte, binary(8), note=f"{each}.", label=f"{digits}, in binary")
 
 
 def bits_as_hex(number: int, bits: int = 8) -> Step:
