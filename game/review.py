@@ -1,8 +1,9 @@
 """Where a game was lost, as proved by a solver that sees the stock."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 from itertools import accumulate, pairwise
 from math import log
 
@@ -102,6 +103,18 @@ def review_game(
         first_lost=spans[lost][0] if lost < len(spans) else None,
         line=line,
     )
+
+
+def way_back(start: Position, moves: Sequence[Move], positions: int) -> int | None:
+    """For a game that began winnable: if it is proved lost, the last turn that is proved not to be.
+
+    >>> from game import DEAL, opening
+    >>> way_back(opening(2), [DEAL], 10_000), way_back(opening(2), [DEAL] * 4, 10_000)
+    (None, 1)
+    """
+    if solve(reduce(Position.play, moves, start), positions).verdict is not Verdict.UNWINNABLE:
+        return None
+    return review_game(start, moves, positions).last_winnable or 0
 
 
 def _spans(game: list[Position], moves: list[Move]) -> list[range]:

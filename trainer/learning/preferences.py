@@ -17,6 +17,10 @@ class Preferences:
     #: None when time does not count towards fluency.
     target_ms: int | None = DEFAULT_TARGET_MS
     call_cards: bool = False
+    #: In a coached game: whether a card shows its digit until that has faded, and whether the
+    #: coach says when the game can no longer be won.
+    digits: bool = True
+    warn_if_lost: bool = True
     path: str = "glyphs"
 
     @property

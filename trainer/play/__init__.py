@@ -9,10 +9,10 @@ from sqlalchemy import Select, select
 from trainer.core.registry import Link
 from trainer.core.site import site
 from trainer.core.tables import columns_except
-from trainer.play import api, deck, games, views
+from trainer.play import api, deck, games, ladder, views
 from trainer.play.coach import Coach
 from trainer.play.reviewer import Reviewer
-from trainer.play.tables import Game, PlayedMove, StoredReview
+from trainer.play.tables import CardRead, Game, PlayedMove, StoredReview
 
 
 def install(app: Flask) -> None:
@@ -23,9 +23,14 @@ def install(app: Flask) -> None:
     app.extensions["reviewer"] = keep(closing(Reviewer(site(app).database)))
     registry = site(app).registry
     registry.links.append(lambda: [Link(30, "play", "Play", "/games")])
-    registry.next_steps.append(views.next_steps)
+    registry.next_steps.append(ladder.next_steps)
     registry.merges.append(games.merge)
-    registry.exports.update(games=_export_games, moves=_export_moves, reviews=_export_reviews)
+    registry.exports.update(
+        games=_export_games,
+        moves=_export_moves,
+        reviews=_export_reviews,
+        cards_read=_export_cards_read,
+    )
 
 
 def _export_games(player_id: int) -> Select[*tuple[Any, ...]]:
@@ -36,6 +41,11 @@ def _export_games(player_id: int) -> Select[*tuple[Any, ...]]:
 def _export_moves(player_id: int) -> Select[*tuple[Any, ...]]:
     moves = select(*PlayedMove.__table__.columns).join(Game).where(Game.player_id == player_id)
     return moves.order_by(Game.started_at, PlayedMove.turn)
+
+
+def _export_cards_read(player_id: int) -> Select[*tuple[Any, ...]]:
+    read = select(*columns_except(CardRead, "id")).join(Game).where(Game.player_id == player_id)
+    return read.order_by(CardRead.id)
 
 
 def _export_reviews(player_id: int) -> Select[*tuple[Any, ...]]:

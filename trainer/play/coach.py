@@ -1,18 +1,19 @@
-"""The searches that a player waits for: hints, and proofs that a coached game can be won.
+"""The coach's searches: hints, and proofs that a game can be won, or no longer can.
 
 They run in processes of their own, apart from each other and from reviews, so that a long search
 holds up neither a hint nor anyone's move.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from functools import lru_cache
 from typing import TypeVar
 
 from flask import current_app
 
-from game import Hint, Position, Solution, hint, opening, solve
+from game import Hint, Move, Position, Solution, hint, opening, solve
+from game.review import way_back
 from trainer.core.errors import TryLater
 from trainer.core.site import db
 from trainer.core.workers import Workers
@@ -21,12 +22,16 @@ T = TypeVar("T")
 
 #: A whole class may wait at once, and the server still has threads to spare for moves.
 MOST_WAITING = 32
+#: The games whose latest turn is searched for a loss, and the positions that one search may use.
+MOST_WATCHED, WATCH_POSITIONS = 256, 100_000
 
 
 class Coach:
     def __init__(self) -> None:
         self._hints = Workers(2, niceness=0)
         self._proofs = Workers(1, niceness=0)
+        self._watcher = Workers(1, niceness=6)
+        self._watched: dict[str, tuple[int, Future[int | None]]] = {}
         self._places = threading.Semaphore(MOST_WAITING)
         self._asking = threading.Lock()
         # A class that is set one deal shares one search.
@@ -46,7 +51,23 @@ class Coach:
 
         return self._wait(shared_search)
 
+    def watch(
+        self, game_id: str, turn: int, start: Position, moves: Sequence[Move]
+    ) -> Future[int | None]:
+        """The search for a game's `way_back`, which nothing waits for. A new turn replaces it."""
+        with self._asking:
+            watched, search = self._watched.pop(game_id, (None, None))
+            if not search or watched != turn or (search.done() and search.exception()):
+                if search:
+                    search.cancel()
+                search = self._watcher.submit(way_back, start, moves, WATCH_POSITIONS)
+            self._watched[game_id] = turn, search
+            if len(self._watched) > MOST_WATCHED:
+                self._watched.pop(next(iter(self._watched)))[1].cancel()
+        return search
+
     def close(self) -> None:
+        self._watcher.close()
         self._hints.close()
         self._proofs.close()
 

@@ -1,10 +1,12 @@
 """What a card shows: its glyph, its bits or its hex. Each is a different thing to read."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 
+from flask import url_for
 from markupsafe import Markup
 
 from game import DECK, Card, draw_glyph
@@ -20,6 +22,10 @@ class Face:
     kind: str
     #: Its label for a screen reader says what is there to see, and no more.
     draw: Callable[[int], Markup]
+
+    def drill_url(self, values: Iterable[str]) -> str:
+        bits = None if self is SPOKES else 4
+        return url_for("drills.new", kind=self.kind, bits=bits, focus=",".join(values))
 
 
 def _glyph(byte: int) -> Markup:
@@ -73,3 +79,12 @@ def spelt_out(message: str, faces: dict[Card, Face]) -> str:
     )
     sums = ", ".join(f"{value:04b} is {value:X}" for value in values)
     return f"{message} {sums}." if sums else message
+
+
+def plainly(message: str, faces: dict[Card, Face]) -> str:
+    """As the coach says it, with no names of suits.
+
+    >>> plainly("Try #D of time on #E of self.", faces_of("binary", 7))
+    'Try D on E. 1101 is D, 1110 is E.'
+    """
+    return re.sub(r"#(\w) of \w+", r"\1", spelt_out(message, faces))

@@ -5,9 +5,11 @@ from itertools import accumulate
 from typing import Any
 
 from game import DECK, Move, Position, grade_of
-from trainer.play import games, readings
+from trainer.play import digits, games
+from trainer.play.endings import ending_json
 from trainer.play.faces import SPOKES, faces_of
-from trainer.play.tables import COACHED, Game
+from trainer.play.ladder import is_daily, table_url
+from trainer.play.tables import ALL_SUITS, COACHED, PLAYING, Game
 
 Json = dict[str, Any]
 
@@ -49,22 +51,27 @@ def game_json(
         "faces": game.faces,
         "face_of": faces_json(game),
         "turn": game.turn,
+        "moves": game.moves,
         "status": game.status,
         "last_move": str(moves[-1]) if moves else None,
+        "url": table_url(game),
         **position_json(position),
+        **({"suits": game.suits} if game.suits != ALL_SUITS else {}),
         **(_aids(game, position) if game.mode == COACHED else {}),
     }
 
 
 def _aids(game: Game, position: Position) -> Json:
-    moves, labelled = position.legal_moves(), readings.cards_to_label(game)
+    moves, labelled = position.legal_moves(), digits.labelled(game)
     return {
-        "grade": grade_of(game.deal),
+        "grade": grade_of(game.deal) if game.suits == ALL_SUITS else None,
         "short": game.short,
+        "daily": is_daily(game),
         "digits": sorted({f"{card.value:X}" for card in labelled}),
         "labelled": sorted(map(str, labelled)),
         "targets": [
             [move.target + 1 for move in moves if move.source == column]
             for column in range(len(position.columns))
         ],
+        "ending": None if game.status == PLAYING else ending_json(game),
     }

@@ -1,18 +1,18 @@
-"""The game and the learner model: refused moves and called cards go in, and fluency comes out."""
+"""What a game tells the learner model: its refused moves and called cards."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import select
 
 from game import Card, Misfit
-from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.site import db
-from trainer.learning.preferences import preferences
-from trainer.learning.readings import Timing, record, skills, timing
+from trainer.learning.readings import Timing, record, timing
 from trainer.learning.tables import CALL, REFUSAL, Reading
+from trainer.play import digits
 from trainer.play.faces import HEX, Face, faces_of
 from trainer.play.tables import Game
+from trainer.practice.fading import Outcome
 
 
 def record_misreading(game: Game, misfit: Misfit) -> None:
@@ -26,6 +26,7 @@ def record_misreading(game: Game, misfit: Misfit) -> None:
         reading.correct = False
         reading.parts = [(f"{one.value:X}", None) for one in (card, onto) if faces[one] is face]
         record(db(), reading)
+    digits.note_trip(game, game.turn, (card, onto), Outcome.SLIP)
 
 
 def record_call(game: Game, turn: int, card: Card, called: str, when: Timing) -> None:
@@ -41,23 +42,14 @@ def record_call(game: Game, turn: int, card: Card, called: str, when: Timing) ->
     reading.correct = called == value
     reading.parts = [(value, called)]
     record(db(), reading)
+    if not reading.correct:
+        digits.note_trip(game, turn, [card], Outcome.SLIP)
 
 
 def misreadings(game: Game) -> Sequence[Reading]:
     """Its refused moves and wrong calls, in order."""
     wrong = select(Reading).filter_by(player_id=game.player_id, occasion=game.id, correct=False)
     return db().scalars(wrong.order_by(Reading.id)).all()
-
-
-def cards_to_label(game: Game) -> list[Card]:
-    """Those that show a digit in a coached game: their value is not yet fluent in their face."""
-    target_ms = preferences(db().get(Player, game.player_id)).target_ms
-    known = skills(db(), game.player_id)
-    return [
-        card
-        for card, face in faces_of(game.faces, game.deal).items()
-        if face is not HEX and not known[face.skill].fluent_parts([f"{card.value:X}"], target_ms)
-    ]
 
 
 def _reading(game: Game, turn: int, source: str, face: Face, when: Timing) -> Reading:

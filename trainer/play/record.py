@@ -59,7 +59,7 @@ def results(player_id: int | None) -> list[Result]:
         Game.utc_offset,
         (Game.mode == CLASSIC) & (Game.started_from == ""),
         Game.status == WON,
-        Game.turn,
+        Game.moves,
         refused.scalar_subquery(),
         Game.faces,
     )

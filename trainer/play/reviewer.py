@@ -14,12 +14,12 @@ from datetime import timedelta
 
 from sqlalchemy import select, update
 
-from game import DEFAULT_POSITIONS, Move, Position, Solution, replay, review_game, solve
+from game import DEFAULT_POSITIONS, Move, Position, Solution, review_game, solve
 from trainer.core import clock
 from trainer.core.database import Database
 from trainer.core.workers import Workers
-from trainer.play.games import parsed, written
-from trainer.play.tables import Game, PlayedMove, StoredReview
+from trainer.play.games import moves_of, position_of, written
+from trainer.play.tables import Game, StoredReview
 
 #: For each lane, the positions that one search may use.
 POSITIONS = (100_000, DEFAULT_POSITIONS)
@@ -106,12 +106,10 @@ class _Job:
         return onward
 
     def _load(self) -> tuple[Position, list[Move]] | None:
-        played = select(PlayedMove.move).filter_by(game_id=self._game_id).order_by(PlayedMove.turn)
         with self._reviewer.database.session() as session:
             if (game := session.get(Game, self._game_id)) is None:
                 return None
-            moves = [Move.parse(move) for move in session.scalars(played)]
-            return replay(game.deal, parsed(game.started_from)), moves
+            return position_of(game, ()), moves_of(game, session)
 
     def _note(self, done: float) -> None:
         self._done = done

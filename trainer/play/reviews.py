@@ -18,11 +18,11 @@ HINDSIGHT = "The review can see the stock, and you could not. Take it as hindsig
 
 def finished(game: Game) -> Review | None:
     if game.status == WON:
-        return Review(game.turn, game.turn, None, ())
+        return Review(game.moves, game.moves, None, ())
     kept = db().get(StoredReview, game.id)
     if kept is None or kept.lane is not None:
         return None
-    return Review(game.turn, kept.last_winnable, kept.first_lost, tuple(games.parsed(kept.line)))
+    return Review(game.moves, kept.last_winnable, kept.first_lost, tuple(games.parsed(kept.line)))
 
 
 def ask(game: Game) -> dict[str, float]:

@@ -1,7 +1,8 @@
 """Where a new game starts. A coached one starts only from a table that is proved winnable."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import select
 
@@ -17,39 +18,36 @@ from game import (
     short_start,
     winning_line,
 )
+from game.small_games import SMALL_GAMES
 from trainer.accounts.tables import Player
 from trainer.core.errors import Refusal
 from trainer.core.site import db
 from trainer.play import games, reviews
 from trainer.play.coach import coach
-from trainer.play.tables import CLASSIC, COACHED, Game
-
-
-@dataclass(frozen=True)
-class Start:
-    mode: str
-    deal: int
-    faces: str
-    moves: tuple[Move, ...] = ()
-    short: bool = False
-
-    def began(self, game: Game) -> bool:
-        moves = tuple(games.parsed(game.started_from))
-        return self == Start(game.mode, game.deal, game.faces, moves, game.short)
+from trainer.play.games import Start
+from trainer.play.tables import ALL_SUITS, CLASSIC, COACHED, Game
 
 
 def classic(deal: int | None, faces: str) -> Start:
     return Start(CLASSIC, deal or secrets.randbelow(LAST_DEAL) + 1, faces)
 
 
-def fresh_deal(player: Player | None, grade: Grade) -> int:
+def deals_to_pick(suits: int, grade: Grade = Grade.GENTLE) -> Sequence[int]:
+    """The coached deals that need no search."""
+    return coached_deals(grade) if suits == ALL_SUITS else range(1, SMALL_GAMES + 1)
+
+
+def fresh_deal(player: Player | None, suits: int, grade: Grade) -> int:
     """One that the player has not been coached on, while any is left."""
-    tried = select(Game.deal).filter_by(player_id=player.id if player else None, mode=COACHED)
-    fresh = set(coached_deals(grade)) - set(db().scalars(tried.distinct()))
-    return secrets.choice(list(fresh) or coached_deals(grade))
+    own = select(Game.deal).filter_by(player_id=player.id if player else None)
+    tried = db().scalars(own.filter_by(mode=COACHED, suits=suits).distinct())
+    deals = deals_to_pick(suits, grade)
+    return secrets.choice(list(set(deals) - set(tried)) or deals)
 
 
-def coached(deal: int, faces: str, *, short: bool) -> Start:
+def coached(deal: int, faces: str, suits: int, *, short: bool) -> Start:
+    if suits != ALL_SUITS:
+        return Start(COACHED, deal, faces, suits=suits)
     if grade_of(deal):
         line = winning_line(deal)
     else:
@@ -87,8 +85,8 @@ def along_line(game: Game, step: int) -> Start:
 
 
 def _continued(game: Game, moves: list[Move]) -> Start:
-    so_far = (*games.parsed(game.started_from), *moves)
-    return Start(COACHED, game.deal, game.faces, so_far, game.short)
+    start = Start.of(game)
+    return replace(start, mode=COACHED, moves=(*start.moves, *moves))
 
 
 def _proof(position: Position, where: str, advice: str) -> tuple[Move, ...]:

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from flask import url_for
 from sqlalchemy import select
 from wtforms import ValidationError
 
-from game import LAST_DEAL, Grade, coached_deals, grade_of
+from game import LAST_DEAL, grade_of
 from trainer.accounts.tables import Player
 from trainer.classroom.assignment_types.base import AssignmentForm, AssignmentType, Judged
 from trainer.classroom.fields import ChoiceField
@@ -19,19 +18,18 @@ from trainer.core.forms import NumberField
 from trainer.core.pages import plural
 from trainer.core.site import db
 from trainer.marking.results import Result
-from trainer.play.tables import CLASSIC, COACHED, WON, Game
+from trainer.play.ladder import LADDER, SHORT, TWO_SUITS, WHOLE, Rung, rung_of
+from trainer.play.starts import deals_to_pick
+from trainer.play.tables import CLASSIC, WON, Game
 
-_GAMES = {
-    "short": "Short game: the last thirty moves or so, with hints",
-    COACHED: "Coached: a whole game, with hints",
-    CLASSIC: "Classic: a whole game, no hints",
-}
+_RUNGS = {rung.name: rung for rung in LADDER}
+_GAMES = {rung.name: f"{rung.title}: {rung.about}" for rung in LADDER}
 
 
 class Deal(AssignmentType):
     name, label = "deal", "One deal for everyone"
     about = "Everyone gets the same cards. It is done once they win or give up, and has no mark."
-    suggested: ClassVar[dict[str, Any]] = {"game": "short"}
+    suggested: ClassVar[dict[str, Any]] = {"game": TWO_SUITS.name}
     earns_mark = False
 
     class Choices(AssignmentForm):
@@ -47,32 +45,30 @@ class Deal(AssignmentType):
 
         def validate_deal(self, deal: NumberField) -> None:
             # The coach would have to solve it afresh for each of thirty pupils, all at once.
-            if deal.number and self.game.data != CLASSIC and not grade_of(deal.number):
+            searched = self.game.data in (SHORT.name, WHOLE.name)
+            if deal.number and searched and not grade_of(deal.number):
                 raise ValidationError(
                     f"Deal {deal.number} is not one of the coached deals. "
-                    "Leave it empty, or choose Classic."
+                    "Leave it empty, or choose another game."
                 )
 
         def store(self, assignment: Assignment) -> None:
             assignment.game = self.game.data
-            assignment.deal = self.deal.number or secrets.choice(coached_deals(Grade.GENTLE))
+            deals = deals_to_pick(_RUNGS[assignment.game].suits)
+            assignment.deal = self.deal.number or secrets.choice(deals)
 
     @property
-    def key(self) -> tuple[int, str, bool]:
-        """The deal, the mode, and whether it is the short form."""
-        game = self.assignment.game
-        return self.assignment.deal, CLASSIC if game == CLASSIC else COACHED, game == "short"
+    def rung(self) -> Rung:
+        return _RUNGS[self.assignment.game]
 
     def usual_title(self) -> str:
         return f"Play deal {self.assignment.deal}"
 
     def describe(self) -> str:
-        return f"{_GAMES[self.assignment.game]}."
+        return _GAMES[self.assignment.game]
 
     def start(self, _player: Player, _enrolment: Enrolment, _so_far: Result) -> str:
-        deal, mode, short = self.key
-        named = None if mode == CLASSIC else mode
-        return url_for("play.table", deal=deal, mode=named, short=1 if short else None)
+        return self.rung.url(self.assignment.deal)
 
     @classmethod
     def work(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
@@ -83,12 +79,15 @@ class Deal(AssignmentType):
             .where(Game.deal.in_({assignment.deal for assignment in assignments}))
             .order_by(Game.started_at)
         )
-        games: defaultdict[tuple[int | None, int, str, bool], list[Game]] = defaultdict(list)
+        games: defaultdict[tuple[int | None, int, Rung], list[Game]] = defaultdict(list)
         for game in db().scalars(played):
-            games[game.player_id, game.deal, game.mode, game.short].append(game)
+            games[game.player_id, game.deal, rung_of(game.mode, game.suits, game.short)].append(
+                game
+            )
         for deal in map(cls, assignments):
             for pupil in enrolments:
-                yield deal.assignment, pupil, deal.judge(games[pupil.player_id, *deal.key])
+                theirs = games[pupil.player_id, deal.assignment.deal, deal.rung]
+                yield deal.assignment, pupil, deal.judge(theirs)
 
     def judge(self, ever: Sequence[Game]) -> Result:
         games = [
@@ -100,11 +99,11 @@ class Deal(AssignmentType):
         start = ever[0].started_from if ever[0].short else ""
         won = [game for game in games if game.status == WON]
         ended = min((game.ended_at for game in games if game.ended_at), default=None)
-        if outright := [game.turn for game in won if game.started_from == start]:
+        if outright := [game.moves for game in won if game.started_from == start]:
             note = f"Won in {plural(min(outright), 'move')}"
         elif ended:
             note = "Won after going back" if won else "Played, not won"
         else:
-            note = f"{plural(games[-1].turn, 'move')} in"
+            note = f"{plural(games[-1].moves, 'move')} in"
         amount = sum(game.turn + bool(game.ended_at) for game in games)
         return Result(note, started=True, done_at=ended, amount=amount)

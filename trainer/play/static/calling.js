@@ -5,14 +5,14 @@ import { byId } from "../core/dom.js";
 import { characterOf, DIGITS, fillPad } from "../core/keys.js";
 import { outbox } from "../core/outbox.js";
 import { Stopwatch } from "../core/stopwatch.js";
-import { drawCard, nameOf, offeredBy } from "./cards.js";
+import { drawCard, offeredBy } from "./cards.js";
 import { PAGES } from "./games.js";
 
 const PAUSE_MS = 30000;
 const stopwatch = new Stopwatch();
 const named = new Set();
 
-/** Settles with the message to show, or with null if there is no call to report. */
+/** Settles with the value that was called, or with null if there was no call. */
 export async function callCard(game, column) {
   const card = offeredBy(game, column);
   const occasion = `${game.id} ${game.turn} ${card}`;
@@ -22,7 +22,7 @@ export async function callCard(game, column) {
   if (!answer) return null;
   const when = { ms: stopwatch.read(PAUSE_MS), answered_at: timestamp() };
   outbox.add(`${PAGES}/${game.id}/calls`, { turn: game.turn, column: column + 1, answer, ...when });
-  return `Selected #${nameOf(card)}. ${answer === card[1] ? "Well called." : `You called ${answer}.`}`;
+  return answer;
 }
 
 function ask(card) {

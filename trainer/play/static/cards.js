@@ -18,6 +18,8 @@ export const wordsFor = (code, face) =>
 /** The columns of a move such as `3-5`, counted from 0. A deal, or no move, has none. */
 export const columnsOf = (move) => move?.match(/\d/g)?.map((number) => number - 1) ?? [];
 
+export const inMoves = (count) => `${count} move${count === 1 ? "" : "s"}`;
+
 /** The top card of the run that a column offers, or undefined for a hole. */
 export const offeredBy = (position, column) =>
   position.columns[column].at(-position.offered[column]);

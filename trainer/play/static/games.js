@@ -6,13 +6,6 @@ import { confirmed } from "../core/dom.js";
 export const GAMES = "/api/v1/games";
 export const PAGES = "/api/pages/games";
 
-/** The address that opens a game's deal, and resumes the game while it is in progress. */
-export function tableUrl(game) {
-  const coached = game.mode === "coached" ? "&mode=coached" : "";
-  const faces = game.faces === "glyph" ? "" : `&faces=${game.faces}`;
-  return `/play?deal=${game.deal}${coached}${game.short ? "&short=1" : ""}${faces}`;
-}
-
 /** The new game, or the waiting one if the player would rather keep that. Always asks first. */
 export async function startGame(wanted, onTrouble, url = GAMES) {
   for (const replaces = []; ; ) {
@@ -34,11 +27,21 @@ export async function startGame(wanted, onTrouble, url = GAMES) {
 }
 
 /** Settles, once the server has judged the move, with what a `Hand` expects. */
-export async function sendMove(game, move, onTrouble) {
+export function sendMove(game, move, helped, onTrouble) {
+  const arrived = (stored) => stored.turn === game.turn + 1 && stored.last_move === move;
+  return send(game, "moves", { move, helped }, arrived, onTrouble);
+}
+
+export function sendUndo(game, keep, onTrouble) {
+  const arrived = (stored) => stored.moves === (keep ?? game.moves - 1);
+  return send(game, "undo", { keep }, arrived, onTrouble);
+}
+
+async function send(game, route, body, arrived, onTrouble) {
   let retried = false;
-  const send = () => post(`${GAMES}/${game.id}/moves`, { move, turn: game.turn });
+  const request = () => post(`${GAMES}/${game.id}/${route}`, { ...body, turn: game.turn });
   try {
-    const position = await persist(send, (reason) => {
+    const position = await persist(request, (reason) => {
       retried = true;
       onTrouble(reason);
     });
@@ -47,11 +50,11 @@ export async function sendMove(game, move, onTrouble) {
     if (!(error instanceof Refused)) throw error;
     if (error.status === 404) await checkPlayer().catch(() => {});
     const stored = error.reply.game;
-    if (!stored) return { message: error.message, misfit: error.code === "misfit" };
-    // The first try may have arrived, and only its reply been lost.
-    if (retried && stored.turn === game.turn + 1 && stored.last_move === move) {
-      return { position: stored };
+    if (!stored || error.code === "misfit") {
+      return { position: stored, message: error.message, misfit: error.code === "misfit" };
     }
+    // The first try may have arrived, and only its reply been lost.
+    if (retried && arrived(stored)) return { position: stored };
     const moved = stored.status === "playing";
     const message = moved ? "This game moved on in another tab. Here it is now." : "";
     return { position: stored, message, interrupted: true };

@@ -4,10 +4,11 @@
  */
 
 import { characterOf } from "../core/keys.js";
-import { nameOf, offeredBy } from "./cards.js";
+import { columnsOf, nameOf, offeredBy } from "./cards.js";
 
 const DEAL = "deal";
 const CANCEL = "cancel";
+const selected = (card) => `Selected #${nameOf(card)}`;
 
 export class Hand {
   #taps = [];
@@ -19,10 +20,11 @@ export class Hand {
   /**
    * `play(move)` settles with `{ position, message, interrupted }`, each optional. An interruption
    * drops the waiting taps, which were meant for a table that has changed.
-   * `announce(column)` may settle with a message to show in place of "Selected #…".
+   * `undo(keep)` settles likewise. `name(card)` says which card has been picked up, and
+   * `announce(column)` may settle with a message to show in place of that.
    */
-  constructor(position, { play, onChange, announce = null }) {
-    Object.assign(this, { position, play, onChange, announce });
+  constructor(position, { play, undo, onChange, name = selected, announce = null }) {
+    Object.assign(this, { position, play, undo, onChange, name, announce });
   }
 
   /** The column that is picked up, as it will be once the waiting taps have had their turn. */
@@ -34,13 +36,22 @@ export class Hand {
   get message() {
     const column = this.selected;
     const early = this.#moving && this.#taps.length === 1 && column !== null && !this.announce;
-    const untouched = early && this.#moving !== DEAL && !this.#moving.includes(column + 1);
+    const untouched = early && this.leaving !== null && !this.#route.includes(column);
     return untouched ? this.#selection(column) : this.#message;
   }
 
   /** The column whose run is on its way to another, or null. */
   get leaving() {
-    return this.#moving && this.#moving !== DEAL ? this.#moving[0] - 1 : null;
+    return this.#route[0] ?? null;
+  }
+
+  get #route() {
+    return typeof this.#moving === "string" ? columnsOf(this.#moving) : [];
+  }
+
+  /** Whether the last thing asked for is a deal that has not been seen yet. */
+  get dealing() {
+    return (this.#taps.at(-1) ?? this.#moving) === DEAL;
   }
 
   /** Whether a move is still on its way, and would be lost with the page. */
@@ -64,7 +75,12 @@ export class Hand {
   }
 
   deal() {
-    this.tap(DEAL);
+    if (!this.dealing) this.tap(DEAL);
+  }
+
+  /** Takes back the last move, or all but the first `keep`. */
+  takeBack(keep) {
+    this.tap({ keep });
   }
 
   cancel() {
@@ -95,11 +111,16 @@ export class Hand {
     const from = this.#from;
     this.#from = null;
     if (tap === DEAL) {
-      await this.#move(DEAL);
+      this.#message = "Dealing…";
+      await this.#send(DEAL, () => this.play(DEAL));
+    } else if (typeof tap === "object") {
+      this.#message = "Going back…";
+      await this.#send(tap, () => this.undo(tap.keep));
     } else if (tap === CANCEL || tap === from) {
       if (from !== null) this.#message = "Move Canceled";
     } else if (from !== null) {
-      await this.#move(`${from + 1}-${tap + 1}`);
+      const move = `${from + 1}-${tap + 1}`;
+      await this.#send(move, () => this.play(move));
     } else {
       const filled = this.position.columns[tap].length > 0;
       this.#from = filled ? tap : null;
@@ -108,10 +129,10 @@ export class Hand {
     }
   }
 
-  async #move(move) {
-    this.#moving = move;
+  async #send(step, request) {
+    this.#moving = step;
     this.onChange();
-    const { position = this.position, message = "", interrupted } = await this.play(move);
+    const { position = this.position, message = "", interrupted } = await request();
     this.#moving = null;
     this.position = position;
     this.#message = message;
@@ -120,17 +141,17 @@ export class Hand {
 
   #selection(column) {
     const card = offeredBy(this.position, column);
-    return card ? `Selected #${nameOf(card)}` : "That is a hole. Pick a column with cards first.";
+    return card ? this.name(card) : "That is a hole. Pick a column with cards first.";
   }
 }
 
 /** 1 to 8 for columns, D to deal, Escape to cancel, and buttons' own keys: only while `ready()`. */
-export function listenForKeys(target, hand, ready = () => true) {
+export function listenForKeys(target, hand, ready = () => true, tap = (n) => hand.tap(n)) {
   target.addEventListener("keydown", (event) => {
     if (event.repeat || !ready() || document.querySelector("dialog[open]")) return;
     const key = characterOf(event);
-    const button = key && target.querySelector(`button[aria-keyshortcuts="${key}"]`);
-    if (/^[1-8]$/.test(key)) hand.tap(key - 1);
+    const button = key && target.querySelector(`[aria-keyshortcuts="${key}"]`);
+    if (/^[1-8]$/.test(key)) tap(key - 1);
     else if (key === "D") hand.deal();
     else if (event.key === "Escape") hand.cancel();
     else if (button) button.click();

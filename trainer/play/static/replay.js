@@ -3,7 +3,7 @@
 import { get, persist } from "../core/api.js";
 import { byId, element, embedded } from "../core/dom.js";
 import { columnsOf, nameOf, offeredBy } from "./cards.js";
-import { GAMES, PAGES, startGame, tableUrl } from "./games.js";
+import { GAMES, PAGES, startGame } from "./games.js";
 import { Tableau } from "./tableau.js";
 
 const LONGEST_WAIT_MS = 1500;
@@ -53,7 +53,7 @@ async function playOn() {
   const onTrouble = (reason) => say(`${reason} Trying again…`);
   byId("play-on").disabled = true;
   try {
-    location.assign(tableUrl(await startGame(here, onTrouble, `${PAGES}/${id}/play-on`)));
+    location.assign((await startGame(here, onTrouble, `${PAGES}/${id}/play-on`)).url);
   } catch (error) {
     say(error.message);
     byId("play-on").disabled = false;

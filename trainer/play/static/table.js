@@ -3,8 +3,8 @@
 import { get, persist, post } from "../core/api.js";
 import { byId, confirmed, embedded } from "../core/dom.js";
 import { callCard } from "./calling.js";
-import { offeredBy } from "./cards.js";
-import { GAMES, sendMove, startGame, tableUrl } from "./games.js";
+import { inMoves, offeredBy } from "./cards.js";
+import { GAMES, sendMove, sendUndo, startGame } from "./games.js";
 import { Hand, listenForKeys } from "./hand.js";
 import { Tableau } from "./tableau.js";
 
@@ -22,31 +22,43 @@ const hand = new Hand(null, {
     if (hand.busy) coach?.hush();
     draw();
   },
-  announce: byId("call") && announce,
   async play(move) {
-    const outcome = await patiently(sendMove(hand.position, move, onTrouble));
+    const outcome = await patiently(sendMove(hand.position, move, coach?.helped, onTrouble));
     misfit = outcome.misfit ? outcome.message : null;
     return outcome;
   },
+  undo: (keep) => patiently(sendUndo(hand.position, keep, onTrouble)),
 });
-const { coach, drawCoach } = mode === "coached" ? await fetchCoach() : {};
-const tableau = new Tableau(byId("tableau"), (column) => ready() && hand.tap(column));
+const coach = mode === "coached" ? await fetchCoach() : null;
+const tableau = new Tableau(byId("tableau"), tap);
 const ready = () => hand.position?.status === "playing" && !shuffling;
 
 async function fetchCoach() {
-  const { seatCoach } = await import("./coach.js");
+  const { Coach } = await import("./coach.js");
   const onChange = () => {
     if (!hand.busy) trouble = null;
     draw();
   };
-  return seatCoach(hand, { shuffle, onChange, onTrouble });
+  hand.name = (card) => coach.name(card);
+  return new Coach(hand, { first: start.first, onChange, onTrouble });
+}
+
+function tap(column, card) {
+  const calling = coach ? byId("call_cards").checked : byId("call");
+  hand.announce = calling ? announce : null;
+  if (ready() && !coach?.takes(column, card)) hand.tap(column);
 }
 
 /** A card that shows its digit is not called: that would be no reading. */
-function announce(column) {
+async function announce(column) {
   const card = offeredBy(hand.position, column);
-  if (hand.position.face_of[card] === "hex" || coach?.labelled.includes(card)) return null;
-  return callCard(hand.position, column);
+  const bare = coach ? coach.digits.isBare(card) : hand.position.face_of[card] !== "hex";
+  const called = bare && (await callCard(hand.position, column));
+  if (!called) return null;
+  const verdict = called === card[1] ? "Well called." : `You called ${called}.`;
+  if (!coach) return `${hand.name(card)}. ${verdict}`;
+  if (called !== card[1]) coach.digits.bringBack(card);
+  return `Selected ${card[1]}. ${verdict}`;
 }
 
 function onTrouble(reason) {
@@ -63,61 +75,66 @@ function patiently(request) {
 function draw() {
   const game = hand.position;
   if (!game) return say(trouble ?? "Dealing…", trouble && !shuffling ? ["classic"] : []);
-  const summary = summaryOf(game);
-  const usual = (game.status === "playing" && hand.message) || summary;
-  const message = trouble ?? coach?.message(usual) ?? usual;
-  if (message === summary || (game.stuck && !trouble)) say(message, offersFor(game));
-  else if (coach?.baffled) say(message, ["end"]);
-  else say(message, message === misfit ? ["rules"] : []);
-
+  const playing = game.status === "playing";
+  say(...speech(game));
+  coach?.draw();
   const { selected, leaving } = hand;
-  const { lit, labelled } = coach ?? {};
-  tableau.draw(game, { selected, leaving, lit, labelled, faces: game.face_of });
-  drawCoach?.(game.status === "playing");
+  const aids = coach && { lit: coach.lit, labelled: coach.digits.labelled };
+  tableau.draw(game, { selected, leaving, ...aids, faces: game.face_of });
+  byId("tableau").classList.toggle("few", Boolean(game.suits));
   byId("name").textContent = titleOf(game);
   byId("deal").textContent = `Deal (${game.dealt})`;
-  byId("deal").disabled = !(game.status === "playing" && game.can_deal);
-  byId("give-up").hidden = !(game.status === "playing" && game.turn);
+  byId("deal").hidden = Boolean(game.suits);
+  byId("deal").disabled = !(playing && game.can_deal);
+  // It keeps the focus, which a disabled button would lose.
+  byId("deal").setAttribute("aria-disabled", hand.dealing);
+  byId("deal").classList.toggle("primary", !hand.dealing && (!coach || coach.saysDeal));
+  byId("give-up").hidden = !(playing && game.turn);
   byId("replay").href = byId("review").href = `/games/${game.id}`;
 }
 
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 function titleOf(game) {
+  const suits = game.daily ? "Today’s deal" : [null, "One suit", "Two suits"][game.suits];
   const form = game.short ? "short game" : game.grade;
   const faces = game.faces !== "glyph" && game.faces;
-  return [capital(game.mode), form, faces, `No.\u00a0${game.deal}`].filter(Boolean).join(" · ");
+  const number = !game.daily && `No.\u00a0${game.deal}`;
+  return [suits ?? capital(game.mode), form, faces, number].filter(Boolean).join(" · ");
 }
 
-/** What the table says when the hand has nothing to report. */
-function summaryOf(game) {
-  if (game.status === "won")
-    return `You have won, in ${game.turn} move${game.turn > 1 ? "s" : ""}.`;
-  if (game.status === "lost") return "This game has ended. Shuffle for a new one.";
-  if (game.stuck) return "No move and no deal is left.";
-  if (game.turn) return "";
+/** The message, and the ids of the links that belong after it. */
+function speech(game) {
+  if (trouble) return [trouble];
+  if (game.status === "playing") return coach?.speech() ?? duringPlay(game);
+  const read = game.ending?.words;
+  if (game.status === "won") {
+    const won = `You have won, in ${inMoves(game.moves)}.`;
+    return [read ? `${won} ${read}` : won, ["replay"]];
+  }
+  const offers = game.turn ? ["review", "coached"] : [];
+  return [`This game has ended. ${read ?? "Shuffle for a new one."}`, offers];
+}
+
+function duringPlay(game) {
+  if (game.stuck) return [hand.message || "No move and no deal is left.", ["end"]];
+  if (hand.message) return [hand.message, hand.message === misfit ? ["rules"] : []];
+  if (game.moves) return [""];
   const bits = game.faces === "glyph" ? "" : " In bits, the value is the lower row.";
   const how = `Pick a column, then one whose bottom card is one larger.${bits}`;
-  if (game.mode === "classic") return how;
-  const start = game.short ? "You join near the end" : "This game can be won";
-  return `${start}: make each suit one run of 16. ${how}`;
+  if (game.mode === "classic") return [how, ["coached"]];
+  const opening = game.short ? "You join near the end" : "This game can be won";
+  return [`${opening}: make ${game.suits === 1 ? "" : "each suit "}one run of 16. ${how}`];
 }
 
-/** The ids of the links that belong after that. */
-function offersFor(game) {
-  if (game.status === "won") return game.short ? ["replay", "whole"] : ["replay"];
-  if (game.status === "lost") return game.turn ? ["review", "coached"] : [];
-  if (game.stuck) return ["end"];
-  return game.turn ? [] : ["coached"];
-}
-
-function say(message, offers) {
+function say(message, offers = []) {
   if (byId("message").textContent !== message) byId("message").textContent = message;
   for (const offer of byId("offers").children) offer.hidden = !offers.includes(offer.id);
 }
 
 function show(game) {
-  history.replaceState({ game: game.id }, "", tableUrl(game));
+  history.replaceState({ game: game.id }, "", game.url);
+  coach?.hush();
   hand.reset(game);
 }
 
@@ -181,8 +198,8 @@ function gameLeftHere() {
 }
 
 byId("shuffle").onclick = () => {
-  const { grade, short } = hand.position ?? start.wanted;
-  shuffle({ grade, short });
+  const { grade, short, suits } = hand.position ?? start.wanted;
+  shuffle({ grade, short, suits });
 };
 byId("deal").onclick = () => ready() && hand.deal();
 byId("give-up").onclick = giveUp;
@@ -195,7 +212,7 @@ addEventListener("beforeunload", (event) => {
 });
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("focus", catchUp);
-listenForKeys(document, hand, ready);
+listenForKeys(document, hand, ready, tap);
 
 const resumed = start.game ?? (await gameLeftHere());
 if (resumed) show(resumed);

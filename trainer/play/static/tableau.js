@@ -10,9 +10,13 @@ export class Tableau {
   #cards = new Map();
   #columns;
 
-  /** `onTap` gets a column's index. Without it the columns can only be looked at and scrolled. */
+  /**
+   * `onTap` gets a column's index, and the code of any card under the finger. Without it the
+   * columns can only be looked at and scrolled.
+   */
   constructor(root, onTap) {
-    this.#columns = Array.from({ length: 8 }, (_, n) => new Column(onTap && (() => onTap(n))));
+    const tapped = (n) => (event) => onTap(n, event.target.closest(".card")?.dataset.card);
+    this.#columns = Array.from({ length: 8 }, (_, n) => new Column(onTap && tapped(n)));
     root.replaceChildren(...this.#columns.map((column) => column.root));
     const measure = () => {
       root.style.setProperty("--across", `${root.clientWidth}px`);

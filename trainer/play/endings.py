@@ -1,0 +1,56 @@
+"""What the table says when a coached game ends: what was read, and the one way on."""
+
+from collections.abc import Sequence
+
+from trainer.core.pages import plural
+from trainer.core.site import site
+from trainer.play import digits
+from trainer.play.digits import Read
+from trainer.play.ladder import rung_after, rung_of
+from trainer.play.tables import WON, Game
+
+#: After a win with fewer values than this to mend, the next game comes first.
+WORTH_A_DRILL = 3
+_MOST_NAMED = 4
+
+
+def ending_json(game: Game) -> dict[str, object]:
+    """`links` has the button first, then any lesser way on."""
+    reads = digits.read_in(game)
+    links = [_next_game(game)]
+    worst = max(reads, key=lambda read: len(read.tripped), default=None)
+    if worst and (values := worst.tripped[:_MOST_NAMED]):
+        label = "Drill that value" if len(values) == 1 else "Drill those values"
+        first = game.status != WON or len(worst.tripped) >= WORTH_A_DRILL
+        links.insert(0 if first else 1, {"label": label, "url": worst.face.drill_url(values)})
+    return {"words": in_words(reads), "links": links}
+
+
+def in_words(reads: Sequence[Read]) -> str:
+    """What was read without a digit, and what tripped the player.
+
+    >>> from trainer.play.faces import BITS
+    >>> in_words([Read(BITS, ["1", "2"], ["D", "B"])])
+    'You read 2 values without their digit. The values D and B tripped you.'
+    """
+    said = "You read no card without its digit. Right moves with no hint make the digits fade."
+    if bare := {value for read in reads for value in read.bare}:
+        whose = "its" if len(bare) == 1 else "their"
+        said = f"You read {plural(len(bare), 'value')} without {whose} digit."
+    if tripped := list(dict.fromkeys(value for read in reads for value in read.tripped)):
+        most = " most" if len(tripped) > _MOST_NAMED else ""
+        values = "value" if len(tripped) == 1 else "values"
+        said += f" The {values} {_listed(tripped[:_MOST_NAMED])} tripped you{most}."
+    return said
+
+
+def _next_game(game: Game) -> dict[str, str]:
+    if all(link.feature != "play" for link in site().registry.menu()):
+        return {"label": "Back to your work", "url": "/"}
+    rung = rung_of(game.mode, game.suits, game.short)
+    rung = rung_after(rung) if game.status == WON else rung
+    return {"label": rung.action, "url": rung.url(faces=game.faces)}
+
+
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
