@@ -55,6 +55,9 @@ paths:
                 faces: { enum: [glyph, binary, mixed], default: glyph }
                 grade: { enum: [gentle, medium, hard], description: Coached games only. }
                 short: { type: boolean, description: Start a coached game near its end. }
+                suits:
+                  enum: [1, 2]
+                  description: A coached game of 16 or 32 cards, with no grade or short form.
                 replaces:
                   description: If given, the only games in progress that this may end; else 409.
                   type: array
@@ -89,7 +92,35 @@ paths:
               properties:
                 move: { $ref: "#/components/schemas/Move" }
                 turn: { $ref: "#/components/schemas/Count" }
+                helped:
+                  type: boolean
+                  description: Targets or a peek were used, so the move fades no digit.
             example: { move: deal, turn: 0 }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/v1/games/{game_id}/undo:
+    parameters: [$ref: "#/components/parameters/Game"]
+    post:
+      summary: Take back the last move or deal of a coached game; 403 for a Classic one
+      description: >-
+        An undo counts in `turn`, so sending it twice gives 409, as does an ended game. With no
+        move left to take back, it is 422.
+      security: [csrf: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [turn]
+              properties:
+                turn: { $ref: "#/components/schemas/Count" }
+                keep:
+                  $ref: "#/components/schemas/Count"
+                  description: Take back all but this many moves. Each one counts in `turn`.
+            example: { turn: 1 }
       responses:
         "200": { $ref: "#/components/responses/Game" }
         default: { $ref: "#/components/responses/Refusal" }
@@ -127,7 +158,9 @@ paths:
       summary: Where an ended game was lost; 409 while it is being played
       responses:
         "200":
-          description: Both turns are proved, and are null where there is no proof.
+          description: >-
+            Both turns are proved, and are null where there is no proof. They count the moves that
+            were not taken back.
           content:
             application/json:
               schema:
@@ -412,8 +445,14 @@ components:
               deal: { $ref: "#/components/schemas/Deal" }
               mode: { enum: [classic, coached] }
               faces: { enum: [glyph, binary, mixed] }
-              turn: { $ref: "#/components/schemas/Count", description: Moves accepted so far. }
-              dealt: { enum: [36, 44, 52, 60, 64] }
+              turn: { $ref: "#/components/schemas/Count", description: "Moves and undos so far." }
+              moves: { $ref: "#/components/schemas/Count", description: Those not taken back. }
+              suits: { enum: [1, 2], description: Only in a game of fewer than four. }
+              digits:
+                description: In a coached game, the values that show their digit.
+                type: array
+                items: { type: string, pattern: "^[0-9A-F]$" }
+              dealt: { enum: [16, 32, 36, 44, 52, 60, 64] }
               columns:
                 description: Each column from its top card down.
                 type: array

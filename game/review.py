@@ -109,7 +109,7 @@ def way_back(start: Position, moves: Sequence[Move], positions: int) -> int | No
     """For a game that began winnable: if it is proved lost, the last turn that is proved not to be.
 
     >>> from game import DEAL, opening
-    >>> way_back(opening(2), [DEAL], 10_000), way_back(opening(2), [DEAL] * 4, 10_000)
+    >>> way_back(opening(44), [DEAL], 10_000), way_back(opening(44), [DEAL] * 3, 10_000)
     (None, 1)
     """
     if solve(reduce(Position.play, moves, start), positions).verdict is not Verdict.UNWINNABLE:

@@ -29,7 +29,7 @@ DOWNLOADED = {
     "attempts": "attempts",
     "teaching": "teaching",
     "tutorial_sections": "tutorial_completions",
-    **{name: name for name in ("readings", "drills", "games", "moves", "reviews")},
+    **{name: name for name in ("readings", "drills", "games", "moves", "reviews", "cards_read")},
     **{name: name for name in ("tutorial_exercises", "tutorial_first_tries")},
 }
 NOT_DOWNLOADED = {

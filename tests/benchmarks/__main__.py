@@ -14,6 +14,7 @@ NAMES = [
     "solver",
     "learners",
     "flash",
+    "ladder",
 ]
 
 if __name__ == "__main__":

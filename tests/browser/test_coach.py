@@ -1,12 +1,12 @@
 """Coached games and reviews in a real browser."""
 
-import re
+from itertools import takewhile
 
 from playwright.sync_api import expect
 
-from game import hint, opening
-from game.pool import SHORT_FORM_MOVES, winning_line
+from game import DEAL, follow_hints, hint, opening, solve
 from tests.benchmarks.first_visit import transferred
+from tests.benchmarks.ladder import position_of
 from tests.support.browser import PHONE, api, check_page, pause
 from tests.support.table import Table
 
@@ -16,24 +16,87 @@ def lit(page):
     return page.locator(".column").evaluate_all(script)
 
 
-def test_a_beginner_starts_from_the_home_page_and_finishes_by_hints(open_page):
+def test_a_newcomer_is_taught_the_taps_wins_one_suit_and_is_offered_two(open_page):
     page = open_page("/", PHONE)
-    page.get_by_role("link", name="Play with a coach").click()
+    page.get_by_role("link", name="Play one suit").click()
     table = Table(page)
-    expect(page.locator(".card.labelled")).to_have_count(64)
-    for head in page.locator(".card.head").all():
-        expect(head).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".card.labelled")).to_have_count(16)
     check_page(page)
-    table.skip(winning_line(table.stored()["deal"])[-SHORT_FORM_MOVES:-3])
-    for _ in range(20):
-        page.keyboard.type("hh")
-        expect(table.status).to_have_text(re.compile("^Move column|^You have won"))
-        if not (move := re.match(r"Move column (\d) to column (\d)", table.status.inner_text())):
-            break
-        page.keyboard.type(move[1] + move[2])
+    for said in ("Put each card", "Now tap", "They have joined", "Now tap"):
+        expect(table.status).to_contain_text(said)
+        [column] = lit(page)
+        expect(table.status).to_contain_text(f"ap column {column}")
+        table.column(column).tap()
+    expect(table.status).to_contain_text("Joined cards move as one")
+    table.type_out(map(str, solve(position_of(table.stored())).line))
     expect(table.status).to_contain_text("You have won")
-    page.get_by_role("link", name="Now a whole game").click()
-    expect(page.get_by_role("heading", name="Coached · gentle")).to_be_visible()
+    all_in_sight(page.locator("#suits .card"), 16)
+    check_page(page)
+    page.get_by_role("link", name="Play two suits").click()
+    expect(page.get_by_role("heading", name="Two suits")).to_be_visible()
+    all_in_sight(page.locator(".pile .card"), 32)
+
+
+def all_in_sight(cards, count):
+    expect(cards).to_have_count(count)
+    for card in (cards.first, cards.last):
+        expect(card).to_be_in_viewport(ratio=1)
+
+
+def test_a_bare_card_is_not_named_until_it_is_peeked_at_or_called(open_page):
+    table = Table(open_page("/play?deal=7&mode=coached", PHONE))
+    page, labelled = table.page, table.page.locator(".card.labelled")
+    table.button("Options").click()
+    page.get_by_label("Show digits").uncheck()
+    expect(labelled).to_have_count(0)
+    page.keyboard.press("Escape")
+    table.column(6).tap()
+    expect(table.status).to_have_text("Selected.")
+    table.button("Peek").tap()
+    expect(table.status).to_have_text("That is 6, which is 4 + 2.")
+    expect(page.locator('.pile [data-card="46"]')).to_contain_class("labelled")
+    table.column(3).tap()
+    table.shows(7, ["6-3"])
+    table.button("Peek").tap()
+    page.locator('.pile [data-card="12"]').tap()
+    expect(table.status).to_have_text("That is 2.")
+
+    table.button("Options").click()
+    page.get_by_role("checkbox", name="Call the card").check()
+    page.keyboard.press("Escape")
+    page.keyboard.press("1")
+    expect(page.get_by_role("dialog", name="Call the card")).to_be_visible()
+    page.keyboard.press("b")
+    expect(table.status).to_have_text("Selected 9. You called B.")
+    expect(page.locator('.pile [data-card="89"]')).to_contain_class("labelled")
+    while table.stored()["digits"] != ["2", "6", "9"]:
+        page.wait_for_timeout(50)
+
+
+def test_the_coach_says_when_a_game_is_lost_and_goes_back(open_page):
+    table = Table(open_page("/play?deal=44&mode=coached", PHONE))
+    page = table.page
+    expect(table.button("Deal (36)")).not_to_contain_class("primary")
+    table.type_out(["deal"] * 3)
+    expect(table.status).to_contain_text("can no longer be won")
+    check_page(page)
+    table.button("Undo").tap()
+    table.button("Go back 1 move").tap()
+    table.shows(44, ["deal"])
+    expect(table.status).to_have_text("")
+    table.type_out(["deal"])
+    expect(table.status).to_contain_text("can no longer be won")
+    table.button("Options").click()
+    page.get_by_label("Warn me").uncheck()
+    expect(table.status).to_have_text("")
+
+
+def test_deal_is_highlighted_when_a_hint_says_to_deal(open_page):
+    table = Table(open_page("/play?deal=7&mode=coached"))
+    table.skip(takewhile(lambda move: move != DEAL, follow_hints(opening(7))))
+    table.button("Hint").click()
+    expect(table.status).to_contain_text("it is time to deal")
+    expect(table.button("Deal (36)")).to_contain_class("primary")
 
 
 def test_hints_targets_digits_and_grades(open_page):
@@ -43,19 +106,19 @@ def test_hints_targets_digits_and_grades(open_page):
     expect(table.status).to_have_text(advice.look)
     assert lit(page) == [6]
     table.button("Show move").click()
-    expect(table.status).to_have_text(f"Move column 6 to column 3. {advice.why}")
+    expect(table.status).to_contain_text("Move column 6 to column 3. 6 fits on 7")
     assert lit(page) == [3, 6]
     table.type_out(["6-3"])
     table.shows(7, ["6-3"])
 
     page.keyboard.press("2")
-    expect(table.status).to_have_text("Selected #6 of state")
+    expect(table.status).to_have_text("Selected 6.")
     assert lit(page) == []
     page.keyboard.press("t")
-    expect(table.status).to_have_text("Selected #6 of state. It can go to column 5 or 7.")
+    expect(table.status).to_have_text("Selected 6. It can go to column 5 or 7.")
     assert lit(page) == [5, 7]
     page.keyboard.type("21")
-    expect(table.status).to_have_text("Selected #9 of self. It has nowhere to go yet.")
+    expect(table.status).to_have_text("Selected 9. It has nowhere to go yet.")
 
     drill = api(page, "/api/v1/drills", {"kind": "value", "focus": ["9", "6", "2"]})
     answers = f"/api/v1/drills/{drill['id']}/answers"
@@ -68,9 +131,8 @@ def test_hints_targets_digits_and_grades(open_page):
 
     table.button("Options").click()
     check_page(page)
-    page.get_by_label("Show digits").uncheck()
-    expect(page.locator(".card.labelled")).to_have_count(0)
-    table.button("Hard").click()
+    page.get_by_role("link", name="Other games").click()
+    page.get_by_role("link", name="hard").click()
     table.button("Start a new game").click()
     expect(page.get_by_role("heading", name="Coached · hard")).to_be_visible()
     before = page.url

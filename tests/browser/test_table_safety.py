@@ -29,6 +29,19 @@ def test_fast_taps_are_neither_dropped_nor_reordered(open_page):
     expect(table.status).to_contain_text("Selected #")
 
 
+def test_a_slow_deal_shows_at_once_and_a_second_tap_deals_nothing(open_page):
+    table, held = Table(open_page("/play?deal=61", PHONE)), []
+    table.page.route("**/moves", lambda route: held.append(route), times=1)
+    table.button("Deal (36)").tap()
+    expect(table.status).to_have_text("Dealing…")
+    pause(table.page)
+    table.button("Deal (36)").tap(force=True)
+    table.page.keyboard.press("d")
+    held[0].continue_()
+    table.sees_the_deal()
+    assert table.stored()["dealt"] == 44
+
+
 def test_a_move_whose_reply_is_lost_is_made_once(open_page, server):
     table = Table(open_page("/play?deal=61"))
 

@@ -10,6 +10,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from tests.benchmarks.ladder import careful
 from tests.classroom.school import Class, Pupil
 from tests.support.deals import SHORTEST_WIN, WINS
 from trainer.app import create_app
@@ -27,15 +28,17 @@ LASTING = {
 
 
 def play(pupil):
-    """Returns the addresses of a game won, one lost and reviewed, and one in progress."""
+    """Returns the addresses of games won, reviewed, undone and in progress."""
     won = pupil.play(pupil.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
     lost = pupil.play(pupil.start_game(7), ["deal"])
     assert pupil.move(lost, "1-2").status_code == 422
     pupil.post(f"/api/v1/games/{lost['id']}/resign")
     while pupil.get(review := f"/api/v1/games/{lost['id']}/review").status_code == 202:
         time.sleep(0.2)
+    small = careful(pupil, pupil.start_game(7, mode="coached", suits=2), None)
+    pupil.post(f"/api/v1/games/{small['id']}/undo", {"turn": 1}, expect=200)
     waiting = pupil.start_game(None, mode="coached", short=True, faces="mixed")
-    return [review, *(f"/api/v1/games/{game['id']}" for game in (won, lost, waiting))]
+    return [review, *(f"/api/v1/games/{game['id']}" for game in (won, lost, small, waiting))]
 
 
 def read_the_tutorial(app, pupil):

@@ -9,6 +9,9 @@ from tests.support.visitor import Visitor
 from trainer.play import starts
 
 GAMES = "/api/v1/games"
+WHY = (
+    "6 fits on 7, because 7 is one more than 6. They are the same suit, so they join into one run."
+)
 
 
 def coached(visitor, deal=None, **fields):
@@ -28,6 +31,16 @@ def test_no_deal_comes_twice_until_all_have_come(visitor, monkeypatch):
     monkeypatch.setattr(starts, "coached_deals", lambda grade: few)
     assert sorted(coached(visitor)["deal"] for _ in few) == sorted(few)
     assert coached(visitor)["deal"] in few
+
+
+def test_a_game_of_fewer_suits_is_coached_and_the_same_for_everyone(app, visitor):
+    for suits in (1, 2):
+        game = coached(visitor, suits=suits)
+        assert (game["suits"], game["dealt"], game["can_deal"]) == (suits, 16 * suits, False)
+        assert coached(Visitor(app), game["deal"], suits=suits)["columns"] == game["columns"]
+    assert "suits" not in coached(visitor)
+    for body in ({"suits": 3}, {"suits": 1, "short": True}, {"suits": 1, "mode": "classic"}):
+        visitor.post(GAMES, {"mode": "coached", **body}, expect=422)
 
 
 def test_a_numbered_deal_has_its_legal_targets_and_must_be_proved_winnable(visitor):
@@ -75,7 +88,7 @@ def test_a_hint_comes_while_a_long_proof_is_running(app, visitor):
         waiting = threads.submit(pupil.post, GAMES, {"deal": 8, "mode": "coached"})
         advice = hint(opening(7))
         reply = visitor.post(f"{GAMES}/{game['id']}/hint", expect=200).json
-        assert reply == {"turn": 0, "look": advice.look, "move": "6-3", "why": advice.why}
+        assert reply == {"turn": 0, "look": advice.look, "move": "6-3", "why": WHY}
         assert not blocker.done()
         # A search whose process is killed can be asked for again.
         for process in workers._pool._processes.values():

@@ -31,8 +31,12 @@ def test_faces_belong_to_the_game(visitor):
     visitor.start_game(7, faces="binary")
     on = visitor.post(f"/api/pages/games/{game['id']}/play-on", {"turn": 0}, expect=201).json
     assert (on["faces"], on["face_of"]) == ("mixed", game["face_of"])
-    tally = re.findall("Won: (.*?)</dt><dd>(.*?)<", visitor.get("/games").text)
-    assert tally == [("classic, glyphs", "0/1"), ("classic, mixed", "0/1")]
+    pages = [visitor.get(f"/games?faces={faces}").text for faces in ("glyph", "binary", "mixed")]
+    assert [re.findall(r"Won \d of \d", page) for page in pages] == [
+        ["Won 0 of 1"],
+        [],
+        ["Won 0 of 1"],
+    ]
 
 
 def test_calls_and_misfits_feed_the_skill_of_the_face_that_was_read(visitor, stored):

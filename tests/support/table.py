@@ -1,5 +1,7 @@
 """A player's eyes and hands at the table."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game import Move, replay
@@ -41,9 +43,9 @@ class Table:
     def stored(self, game_id=None):
         return api(self.page, f"/api/v1/games/{game_id or self.game_id}")
 
-    def shows(self, deal, moves):
+    def shows(self, deal, moves, suits=4):
         """Waits until the cards lie as those moves leave them."""
-        columns = replay(deal, map(Move.parse, moves)).columns
+        columns = replay(deal, map(Move.parse, moves), suits).columns
         wanted = "|".join(" ".join(map(str, column)) for column in columns)
         for _ in range(600):
             if self.page.evaluate(SHOWS, wanted):
@@ -63,6 +65,7 @@ class Table:
         deal = self.page.locator("#deal").bounding_box()
         for move in moves:
             if move == "deal":
+                self.sees_the_deal()
                 self.page.touchscreen.tap(deal["x"] + 20, deal["y"] + 20)
                 pause(self.page)
                 continue
@@ -71,4 +74,12 @@ class Table:
                 self.page.touchscreen.tap(x, across["y"] + across["height"] / 2)
 
     def type_out(self, moves):
-        self.page.keyboard.type("".join(moves).replace("deal", "d").replace("-", ""))
+        """At once, except that a deal straight after a deal waits to see the first."""
+        keys = "".join(moves).replace("deal", "d").replace("-", "")
+        for n, part in enumerate(re.split("(?<=d)(?=d)", keys)):
+            if n:
+                self.sees_the_deal()
+            self.page.keyboard.type(part)
+
+    def sees_the_deal(self):
+        expect(self.page.locator("#deal")).to_have_attribute("aria-disabled", "false")

@@ -117,9 +117,6 @@ def start(player: Player, wanted: Start) -> Game:
 
 def play(game: Game, move: Move, after: Position) -> None:
     """Store a move that the rules allow, and with it a win."""
-    if game.turn >= MOST_MOVES:
-        message = f"A game can have at most {MOST_MOVES:,} moves. Shuffle to start another."
-        raise Refusal(422, "too_many_moves", message)
     _add_step(game, str(move))
     if after.won:
         end(game, WON)
