@@ -16,6 +16,7 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 ZIP = ROOT / "dist" / "hexspoke-windows.zip"
 LARGEST = 100_000_000
+PYTHON = "3.12"
 #: pip judges markers by the computer that it runs on, and so would leave these out.
 ONLY_ON_WINDOWS = ["colorama"]
 #: Patterns under the zip's `python` folder, for what is never run.
@@ -37,6 +38,7 @@ def main() -> None:
         for pattern in UNUSED:
             for path in list((folder / "python").glob(pattern)):
                 shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+        compile_all(folder, work / "compiler")
         (folder / "licences" / "Contents.txt").write_text("".join(contents), newline="\r\n")
         for file in (HERE / "launchers").iterdir():
             (folder / file.name).write_text(file.read_text("ascii"), newline="\r\n")
@@ -44,15 +46,19 @@ def main() -> None:
     print(f"Made {ZIP}: {ZIP.stat().st_size / 1e6:.0f} MB")
 
 
-def add_python(folder: Path, prefix: Path) -> Iterator[str]:
-    """Yields a line about each package."""
+def from_conda_forge(prefix: Path, *wanted: str) -> None:
     if not shutil.which("micromamba"):
         sys.exit("The zip's Python comes from conda-forge. Install micromamba, and try again.")
-    pins = re.findall(r"^\w.*", (HERE / "python.txt").read_text(), re.MULTILINE)
-    create = ["micromamba", "create", "--yes", "--quiet", "--no-deps", "--prefix", str(prefix)]
-    source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
+    create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(prefix)]
+    source = ["--override-channels", "--channel", "conda-forge"]
     variables = {"CONDA_OVERRIDE_WIN": "10"}
-    subprocess.run(create + source + pins, check=True, env=os.environ | variables)
+    subprocess.run([*create, *source, *wanted], check=True, env=os.environ | variables)
+
+
+def add_python(folder: Path, prefix: Path) -> Iterator[str]:
+    """Yields a line about each package."""
+    pins = re.findall(r"^\w.*", (HERE / "python.txt").read_text(), re.MULTILINE)
+    from_conda_forge(prefix, "--no-deps", "--platform", "win-64", *pins)
 
     python = folder / "python"
     for name in "Lib", "DLLs":
@@ -73,7 +79,7 @@ def add_libraries(folder: Path) -> Iterator[str]:
     """Hexspoke, and what it depends on. Yields a line about each."""
     target = folder / "python" / "Lib" / "site-packages"
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target"]
-    windows = ["--platform", "win_amd64", "--python-version", "3.12", "--only-binary", ":all:"]
+    windows = ["--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:"]
     pinned = ["--constraint", str(ROOT / "constraints.txt"), str(ROOT), *ONLY_ON_WINDOWS]
     subprocess.run([*install, str(target), *windows, *pinned], check=True)
 
@@ -84,6 +90,15 @@ def add_libraries(folder: Path) -> Iterator[str]:
         texts = (f"== {file} ==\n\n".encode() + file.read_binary() for file in files)
         (folder / "licences" / f"{library.name}.txt").write_bytes(b"\n\n".join(texts))
         yield f"{library.name} {library.version}\n"
+
+
+def compile_all(folder: Path, prefix: Path) -> None:
+    """Or a read-only copy would compile itself at every start. It takes the same Python."""
+    from_conda_forge(prefix, f"python={PYTHON}")
+    compiler = [str(prefix / "bin" / "python"), "-I", "-W", "ignore", "-m", "compileall", "-q"]
+    # Extracting a zip changes the files' times, by which Python would judge these out of date.
+    options = ["--invalidation-mode", "unchecked-hash", "-s", str(folder)]
+    subprocess.run([*compiler, *options, str(folder / "python" / "Lib")], check=True)
 
 
 def pack(folder: Path, draft: Path) -> None:

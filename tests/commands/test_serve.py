@@ -1,11 +1,15 @@
+import os
 import socket
+import subprocess
 import webbrowser
+from contextlib import suppress
 
 import pytest
 from click.testing import CliRunner
 
+from tests.operations.test_proxy import free_port, wait_for
 from tests.support.client import Client
-from tests.support.server import Server, hexspoke
+from tests.support.server import HEXSPOKE, ROOT, Server, environment, hexspoke
 from trainer.cli import COMMANDS, main
 
 
@@ -67,6 +71,31 @@ def test_a_second_start_opens_the_first_which_stops_cleanly_when_asked(tmp_path,
     logged = (server.data / "hexspoke.log").read_text()
     assert "Started on" in logged and logged.endswith("Stopped.\n")
     assert "invitations" not in logged
+
+
+@pytest.mark.slow
+def test_a_console_that_takes_no_output_does_not_hold_up_the_server(tmp_path):
+    """A full pipe does what a Windows console does once it has been clicked."""
+    screen, console = os.pipe()
+    os.set_blocking(console, False)
+    with suppress(BlockingIOError):
+        while True:
+            os.write(console, b" " * 4096)
+    os.set_blocking(console, True)
+    port = free_port()
+    serve = [*HEXSPOKE, "--no-browser", "--data", tmp_path, "--port", str(port)]
+    process = subprocess.Popen(serve, cwd=ROOT, env=environment(), stdout=console, stderr=console)
+    os.close(console)
+    try:
+        client = wait_for(Client(f"http://127.0.0.1:{port}"))
+        assert client.answer(client.post("/api/v1/drills", kind="value"))["correct"]
+        process.terminate()
+        with open(screen) as stream:
+            shown = stream.read()
+        assert "Started on" in shown and "Press Ctrl+C" in shown
+    finally:
+        process.kill()
+        process.wait()
 
 
 def test_an_old_console_does_not_stop_a_name_being_printed(tmp_path):

@@ -148,6 +148,17 @@ def test_practising_then_teaching_with_a_kill_between(windows):
     assert not list(windows.folder.rglob("*.sqlite3"))
 
 
+def test_the_zips_python_uses_the_compiled_files_as_they_come(windows):
+    def compiled():
+        return {file: file.stat().st_mtime_ns for file in windows.folder.rglob("*.pyc")}
+
+    shipped = zipfile.ZipFile(ROOT / "dist" / "hexspoke-windows.zip").namelist()
+    before = compiled()
+    assert windows.run("hexspoke.cmd", "serve", "--help")[0] == 0
+    assert compiled() == before
+    assert len(before) == sum(name.endswith(".pyc") for name in shipped) > 0
+
+
 def test_commands_take_their_arguments_and_give_their_status(windows):
     assert json.loads(windows.run("hexspoke.cmd", "deal", 7, "--json")[1])["deal"] == 7
     assert windows.run("hexspoke.cmd", "deal", 0)[0] == 2

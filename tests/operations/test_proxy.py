@@ -5,11 +5,10 @@ import shutil
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import pytest
-import requests
 from flask import request
 
 from tests.support.client import Client
@@ -31,33 +30,37 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def wait_for(client):
+    for _ in range(900):
+        with suppress(OSError):
+            client.get("/healthz")
+            return client
+        time.sleep(0.1)
+    pytest.fail("It never started.")
+
+
 @contextmanager
-def caddy(folder, public_url, server):
+def caddy(folder, public_url, *ports):
     """Yields a client that trusts only this Caddy's certificate."""
     (folder / "Caddyfile").write_text(TRIAL_OPTIONS + (ROOT / "deploy" / "Caddyfile").read_text())
-    names = {"DOMAIN": public_url, "APP": f"127.0.0.1:{server.port}"}
+    names = {"DOMAIN": public_url, "APP": " ".join(f"127.0.0.1:{port}" for port in ports)}
     home = {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
     process = subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | home | names)
     try:
         client = Client(public_url)
         client.session.verify = str(folder / "caddy/pki/authorities/local/root.crt")
-        for _ in range(300):
-            try:
-                client.get("/healthz")
-                break
-            except (OSError, requests.RequestException):
-                time.sleep(0.1)
-        yield client
+        yield wait_for(client)
     finally:
         process.kill()
         process.wait()
 
 
 @pytest.mark.skipif(not (shutil.which("caddy") or os.environ.get("CI")), reason="Needs Caddy")
-def test_behind_https_cookies_are_secure_and_links_are_public(tmp_path):
+def test_behind_https_cookies_are_secure_links_are_public_and_a_process_may_be_down(tmp_path):
     public_url = f"https://localhost:{free_port()}"
     server = Server(tmp_path / "data", HEXSPOKE_PUBLIC_URL=public_url, HEXSPOKE_PROXIES="1")
-    with server, caddy(tmp_path, public_url, server) as client:
+    with server, caddy(tmp_path, public_url, server.port, free_port()) as client:
+        assert {client.get("/healthz").status_code for _ in range(20)} == {200}
         assert client.answer(client.post("/api/v1/drills", kind="value"))["correct"]
         assert [cookie.secure for cookie in client.session.cookies] == [True]
         assert client.form("/account/name", name="Ada", password="x" * 8).url.startswith(public_url)

@@ -2,6 +2,7 @@
 
 import threading
 import webbrowser
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,7 +38,8 @@ def serve(
     def when_ready(app: Flask) -> None:
         with app.app_context():
             if not quiet:
-                _greet()
+                # A click in a Windows console would otherwise hold up the start.
+                threading.Thread(target=click.echo, args=["\n".join(_greeting())]).start()
             if browser:
                 url = address.local_url(site().settings) + (_teachers_page() if teach else "")
                 # A text browser would otherwise hold up the server that it is waiting for.
@@ -56,18 +58,17 @@ def serve(
         server.serve(settings, when_ready)
 
 
-def _greet() -> None:
+def _greeting() -> Iterator[str]:
     settings = site().settings
-    click.echo(f"Hexspoke is running at {address.local_url(settings)}")
+    yield f"Hexspoke is running at {address.local_url(settings)}"
     if shared := address.shared_url():
-        click.echo(f"Other devices can use {shared}")
+        yield f"Other devices can use {shared}"
     elif not address.is_loopback(settings.host):
-        click.echo("This computer is on no network, so other devices cannot connect yet.")
-    click.echo(f"Data folder: {settings.data}")
+        yield "This computer is on no network, so other devices cannot connect yet."
+    yield f"Data folder: {settings.data}"
     for announcement in site().registry.announcements:
-        for line in announcement():
-            click.echo(line)
-    click.echo("Keep this window open. Press Ctrl+C to stop.")
+        yield from announcement()
+    yield "Keep this window open. Press Ctrl+C to stop."
 
 
 def _teachers_page() -> str:

@@ -5,8 +5,9 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from logging.handlers import RotatingFileHandler
+from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
 from pathlib import Path
+from queue import SimpleQueue
 
 from trainer.core.database import failure_code
 
@@ -36,7 +37,10 @@ def logging_to(file: Path) -> Iterator[None]:
     logging.getLogger("trainer").setLevel(logging.INFO)
     # A short queue is normal when a whole class presses Enter together.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    console = logging.StreamHandler()
+    # After a click in a Windows console, whatever writes to it waits until a key is pressed.
+    console = QueueHandler(SimpleQueue())
+    writer = QueueListener(console.queue, logging.StreamHandler())
+    writer.start()
     console.setLevel(logging.WARNING if sys.stderr.isatty() else logging.INFO)
     kept = RotatingFileHandler(file, maxBytes=LARGEST, backupCount=1, encoding="utf-8", delay=True)
     for handler in console, kept:
@@ -48,3 +52,4 @@ def logging_to(file: Path) -> Iterator[None]:
         finally:
             logging.root.removeHandler(console)
             logging.root.removeHandler(kept)
+            writer.stop()
