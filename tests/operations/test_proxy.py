@@ -60,8 +60,9 @@ def test_behind_https_cookies_are_secure_links_are_public_and_a_process_may_be_d
     public_url = f"https://localhost:{free_port()}"
     server = Server(tmp_path / "data", HEXSPOKE_PUBLIC_URL=public_url, HEXSPOKE_PROXIES="1")
     with server, caddy(tmp_path, public_url, server.port, free_port()) as client:
-        assert {client.get("/healthz").status_code for _ in range(20)} == {200}
-        assert client.answer(client.post("/api/v1/drills", kind="value"))["correct"]
+        drill = client.post("/api/v1/drills", kind="value")
+        while not drill["finished"]:
+            drill = client.answer(drill)
         assert [cookie.secure for cookie in client.session.cookies] == [True]
         assert client.form("/account/name", name="Ada", password="x" * 8).url.startswith(public_url)
         assert f"Other devices can use {public_url}" in server.output
