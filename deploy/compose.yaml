@@ -11,7 +11,8 @@ services:
     environment:
       HEXSPOKE_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name of this server}
       HEXSPOKE_PROXIES: "1"
-      HEXSPOKE_COMMAND: docker compose exec app hexspoke
+      # Unlike exec, this works while the app is stopped, as it must be for a restore.
+      HEXSPOKE_COMMAND: docker compose run --rm app hexspoke
     volumes: [hexspoke:/data]
 
   caddy:

@@ -90,7 +90,7 @@ def test_a_console_that_takes_no_output_does_not_hold_up_the_server(tmp_path):
         client = wait_for(Client(f"http://127.0.0.1:{port}"))
         assert client.answer(client.post("/api/v1/drills", kind="value"))["correct"]
         process.terminate()
-        with open(screen) as stream:
+        with os.fdopen(screen) as stream:
             shown = stream.read()
         assert "Started on" in shown and "Press Ctrl+C" in shown
     finally:

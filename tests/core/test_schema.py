@@ -6,10 +6,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import JSON, inspect
 
+from tests.support.disks import small_disk as small_disk
 from tests.support.rows import every_row
 from trainer.core import schema
 from trainer.core.database import Database
 from trainer.core.errors import SetupError
+from trainer.core.settings import Settings
 from trainer.core.site import site
 from trainer.core.tables import Base
 
@@ -79,6 +81,27 @@ def test_a_failed_upgrade_changes_nothing(next_release, app, settings):
     with pytest.raises(SetupError, match="nonsense"):
         schema.prepare(settings)
     assert (format_and_columns(site(app).database), every_row(settings)) == before
+    assert not [*settings.before_upgrade.iterdir(), *settings.data.glob(".*")]
+
+
+@pytest.mark.parametrize("settings", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("room", [0.5, 1.5], ids=["for half a copy", "for the copy only"])
+def test_an_upgrade_on_a_full_disk_says_so_and_leaves_the_old_release_its_room(
+    room, next_release, app, settings, small_disk, monkeypatch
+):
+    next_release(then="op.execute('CREATE TABLE big AS SELECT zeroblob(1000000)')")
+    site(app).resources.close()
+    cramped = Settings(small_disk)
+    shutil.copy(settings.sqlite_file, small_disk)
+    free = int(room * cramped.sqlite_file.stat().st_size)
+    (small_disk / "films").write_bytes(bytes(shutil.disk_usage(small_disk).free - free))
+    before = shutil.disk_usage(small_disk).free
+    with pytest.raises(SetupError, match="disk is full"):
+        schema.prepare(cramped)
+    assert shutil.disk_usage(small_disk).free == before
+    monkeypatch.undo()
+    schema.prepare(cramped).close()
+    assert every_row(cramped) == every_row(settings)
 
 
 def test_a_newer_database_is_refused_untouched(next_release, app, settings, monkeypatch):

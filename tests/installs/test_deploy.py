@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import time
 import venv
 from contextlib import contextmanager
@@ -93,6 +94,20 @@ def test_the_unit_is_valid_and_its_command_serves(image, tmp_path):
     port = free_port()
     with serving([*shlex.split(start), "--port", str(port)], port, env=environment(PYTHONPATH="")):
         pass
+
+
+def test_the_services_command_has_the_services_data_and_variables(tmp_path):
+    unit = (DEPLOY / "hexspoke.service").read_text()
+    url = "postgresql://hexspoke:a$b*@localhost/hexspoke?sslmode=require&connect_timeout=9"
+    (tmp_path / "hexspoke.env").write_text(f"# Ours\nDATABASE_URL={url}\nPGPASSWORD='x y'")
+    show = "from trainer.core.settings import *; s = Settings.from_environment()\n"
+    show += "print(s.data, s.database_url, *map(os.getenv, ['PGPASSWORD', 'HEXSPOKE_COMMAND']))"
+    script = (DEPLOY / "hexspoke").read_text().replace("/etc/", f"{tmp_path}/")
+    script = script.replace("runuser -u hexspoke -- /opt/hexspoke/bin/hexspoke", sys.executable)
+    typed = ["sh", "-c", script, "hexspoke", "-c", show]
+    shown = subprocess.check_output(typed, cwd=ROOT, env=environment(), text=True)
+    data, command = re.search(r"--data (\S+)", unit)[1], re.search('COMMAND=(.*)"', unit)[1]
+    assert shown == f"{data} {url} x y {command}\n"
 
 
 @needs("docker-compose")

@@ -114,6 +114,9 @@ def eventually(look):
 
 def test_practising_then_teaching_with_a_kill_between(windows):
     port = free_port()
+    (second := windows.drive / "Zoë's stick").mkdir()
+    with (windows.folder / "Backup folder.txt").open("a", encoding="utf-8") as file:
+        file.write("C:\\Zoë's stick")
     with windows.serving(ALONE, "--port", port) as url:
         client = Client(url)
         drill = client.post("/api/v1/drills", kind="value")
@@ -131,6 +134,7 @@ def test_practising_then_teaching_with_a_kill_between(windows):
         assert windows.run("hexspoke.cmd", "backup", "C:\\Zoë.zip")[0] == 0
         (data,) = windows.drive.glob("users/*/AppData/Local/hexspoke")
         eventually(lambda: list(data.glob("backups/daily-*.zip")))
+        eventually(lambda: list(second.glob("daily-*.zip")))
 
     with windows.serving(TEACH, "--port", port) as invitation:
         assert client.json("/api/v1/progress")["answers"] == 20

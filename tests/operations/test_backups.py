@@ -12,6 +12,7 @@ from tests.support.rows import every_row
 from tests.support.visitor import Visitor
 from trainer.core.settings import Settings
 from trainer.core.site import site
+from trainer.operations.housekeeping import Housekeeper
 
 LESSON = "# Nybbles\n\nHalf a byte: déjà vu.\n"
 
@@ -149,7 +150,7 @@ def test_a_backup_writes_over_nothing_unasked(backup, run, settings, elsewhere, 
 
 @pytest.mark.skipif(not postgres.SERVER, reason="HEXSPOKE_TEST_POSTGRES is not set")
 @pytest.mark.parametrize("settings", ["sqlite"], indirect=True)
-def test_moving_to_postgres(player, app, run, settings, make_app):
+def test_moving_to_postgres(player, app, run, settings, make_app, tmp_path):
     assert "Set DATABASE_URL" in run(settings, "move-to-postgres").stderr
     with postgres.fresh_database() as url:
         moved = replace(settings, database_url=url)
@@ -159,3 +160,20 @@ def test_moving_to_postgres(player, app, run, settings, make_app):
         assert every_row(moved) == every_row(settings)
         assert "already has players" in run(moved, "move-to-postgres").stderr
         carries_on(player, make_app(moved))
+
+        def is_refused(*command):
+            return "has moved to PostgreSQL" in run(settings, *command).stderr
+
+        assert is_refused("backup", tmp_path / "stale.zip") and is_refused("teacher")
+        with postgres.fresh_database() as other:
+            again = run(replace(settings, database_url=other), "move-to-postgres")
+        assert "out of date" in again.stderr
+
+        settings.moved_note.unlink()  # As an earlier release left it.
+        with closing(Housekeeper(site(make_app(moved)))) as housekeeper:
+            housekeeper.start()
+        assert is_refused("reset-password", "Zoë 李")
+
+        assert run(moved, "backup", back := tmp_path / "back.zip").exit_code == 0
+        assert "That is SQLite" in run(settings, "restore", back, "--replace").stdout
+        assert run(settings, "teacher").exit_code == 0

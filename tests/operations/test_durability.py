@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ import requests
 
 from tests.support.client import Client
 from tests.support.deals import SHORTEST_WIN, WINS
+from tests.support.disks import small_disk as small_disk
 from tests.support.rows import every_row
 from tests.support.server import Server
 from trainer.core import database
@@ -99,17 +99,6 @@ def test_two_processes_share_a_player_and_racing_tabs_make_one_move(settings):
         assert tabs[1].json("/api/v1/session")["player"] is None
     rows = every_row(settings)
     assert len(rows["moves"]) == len(rows["readings"]) == 18
-
-
-@pytest.fixture
-def small_disk(tmp_path):
-    disk = tmp_path / "disk"
-    disk.mkdir()
-    mount = ["mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs", disk]
-    if os.name != "posix" or subprocess.run(mount, capture_output=True).returncode:
-        pytest.skip("Filling a disk needs the right to mount a small one.")
-    yield disk
-    subprocess.run(["umount", "--lazy", disk], check=True)
 
 
 def test_a_full_disk_is_named_and_the_app_recovers(small_disk):

@@ -21,12 +21,13 @@ from tests.support.rows import every_row
 from tests.support.visitor import Visitor
 from trainer.accounts.tables import Player, SignIn
 from trainer.core import clock, schema, workers
+from trainer.core.copies import daily_backups
 from trainer.core.errors import SetupError
 from trainer.core.health import explain_failure
 from trainer.core.settings import Settings
 from trainer.core.site import db, site, writing
 from trainer.operations import housekeeping
-from trainer.operations.housekeeping import Housekeeper, back_up_daily, daily_backups
+from trainer.operations.housekeeping import Housekeeper, back_up_daily
 from trainer.operations.log import logging_to
 from trainer.tutorial.tables import Completion
 
@@ -51,7 +52,7 @@ def test_one_backup_is_made_a_day_and_it_restores(app, visitor, settings, run, t
         housekeeper.look()
     with closing(Housekeeper(site(app))) as restarted:
         restarted.look()
-    ((made, file),) = daily_backups(settings).items()
+    ((made, file),) = daily_backups(settings.backups).items()
     assert f"made on {made.day} {made:%b %Y, %H:%M}" in teachers_note(app)
     assert list(settings.backups.iterdir()) == [file]
     assert run(Settings(tmp_path / "copy"), "restore", file).exit_code == 0

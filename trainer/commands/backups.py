@@ -1,18 +1,16 @@
 """`hexspoke backup`, `hexspoke restore` and `hexspoke move-to-postgres`."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from sqlalchemy.exc import DBAPIError
 
-from trainer.commands.options import data_option, existing_settings
+from trainer.commands.options import data_option, existing_settings, warn_of_missing_data
+from trainer.core.copies import last_written
 from trainer.core.errors import SetupError
-from trainer.core.health import explain_failure
+from trainer.core.health import explain_damage, explained
 from trainer.core.settings import Settings
 from trainer.operations import backups
+from trainer.operations.soundness import missing_data
 
 
 @click.command()
@@ -22,12 +20,19 @@ from trainer.operations import backups
 def backup(file: Path, data: Path | None, replace: bool) -> None:
     """Save everything to FILE. The app can keep running."""
     settings, file = existing_settings(data), file.expanduser().resolve()
-    with _explained(f"Cannot back up to {file}", settings):
+    with explained(f"Cannot back up to {file}", settings):
         if file in map(Path.resolve, settings.sqlite_files):
             raise SetupError(f"{file} is the database itself. Choose another name.")
-        if file.exists() and file.stat().st_size and not replace:
-            raise SetupError(f"{file} already exists. Choose another name, or add --replace.")
-        backups.back_up(settings, file)
+        if file.exists() and file.stat().st_size:
+            if not replace:
+                raise SetupError(f"{file} already exists. Choose another name, or add --replace.")
+            if missing := missing_data(settings, {file: last_written(file)}):
+                raise SetupError(f"{file} was left as it was. {missing.in_full(settings.data)}")
+        try:
+            backups.back_up(settings, file)
+        except backups.Unsound as error:
+            raise SetupError(f"Nothing was saved. {error} {explain_damage(settings)}") from None
+    warn_of_missing_data(settings)
     click.echo(f"Backed up to {file}. It holds everyone's names and results: keep it private.")
 
 
@@ -38,9 +43,15 @@ def backup(file: Path, data: Path | None, replace: bool) -> None:
 def restore(file: Path, data: Path | None, replace: bool) -> None:
     """Check the backup in FILE, then bring it back. Stop the app first."""
     settings = Settings.from_environment(data)
-    with _explained(f"Cannot restore {file}", settings):
+    leaves_postgres = settings.is_abandoned
+    with explained(f"Cannot restore {file}", settings):
         kept = backups.restore(settings, file, replacing=replace)
     click.echo(f"Restored. The data is {settings.place}.")
+    if leaves_postgres:
+        click.echo(
+            "That is SQLite, though this folder's data had moved to PostgreSQL. If the server "
+            "still uses PostgreSQL, set DATABASE_URL and restore again."
+        )
     if kept:
         click.echo(f"What was there before is kept in {kept}.")
 
@@ -56,18 +67,7 @@ def move_to_postgres(data: Path | None) -> None:
         raise SetupError(
             f"There is no SQLite database in {settings.data}. Name its folder with --data."
         )
-    with _explained("Cannot move the data", settings):
+    with explained("Cannot move the data", settings):
         backups.move_to_postgres(settings)
     click.echo("Moved. Start Hexspoke with the same DATABASE_URL from now on.")
     click.echo(f"{settings.sqlite_file} is no longer used. Delete it once all is well.")
-
-
-@contextmanager
-def _explained(failure: str, settings: Settings) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise SetupError(f"{failure}: {error.strerror or error}.") from error
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
-        raise SetupError(f"{failure} ({cause}). {explain_failure(error, settings.data)}") from error

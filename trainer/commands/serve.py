@@ -1,5 +1,6 @@
 """`hexspoke serve`."""
 
+import os
 import threading
 import webbrowser
 from collections.abc import Iterator
@@ -12,10 +13,13 @@ from flask import Flask
 from trainer.classroom.teachers import invitations
 from trainer.commands.options import data_option
 from trainer.core import address
+from trainer.core.command import zip_folder
 from trainer.core.errors import SetupError
+from trainer.core.health import explained
 from trainer.core.settings import Settings
 from trainer.core.site import site, writing
 from trainer.operations import server
+from trainer.operations.soundness import BACKUP_FOLDER_FILE
 
 
 @click.command()
@@ -24,15 +28,30 @@ from trainer.operations import server
 @click.option("--lan", is_flag=True, help="Let phones and computers on this network connect.")
 @click.option("--teach", is_flag=True, help="Like --lan, and open the teacher's page.")
 @data_option
+@click.option(
+    "--backup-to",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A second folder for the daily backups, on another drive.",
+)
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 @click.option("--quiet", is_flag=True, help="For a service: print only the log, and no links.")
 def serve(
-    host: str, port: int, lan: bool, teach: bool, data: Path | None, no_browser: bool, quiet: bool
+    host: str,
+    port: int,
+    lan: bool,
+    teach: bool,
+    data: Path | None,
+    backup_to: Path | None,
+    no_browser: bool,
+    quiet: bool,
 ) -> None:
     """Start Hexspoke, creating or upgrading its database first. If it is running, open it."""
     if (lan or teach) and address.is_loopback(host):
         host = address.EVERY_INTERFACE
-    settings = replace(Settings.from_environment(data), host=host, port=port)
+    if second := backup_to or _named_in_zip():
+        second = second.expanduser().absolute()
+    settings = replace(Settings.from_environment(data), host=host, port=port, second_backups=second)
     browser = not (no_browser or quiet)
 
     def when_ready(app: Flask) -> None:
@@ -55,7 +74,17 @@ def serve(
         click.echo(f"Hexspoke is already running. Opening {url}")
         webbrowser.open(url)
     else:
-        server.serve(settings, when_ready)
+        with explained("Cannot serve", settings):
+            server.serve(settings, when_ready)
+
+
+def _named_in_zip() -> Path | None:
+    """The last line that is no comment. Explorer's "Copy as path" puts quotes around it."""
+    if (folder := zip_folder()) and (file := folder / BACKUP_FOLDER_FILE).is_file():
+        lines = (line.strip(' \t"') for line in file.read_text("utf-8-sig", "replace").splitlines())
+        if named := [line for line in lines if line and not line.startswith("#")]:
+            return folder / os.path.expandvars(named[-1])
+    return None
 
 
 def _greeting() -> Iterator[str]:
@@ -66,6 +95,8 @@ def _greeting() -> Iterator[str]:
     elif not address.is_loopback(settings.host):
         yield "This computer is on no network, so other devices cannot connect yet."
     yield f"Data folder: {settings.data}"
+    if settings.second_backups:
+        yield f"Second folder for backups: {settings.second_backups}"
     for announcement in site().registry.announcements:
         yield from announcement()
     yield "Keep this window open. Press Ctrl+C to stop."

@@ -1,9 +1,10 @@
 """Connections to SQLite or PostgreSQL, and the one way to write to them."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -12,20 +13,27 @@ from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
 
-from trainer.core.errors import SetupError
+from trainer.core.errors import SetupError, TryLater
 from trainer.core.settings import Settings
 
 LOCK_SECONDS = 5
 APPLICATION = "hexspoke"
-# Damaged, read-only, or not ours to write.
-_ALSO_OPERATIONAL = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002", "25006", "42501")
+DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
+READ_ONLY_CODES = ("25006", "42501")
+_GONE = "The database has been deleted or replaced. Stop Hexspoke, and start it again."
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        event.listen(engine, "handle_error", _as_operational)
+        event.listen(engine, "handle_error", self._on_error)
         self.is_sqlite = engine.dialect.name == "sqlite"
+        #: Whether any query has met damage. Only a restore cures that.
+        self.damaged = False
+        self._inode: int | None = None
+        # Windows lets nobody delete a file that is open.
+        if self.is_sqlite and os.name == "posix":
+            event.listen(engine, "first_connect", self._note_inode)
         # SQLite's waiting writers poll and sleep. Queueing them here is fairer and faster.
         self._writer = threading.Lock()
 
@@ -51,6 +59,9 @@ class Database:
         lock what you read before changing it.
         """
         session.rollback()
+        # SQLite would go on confirming writes to a file that has no name.
+        if self._inode and self._inode != _inode(self.engine):
+            raise TryLater(503, "storage", _GONE, 2)
         if self.is_sqlite and not self._writer.acquire(timeout=2 * LOCK_SECONDS):
             raise PoolTimeout("The database is locked.")
         try:
@@ -73,8 +84,28 @@ class Database:
                 cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
                 cursor.execute(f"PRAGMA busy_timeout={LOCK_SECONDS * 1000}")
 
+    def look_for_damage(self, *, thoroughly: bool = False) -> None:
+        """Reads the whole of a SQLite file, so that `damaged` need not wait for a page to fail."""
+        if self.is_sqlite:
+            check = "PRAGMA integrity_check(1)" if thoroughly else "PRAGMA quick_check(1)"
+            with suppress(OperationalError), self.engine.connect() as connection:
+                if connection.exec_driver_sql(check).scalar() != "ok":
+                    self.damaged = True
+
     def close(self) -> None:
         self.engine.dispose()
+
+    def _note_inode(self, *_: object) -> None:
+        self._inode = _inode(self.engine)
+
+    def _on_error(self, context: ExceptionContext) -> OperationalError | None:
+        """So that OperationalError is every failure that is no mistake of ours."""
+        error = context.original_exception
+        if failure_code(error).startswith(DAMAGE_CODES):
+            self.damaged = True
+        if failure_code(error).startswith(DAMAGE_CODES + READ_ONLY_CODES):
+            return OperationalError(context.statement, None, error)
+        return None
 
 
 def failure_code(error: BaseException) -> str:
@@ -83,11 +114,9 @@ def failure_code(error: BaseException) -> str:
     return getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
 
 
-def _as_operational(context: ExceptionContext) -> OperationalError | None:
-    """So that OperationalError is every failure that is no mistake of ours."""
-    error = context.original_exception
-    if failure_code(error).startswith(_ALSO_OPERATIONAL):
-        return OperationalError(context.statement, None, error)
+def _inode(engine: Engine) -> int | None:
+    with suppress(FileNotFoundError):
+        return Path(engine.url.database or "").stat().st_ino
     return None
 
 

@@ -4,25 +4,30 @@ import errno
 import re
 import secrets
 import shutil
-from pathlib import Path
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sqlalchemy import delete, insert
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from trainer.core.command import command
-from trainer.core.database import failure_code
-from trainer.core.errors import TryLater
+from trainer.core.command import restore_command
+from trainer.core.copies import latest_backup
+from trainer.core.database import DAMAGE_CODES, READ_ONLY_CODES, failure_code
+from trainer.core.errors import SetupError, TryLater
+from trainer.core.settings import Settings
 from trainer.core.site import site, writing
 from trainer.core.tables import Secret
 
 #: With less free space than this, SQLite stores only until its log next has to grow.
 LEAST_ROOM = 256 * 1024
 
+DAMAGED = "The database is damaged. To restore a backup, stop Hexspoke, and type:"
 _FULL = "The server's disk is full. Free some space on it, then try again."
 _BUSY = "The database is busy, or locked by another program. Try again in a moment."
 _UNWRITABLE = "The database cannot be written. Its disk may be full, or its folder read-only."
 _READ_ONLY = "The database is read-only. Whoever runs this server must let Hexspoke write to it."
-_DAMAGED = "The database is damaged. Restore a backup with `{restore}`."
 _REFUSED = "PostgreSQL refused the user or password in DATABASE_URL."
 _MISSING = "PostgreSQL has no database of the name in DATABASE_URL. Create it, or correct the name."
 _CROWDED = "PostgreSQL has too many connections. Try again in a moment."
@@ -33,8 +38,8 @@ _BY_CODE = {
     _FULL: ("SQLITE_FULL", "53100"),
     _BUSY: ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40", "57014"),
     _UNWRITABLE: ("SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "58"),
-    _READ_ONLY: ("25006", "42501"),
-    _DAMAGED: ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
+    _READ_ONLY: READ_ONLY_CODES,
+    DAMAGED: DAMAGE_CODES,
     _REFUSED: ("28",),
     _MISSING: ("3D000",),
     _CROWDED: ("53300",),
@@ -47,8 +52,8 @@ _BY_WORDS = {
 }
 
 
-def explain_failure(error: Exception, data: Path | None = None) -> str:
-    """Outside the app, give the data folder."""
+def explain_failure(error: Exception, settings: Settings | None = None) -> str:
+    """Outside the app, give the settings."""
     if isinstance(error, PoolTimeout):
         return _BUSY
     if isinstance(error, OSError):
@@ -58,11 +63,30 @@ def explain_failure(error: Exception, data: Path | None = None) -> str:
     else:
         unnamed = re.sub('"[^"]*"', '""', str(getattr(error, "orig", error)))
         found = (cause for cause, words in _BY_WORDS.items() if re.search(words, unnamed))
-    return next(found, _SILENT).format(restore=command("restore FILE", data))
+    cause = next(found, _SILENT)
+    return explain_damage(settings or site().settings) if cause == DAMAGED else cause
+
+
+def explain_damage(settings: Settings) -> str:
+    return f"{DAMAGED} `{restore_command(latest_backup(settings), settings.data)}`."
+
+
+@contextmanager
+def explained(failure: str, settings: Settings) -> Iterator[None]:
+    """For a command: a failure to store becomes a SetupError that starts with `failure`."""
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(f"{failure}: {error.strerror or error}.") from error
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        raise SetupError(f"{failure} ({cause}). {explain_failure(error, settings)}") from error
 
 
 def require_storing() -> None:
     """Really writes, about as much as a batch of answers does, and leaves nothing behind."""
+    if site().database.damaged:
+        raise TryLater(503, "storage", explain_damage(site().settings), 2)
     if site().database.is_sqlite and shutil.disk_usage(site().settings.data).free < LEAST_ROOM:
         raise TryLater(503, "storage", _FULL, 2)
     name = f"trial-{secrets.token_hex(8)}"

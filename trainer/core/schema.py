@@ -1,8 +1,9 @@
 """Creates the database, brings it up to this release, and copies it."""
 
+import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from alembic import command
@@ -10,12 +11,11 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import JSON, Connection, MetaData, Table, func, select
-from sqlalchemy.exc import DBAPIError
 
-from trainer.core import clock
+from trainer.core import clock, copies
 from trainer.core.database import Database
 from trainer.core.errors import SetupError
-from trainer.core.health import explain_failure
+from trainer.core.health import explained
 from trainer.core.settings import Settings
 
 _BATCH = 2_000
@@ -29,19 +29,15 @@ _MIGRATION_LOCK = 0x4E85
 
 def prepare(settings: Settings) -> Database:
     """The database, ready to use. Raises SetupError with the cause if it cannot be."""
+    settings.refuse_if_abandoned()
     make_folder(settings.data)
-    database = Database.open(settings)
-    try:
-        upgrade(database, copies=settings.data / "before-upgrade")
-    except BaseException as error:
-        database.close()
-        if isinstance(error, DBAPIError):
-            cause = str(error.orig).splitlines()[0]
-            advice = explain_failure(error, settings.data)
-            raise SetupError(
-                f"Cannot open the database {settings.place} ({cause}). {advice}"
-            ) from error
-        raise
+    for folder in settings.data, settings.backups:
+        copies.sweep(folder)
+    failure = f"Cannot open the database {settings.place}"
+    with ExitStack() as on_failure, explained(failure, settings):
+        database = on_failure.enter_context(closing(Database.open(settings)))
+        upgrade(database, keeping=settings.before_upgrade)
+        on_failure.pop_all()
     return database
 
 
@@ -56,20 +52,26 @@ def make_folder(folder: Path) -> None:
         ) from error
 
 
-def upgrade(database: Database, copies: Path | None = None, to: str = "head") -> None:
-    """Run the missing migrations, all or none, after saving a copy in the folder `copies`."""
-    with database.engine.connect() as connection:
+def upgrade(database: Database, keeping: Path | None = None, to: str = "head") -> None:
+    """Run the missing migrations, all or none. If they run, a copy from before is in `keeping`."""
+    with database.engine.connect() as connection, ExitStack() as on_failure:
         if database.is_sqlite:
             # Altering a table rebuilds it, and dropping the old one would cascade.
             connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
         try:
             with connection.execution_options(writing=True).begin():
-                _migrate(database, connection, copies, to)
+                if copy := _migrate(database, connection, keeping, to):
+                    # It may be what filled the disk, and the old release needs room to start.
+                    on_failure.callback(copy.unlink)
+            on_failure.pop_all()
         finally:
             connection.invalidate()
 
 
-def _migrate(database: Database, connection: Connection, copies: Path | None, to: str) -> None:
+def _migrate(
+    database: Database, connection: Connection, keeping: Path | None, to: str
+) -> Path | None:
+    """Returns the copy, if it made one."""
     if not database.is_sqlite:
         # Several processes may start together, and the first may take a while.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
@@ -78,12 +80,17 @@ def _migrate(database: Database, connection: Connection, copies: Path | None, to
     scripts = ScriptDirectory.from_config(config)
     current = format_of(connection)
     if current == scripts.get_current_head():
-        return
+        return None
     _require_known(current, scripts)
-    if current and copies:
-        make_folder(copies)
-        snapshot(database, copies / f"format-{current}-{clock.now():%Y%m%d-%H%M%S}.sqlite3")
-    command.upgrade(config, to)
+    if not (current and keeping):
+        command.upgrade(config, to)
+        return None
+    make_folder(keeping)
+    with copies.scratch(keeping.parent) as before:
+        snapshot(database, before.sqlite_file)
+        command.upgrade(config, to)
+        name = f"format-{current}-{clock.now():%Y%m%d-%H%M%S}.sqlite3"
+        return Path(shutil.move(before.sqlite_file, keeping / name))
 
 
 def format_of(connection: Connection) -> str | None:

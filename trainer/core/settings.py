@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,8 @@ class Settings:
     public_url: str | None = None
     proxies: int = 0
     rate_limits: bool = True
+    #: Where each daily backup is copied to.
+    second_backups: Path | None = None
 
     @classmethod
     def from_environment(cls, data: Path | None = None) -> "Settings":
@@ -47,6 +50,33 @@ class Settings:
     @property
     def backups(self) -> Path:
         return self.data / "backups"
+
+    @property
+    def before_upgrade(self) -> Path:
+        return self.data / "before-upgrade"
+
+    @property
+    def before_restore(self) -> Path:
+        return self.data / "before-restore"
+
+    @property
+    def moved_note(self) -> Path:
+        return self.data / "moved-to-postgres.txt"
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether these settings name a SQLite database that PostgreSQL has taken over from."""
+        with suppress(OSError):
+            return not self.database_url and self.moved_note.exists()
+        return False
+
+    def refuse_if_abandoned(self) -> None:
+        if self.is_abandoned:
+            raise SetupError(
+                f"The data in {self.data} has moved to PostgreSQL, and DATABASE_URL is not set. "
+                "Set it as the server has it. To go back to the data as it was before the move, "
+                f"delete {self.moved_note.name} in that folder."
+            )
 
     @property
     def place(self) -> str:

@@ -9,51 +9,81 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
-from sqlalchemy import exists, select, text
+from sqlalchemy import Select, select, text
 from sqlalchemy.exc import DBAPIError
 
 from trainer.accounts.tables import Player
-from trainer.core import clock, schema
-from trainer.core.database import APPLICATION, Database
+from trainer.core import clock, copies, schema
+from trainer.core.database import APPLICATION, Database, failure_code
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
+from trainer.core.tables import Secret
 
 _SQLITE_HEADER = b"SQLite format 3\0"
-SCRATCH = ".hexspoke-"
 _STILL_SERVING = "Hexspoke is running on this data. Stop it first. Nothing was changed."
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, sqlite3.DatabaseError, EOFError, RuntimeError)
+# These tables are in every format. A guest who has stored nothing is no loss.
+_PLAYERS = """
+SELECT public_id FROM players WHERE login IS NOT NULL OR id IN (
+    SELECT player_id FROM drills UNION SELECT player_id FROM games
+    UNION SELECT player_id FROM tutorial_completions
+    UNION SELECT player_id FROM tutorial_exercises
+)"""
+
+T = TypeVar("T")
+
+
+class Unsound(SetupError):
+    """The database is in a state that `restore` would refuse."""
 
 
 def back_up(settings: Settings, file: Path, *, daily: bool = False) -> None:
-    """Safe while serving. The file appears whole or not at all.
-
-    A `daily` one is labelled as such, and must first pass the checks that `restore` makes.
-    """
-    with _scratch(file.parent) as contents, closing(Database.open(settings)) as database:
+    """Safe while serving. The file appears whole and fit to restore, or not at all."""
+    with copies.scratch(file.parent) as contents, closing(Database.open(settings)) as database:
         schema.snapshot(database, contents.sqlite_file)
         packed = contents.data / "backup.zip"
         packed.touch(0o600)
+        try:
+            _check(contents.sqlite_file)
+        except sqlite3.DatabaseError as error:
+            if failure_code(error).startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                raise
+            raise Unsound(f"The copy did not pass its check ({error}).") from None
         _pack(contents, settings.plugins, packed, comment=file.name if daily else "")
-        if daily:
-            contents.sqlite_file.unlink()
-            try:
-                _unpack(packed, contents)
-            except SetupError as error:
-                raise SetupError(f"The copy did not pass its check ({error.__cause__}).") from None
-        with packed.open("r+b") as stream:
-            os.fsync(stream.fileno())
-        packed.replace(file)
+        _put(packed, file)
+
+
+def copy_backup(file: Path, folder: Path) -> None:
+    """The copy appears whole or not at all. SQLite stays out of it: this may be a shared drive."""
+    draft = folder / ".copying"
+    try:
+        shutil.copyfile(file, draft)
+        with suppress(OSError):  # A USB stick may have no permissions.
+            draft.chmod(0o600)
+        _put(draft, folder / file.name)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def restore(settings: Settings, file: Path, *, replacing: bool) -> Path | None:
     """Returns the folder in which it kept what was there before, if anything was."""
     schema.make_folder(settings.data)
-    with _scratch(settings.data) as contents:
+    with copies.scratch(settings.data) as contents:
         _unpack(file, contents)
+        if _is_bare(file):
+            # One in `before-restore` has its plug-ins beside it. Otherwise ours stay.
+            kept_here = file.resolve().is_relative_to(settings.before_restore.resolve())
+            beside = Settings(file.parent).plugins
+            plugins = beside if kept_here and beside.exists() else settings.plugins
+            if plugins.exists():
+                shutil.copytree(plugins, contents.plugins, symlinks=True)
         _require_stopped(settings)
         occupied = _has_players(settings) or any(settings.plugins.glob("*"))
         if occupied and not replacing:
@@ -62,35 +92,85 @@ def restore(settings: Settings, file: Path, *, replacing: bool) -> Path | None:
                 "it, keeping a copy, or choose an empty folder with --data. Nothing was changed."
             )
         # Otherwise the little that is there goes with the scratch folder.
-        kept = _new_folder(settings.data / "before-restore" if occupied else contents.data)
+        kept = _new_folder(settings.before_restore if occupied else contents.data)
         _swap_in(contents, settings, Settings(kept))
     return kept if occupied else None
 
 
 def move_to_postgres(settings: Settings) -> None:
     """Copies the data folder's SQLite database to DATABASE_URL, and leaves it as it was."""
-    _require_stopped(replace(settings, database_url=None))
+    origin = replace(settings, database_url=None)
+    _require_stopped(origin)
     _require_stopped(settings)
     if _has_players(settings):
         raise SetupError(
             "The database at DATABASE_URL already has players. Give an empty one. "
             "Nothing was changed."
         )
-    with _scratch(settings.data) as contents:
+    if origin.is_abandoned:
+        raise SetupError(
+            f"The data in {settings.data} has moved to PostgreSQL before, so it is out of date. "
+            f"Restore a backup instead, or delete {settings.moved_note.name} to move it again."
+        )
+    with copies.scratch(settings.data) as contents:
         _unpack(settings.sqlite_file, contents)
         _load(contents, settings)
+    note_if_moved(settings)
+
+
+def note_if_moved(settings: Settings) -> None:
+    """If PostgreSQL holds the install that the SQLite file held, that file is never used again."""
+    if settings.database_url and not settings.moved_note.exists():
+        keys = select(Secret.value)
+        if set(ask(replace(settings, database_url=None), keys)) & set(ask(settings, keys)):
+            settings.moved_note.write_text("This folder's data is now at DATABASE_URL.\n")
+
+
+def ask(settings: Settings, query: Select[T]) -> Sequence[T]:
+    """A database that has not been made holds nothing, and is not made by this."""
+    if not (settings.database_url or settings.sqlite_file.exists()):
+        return []
+    with closing(Database.open(settings)) as database, database.engine.connect() as connection:
+        return connection.scalars(query).all() if schema.format_of(connection) else []
+
+
+def players_in(copy: Path, data: Path) -> frozenset[str]:
+    """Their public ids. A copy that is damaged has none. It is opened in the folder `data`."""
+    return _players_in(copy, copy.stat().st_mtime_ns, data)
+
+
+@lru_cache(maxsize=256)
+def _players_in(copy: Path, _written: int, data: Path) -> frozenset[str]:
+    try:
+        with copies.scratch(data) as contents, suppress(*_UNREADABLE):
+            _take_out(copy, contents)
+            # Opened in any other way, it would seem damaged on a full disk.
+            address = f"{contents.sqlite_file.absolute().as_uri()}?immutable=1"
+            with closing(sqlite3.connect(address, uri=True)) as connection:
+                return frozenset(player for (player,) in connection.execute(_PLAYERS))
+    except sqlite3.Error as error:  # The folder cannot be written, which says nothing of the copy.
+        raise OSError(str(error)) from error
+    return frozenset()
 
 
 def _swap_in(contents: Settings, settings: Settings, kept: Settings) -> None:
     if settings.database_url:
         with closing(schema.prepare(settings)) as database:
-            schema.snapshot(database, kept.sqlite_file)
+            schema.snapshot(database, before := contents.data / "before.sqlite3")
+        shutil.move(before, kept.sqlite_file)
         _load(contents, settings)
+        _swap_plugins(contents, settings, kept)
     else:
         # Moved, not read: a damaged database is the usual reason for restoring.
         for path in filter(Path.exists, settings.sqlite_files):
             path.rename(kept.data / path.name)
+        _swap_plugins(contents, settings, kept)
+        settings.moved_note.unlink(missing_ok=True)
+        # Last, so that being cut short leaves no database, which the next start notices.
         contents.sqlite_file.rename(settings.sqlite_file)
+
+
+def _swap_plugins(contents: Settings, settings: Settings, kept: Settings) -> None:
     for old, new in (settings.plugins, kept.plugins), (contents.plugins, settings.plugins):
         if old.exists():
             old.rename(new)
@@ -108,15 +188,10 @@ def _load(contents: Settings, settings: Settings) -> None:
 
 def _has_players(settings: Settings) -> bool:
     """A database that cannot be read may have some."""
-    if not (settings.database_url or settings.sqlite_file.exists()):
-        return False
-    with closing(Database.open(settings)) as database:
-        try:
-            with database.engine.connect() as connection:
-                made = schema.format_of(connection) is not None
-                return made and bool(connection.scalar(select(exists(Player.id))))
-        except DBAPIError:
-            return True
+    try:
+        return bool(ask(settings, select(Player.id).limit(1)))
+    except DBAPIError:
+        return True
 
 
 def _require_stopped(settings: Settings) -> None:
@@ -128,19 +203,9 @@ def _require_stopped(settings: Settings) -> None:
         with closing(Database.open(settings)) as database, database.engine.connect() as connection:
             serving = connection.scalar(others, {"name": APPLICATION})
     else:
-        serving = settings.sqlite_file.exists() and _open_elsewhere(settings.sqlite_file)
+        serving = settings.sqlite_file.exists() and copies.open_elsewhere(settings.sqlite_file)
     if serving:
         raise SetupError(_STILL_SERVING)
-
-
-def _open_elsewhere(file: Path) -> bool:
-    with closing(sqlite3.connect(file, timeout=0.5)) as connection:
-        try:
-            # In this mode even an idle connection in another program is in the way.
-            connection.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
-        except sqlite3.DatabaseError as error:
-            return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
 
 
 def _new_folder(parent: Path) -> Path:
@@ -148,11 +213,15 @@ def _new_folder(parent: Path) -> Path:
     return Path(tempfile.mkdtemp(prefix=f"{clock.now():%Y%m%d-%H%M%S}-", dir=parent))
 
 
-@contextmanager
-def _scratch(parent: Path) -> Iterator[Settings]:
-    """A data folder on the same disk as `parent`, so that moving a file out of it is one step."""
-    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=parent) as folder:
-        yield Settings(Path(folder))
+def _put(packed: Path, file: Path) -> None:
+    whole = False
+    with packed.open("r+b") as stream:
+        os.fsync(stream.fileno())
+        with suppress(*_UNREADABLE), zipfile.ZipFile(stream) as archive:
+            whole = archive.testzip() is None
+    if not whole:
+        raise OSError("What was written could not be read back")
+    packed.replace(file)
 
 
 def _pack(contents: Settings, plugins: Path, file: Path, comment: str) -> None:
@@ -172,19 +241,26 @@ def plugin_files(plugins: Path) -> list[Path]:
 def _unpack(file: Path, contents: Settings) -> None:
     """Fill an empty data folder from a backup or a bare database, checked and up to date."""
     try:
-        with file.open("rb") as stream:
-            bare = stream.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
-        if bare:
-            _copy_database(file, contents.sqlite_file)
-        else:
-            _extract(file, contents)
+        _take_out(file, contents)
         _check(contents.sqlite_file)
-    except (zipfile.BadZipFile, zlib.error, sqlite3.DatabaseError, EOFError, RuntimeError) as error:
+    except _UNREADABLE as error:
         raise SetupError(
             f"{file} is damaged, or is not a Hexspoke backup ({error}). Nothing was changed."
         ) from error
     with closing(Database.at(contents.sqlite_file)) as database:
         schema.upgrade(database)
+
+
+def _take_out(file: Path, contents: Settings) -> None:
+    if _is_bare(file):
+        _copy_database(file, contents.sqlite_file)
+    else:
+        _extract(file, contents)
+
+
+def _is_bare(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return stream.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
 
 
 def _copy_database(file: Path, copy: Path) -> None:

@@ -4,10 +4,9 @@ import logging
 import shutil
 import sqlite3
 import threading
-import time
-import zipfile
 from concurrent.futures import wait
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -16,14 +15,16 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from trainer.accounts.tables import Player, SignIn, expired_sign_ins
 from trainer.core import clock
+from trainer.core.copies import DAILY_NAME, daily_backups, latest_backup, sweep
 from trainer.core.database import Database
 from trainer.core.errors import SetupError
 from trainer.core.health import explain_failure
 from trainer.core.settings import Settings
-from trainer.core.site import Site
+from trainer.core.site import BackupState, Site
 from trainer.core.tables import Base
 from trainer.core.workers import Workers
 from trainer.operations import backups
+from trainer.operations.soundness import Trouble, is_reachable, may_delete, troubles
 from trainer.tutorial.tables import PhoneCode
 
 KEPT_BACKUPS = 7
@@ -35,21 +36,30 @@ FIRST_LOOK_SECONDS, LOOK_SECONDS = 3, 30
 #: Between clearings, and between tries at a backup that fails.
 HOURLY = timedelta(hours=1)
 
-_NAME = "daily-%Y%m%d-%H%M%SZ.zip"
-
 log = logging.getLogger(__name__)
+
+
+@dataclass
+class Findings(BackupState):
+    troubles: list[Trouble] = field(default_factory=list)
 
 
 class Housekeeper:
     def __init__(self, site: Site) -> None:
         self._site = site
+        self._found = site.backups = Findings()
         self._workers = Workers(1, niceness=10)
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_looking, daemon=True)
         self._last_done: dict[str, datetime] = {}
+        self._copying_failed = False
 
     def start(self) -> None:
-        self._site.backups.last = max(daily_backups(self._site.settings), default=None)
+        self._found.last = max(daily_backups(self._site.settings.backups), default=None)
+        self._site.registry.page_heads.insert(0, "missing_data.html")
+        with suppress(OSError, SQLAlchemyError):  # An earlier release left no note of its move.
+            backups.note_if_moved(self._site.settings)
+        self._report_troubles()
         self._thread.start()
 
     def close(self) -> None:
@@ -60,16 +70,19 @@ class Housekeeper:
 
     def look(self) -> None:
         """Does whatever is due."""
-        state, made = self._site.backups, daily_backups(self._site.settings)
-        state.last = max(made, default=None)
+        self._report_troubles()
+        made = daily_backups(self._site.settings.backups)
+        self._found.last = max(made, default=None)
         if clock.now().astimezone().date() in {moment.astimezone().date() for moment in made}:
-            state.problem = None
+            self._found.problem = None
         elif self._has_players() and self._hour_has_passed("backup"):
             self._back_up()
+        self._copy_to_second_folder()
         if self._hour_has_passed("clearing"):
             clear_out(self._site.database)
 
     def _keep_looking(self) -> None:
+        self._look_for_damage()
         pause = FIRST_LOOK_SECONDS
         while not self._stopping.wait(pause):
             pause = LOOK_SECONDS
@@ -77,6 +90,20 @@ class Housekeeper:
                 self.look()
             except Exception:
                 log.exception("Housekeeping failed, and will be tried again.")
+
+    def _look_for_damage(self, *, thoroughly: bool = False) -> None:
+        self._site.database.look_for_damage(thoroughly=thoroughly)
+        self._report_troubles()
+
+    def _report_troubles(self) -> None:
+        """Each is logged when it arises, and so reaches the console too."""
+        settings, known = self._site.settings, self._found.troubles
+        self._found.troubles = troubles(
+            settings, damaged=self._site.database.damaged, copying_failed=self._copying_failed
+        )
+        for trouble in self._found.troubles:
+            if trouble not in known:
+                log.warning("%s", trouble.in_full(settings.data))
 
     def _has_players(self) -> bool:
         with self._site.database.session() as session:
@@ -90,55 +117,65 @@ class Housekeeper:
         return True
 
     def _back_up(self) -> None:
-        state, now = self._site.backups, clock.now()
+        now = clock.now()
         job = self._workers.submit(back_up_daily, self._site.settings, now)
         while not wait([job], timeout=0.25).done:
             if self._stopping.is_set():
                 return
         if error := job.exception():
             known = isinstance(error, SetupError)
-            state.problem = str(error) if known else "The server's log says where."
+            self._found.problem = str(error) if known else "The server's log says where."
             log.error("The backup failed. %s", error if known else "", exc_info=not known and error)
+            if isinstance(error, backups.Unsound):
+                self._look_for_damage(thoroughly=True)
         else:
-            state.last, state.problem = now, None
+            self._found.last, self._found.problem = now, None
             log.info("Backed up to %s, and checked it.", job.result())
 
-
-def daily_backups(settings: Settings) -> dict[datetime, Path]:
-    """Oldest first. Each holds its own name as a comment, so that no other is taken for one."""
-    found = {}
-    for file in sorted(settings.backups.glob("daily-*.zip")):
-        with suppress(ValueError, OSError, zipfile.BadZipFile), zipfile.ZipFile(file) as packed:
-            if packed.comment == file.name.encode():
-                found[datetime.strptime(file.name, _NAME).replace(tzinfo=UTC)] = file
-    return found
+    def _copy_to_second_folder(self) -> None:
+        settings = self._site.settings
+        folder, file = settings.second_backups, latest_backup(settings)
+        if not (file and folder and is_reachable(folder)) or is_reachable(folder / file.name):
+            return
+        if self._hour_has_passed(f"copying {file.name}"):
+            try:
+                backups.copy_backup(file, folder)
+                _thin_out(settings, folder / file.name)
+                self._copying_failed = False
+            except OSError as error:
+                self._copying_failed = True
+                log.error("Cannot copy the backup to %s: %s.", folder, error.strerror or error)
+            self._report_troubles()
 
 
 def back_up_daily(settings: Settings, now: datetime) -> Path:
     """Raises SetupError with a cause that a teacher may see."""
-    file = settings.backups / now.astimezone(UTC).strftime(_NAME)
+    file = settings.backups / now.astimezone(UTC).strftime(DAILY_NAME)
     try:
         settings.backups.mkdir(mode=0o700, exist_ok=True)
         _make_room(settings)
         backups.back_up(settings, file, daily=True)
-        others = [other for other in daily_backups(settings).values() if other != file]
-        for old in others[: 1 - KEPT_BACKUPS]:
-            old.unlink(missing_ok=True)
+        _thin_out(settings, file)
     except (OSError, SQLAlchemyError, sqlite3.Error) as error:
-        raise SetupError(explain_failure(error, settings.data)) from None
+        raise SetupError(explain_failure(error, settings)) from None
     return file
+
+
+def _thin_out(settings: Settings, newest: Path) -> None:
+    others = [other for other in daily_backups(newest.parent).values() if other != newest]
+    for old in others[: 1 - KEPT_BACKUPS]:
+        if may_delete(settings, old):
+            old.unlink(missing_ok=True)
 
 
 def _make_room(settings: Settings) -> None:
     """Older backups give way if that is enough, but the newest never does."""
-    for scratch in settings.backups.glob(f"{backups.SCRATCH}*"):
-        # Left by a server that was stopped half way.
-        if time.time() - scratch.stat().st_mtime > HOURLY.total_seconds():
-            shutil.rmtree(scratch, ignore_errors=True)
+    sweep(settings.backups)
     disk = shutil.disk_usage(settings.backups)
-    # The data is there twice while it is packed, and again while it is checked.
+    # The data is there twice while it is packed.
     lacking = 2 * _size(settings) + min(RESERVE, disk.total // 10) - disk.free
-    spare = list(daily_backups(settings).values())[:-1]
+    older = list(daily_backups(settings.backups).values())[:-1]
+    spare = [file for file in older if lacking > 0 and may_delete(settings, file)]
     if lacking > sum(file.stat().st_size for file in spare):
         raise SetupError("The server's disk is too full for it. Free some space.")
     while lacking > 0:
