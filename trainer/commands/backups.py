@@ -27,7 +27,10 @@ def backup(file: Path, data: Path | None, replace: bool) -> None:
             if not replace:
                 raise SetupError(f"{file} already exists. Choose another name, or add --replace.")
             if missing := missing_data(settings, {file: last_written(file)}):
-                raise SetupError(f"{file} was left as it was. {missing.in_full(settings.data)}")
+                raise SetupError(
+                    f"{file} was left as it was. {missing.message}\n{missing.cure(settings.data)}\n"
+                    "If you meant to start afresh, delete that file first."
+                )
         try:
             backups.back_up(settings, file)
         except backups.Unsound as error:

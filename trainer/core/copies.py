@@ -34,7 +34,7 @@ def latest_backup(settings: Settings) -> Path | None:
 
 def every_copy(settings: Settings) -> dict[Path, datetime]:
     """All that Hexspoke has kept and `restore` takes, with the time of the data in each."""
-    folders = filter(None, (settings.second_backups, settings.backups))
+    folders = filter(None, (settings.backups, settings.second_backups))
     daily = {file: made for folder in folders for made, file in daily_backups(folder).items()}
     bare = *settings.before_upgrade.glob("*.sqlite3"), *settings.before_restore.glob("*/*.sqlite3")
     return daily | {file: last_written(file) for file in bare}

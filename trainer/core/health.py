@@ -23,7 +23,8 @@ from trainer.core.tables import Secret
 #: With less free space than this, SQLite stores only until its log next has to grow.
 LEAST_ROOM = 256 * 1024
 
-DAMAGED = "The database is damaged. To restore a backup, stop Hexspoke, and type:"
+TO_RESTORE = "To restore the data, stop Hexspoke, and type this at a command prompt:"
+DAMAGED = f"The database is damaged. {TO_RESTORE}"
 _FULL = "The server's disk is full. Free some space on it, then try again."
 _BUSY = "The database is busy, or locked by another program. Try again in a moment."
 _UNWRITABLE = "The database cannot be written. Its disk may be full, or its folder read-only."

@@ -41,6 +41,8 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Findings(BackupState):
+    """What `backup_state()` gives a page."""
+
     troubles: list[Trouble] = field(default_factory=list)
 
 
@@ -97,12 +99,12 @@ class Housekeeper:
 
     def _report_troubles(self) -> None:
         """Each is logged when it arises, and so reaches the console too."""
-        settings, known = self._site.settings, self._found.troubles
+        settings, known = self._site.settings, {trouble.code for trouble in self._found.troubles}
         self._found.troubles = troubles(
             settings, damaged=self._site.database.damaged, copying_failed=self._copying_failed
         )
         for trouble in self._found.troubles:
-            if trouble not in known:
+            if trouble.code not in known:
                 log.warning("%s", trouble.in_full(settings.data))
 
     def _has_players(self) -> bool:

@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from trainer.accounts.tables import Player
 from trainer.core import copies
 from trainer.core.command import restore_command, zip_folder
-from trainer.core.health import DAMAGED
+from trainer.core.health import DAMAGED, TO_RESTORE
 from trainer.core.pages import plural
 from trainer.core.settings import Settings
 from trainer.operations import backups
@@ -34,12 +34,14 @@ class Trouble:
     #: Whether the message leads up to the command that restores `copy`.
     needs_restoring: bool = False
     copy: Path | None = None
+    #: What to do instead of restoring.
+    otherwise: str = ""
 
     def cure(self, data: Path | None = None) -> str:
         return restore_command(self.copy, data) if self.needs_restoring else ""
 
     def in_full(self, data: Path) -> str:
-        return f"{self.message} {self.cure(data)}".strip()
+        return "\n".join(filter(None, (self.message, self.cure(data), self.otherwise)))
 
 
 def troubles(
@@ -82,10 +84,11 @@ def missing_data(settings: Settings, kept: Mapping[Path, datetime] | None = None
             made = kept[best].astimezone()
             message = (
                 f"Data is missing. A copy from {made.day} {made:%b %Y} holds "
-                f"{plural(len(lost[best]), 'player')} that the database does not. If you meant "
-                "to start afresh, delete the old copies. Otherwise stop Hexspoke, and type:"
+                f"{plural(len(lost[best]), 'player')} that the database does not. {TO_RESTORE}"
             )
-            return Trouble("missing", message, True, best)
+            folders = ", ".join(sorted({f"“{_folder_name(settings, file)}”" for file in lost}))
+            otherwise = f"If you meant to start afresh, delete the old copies in {folders}."
+            return Trouble("missing", message, True, best, otherwise)
     return None
 
 
@@ -101,6 +104,10 @@ def is_reachable(path: Path) -> bool:
     with suppress(OSError):
         return path.exists()
     return False
+
+
+def _folder_name(settings: Settings, copy: Path) -> str:
+    return (copy.parents[1] if copy.is_relative_to(settings.before_restore) else copy.parent).name
 
 
 def _lost_players(settings: Settings, copy: Path) -> frozenset[str]:
