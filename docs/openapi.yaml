@@ -13,7 +13,7 @@ servers:
 paths:
   /healthz:
     get:
-      summary: Whether the app can store; 503 while it cannot
+      summary: Whether the app can store; 503 while it cannot, or once it has found damage
       responses:
         "200": { description: It can. }
         default: { $ref: "#/components/responses/Refusal" }
