@@ -10,6 +10,7 @@ from sqlalchemy import case, func, select
 
 from trainer.accounts.visitor import current_player
 from trainer.core import clock
+from trainer.core.pages import plural
 from trainer.core.registry import NextStep
 from trainer.core.site import db
 from trainer.drills.catalogue import kinds, title_of, topics_on
@@ -78,9 +79,9 @@ class Today:
         if self.done:
             return "Your five minutes are done. Tomorrow will do more good than more today."
         minutes = -(-(DAILY_MS - self.spent_ms) // 60_000)
-        due = self.next.due(clock.today())
-        review = f", with {due} due for review" if due else ""
-        return f"{self.title}{' again' * self.stuck}{review}. About {minutes} min to go."
+        reason = waiting_in(self.next, clock.today())
+        with_it = f", with {reason}" if reason else ""
+        return f"{self.title}{' again' * self.stuck}{with_it}. About {minutes} min to go."
 
     @property
     def can_skip_ahead(self) -> bool:
@@ -136,6 +137,20 @@ def stuck_on(
     return None
 
 
+def owed_first(usual: Standing, known: Mapping[str, Skill]) -> Standing:
+    """The usual topic, unless a game has left values owed that only another drill would ask."""
+    digits = (kind for kind in kinds().values() if 4 in kind.widths and kind.skill in known)
+    others = (Standing(kind, 4, known[kind.skill], usual.target_ms) for kind in digits)
+    return next((one for one in (usual, *others) if one.owed), usual)
+
+
+def waiting_in(topic: Standing, day: date) -> str:
+    """What its next drill will ask first, in words. Empty if nothing is waiting."""
+    if topic.owed:
+        return f"{plural(topic.owed, 'value')} that tripped you in a game"
+    return f"{due} due for review" if (due := topic.due(day)) else ""
+
+
 def today() -> Today:
     player, chosen, day = current_player(), preferences(), clock.today()
     player_id = player.id if player else None
@@ -157,12 +172,13 @@ def today() -> Today:
     for source, kind, bits, count, ms in db().execute(by_topic):
         answered[kind, bits] += count * (source in DRILL_SOURCES)
         spent_ms, flash = spent_ms + ms, None if source == FLASH.name else flash
-    return Today(path, stuck or choose(path, day, answered), bool(stuck), spent_ms, flash)
+    coming = stuck or owed_first(choose(path, day, answered), known)
+    return Today(path, coming, bool(stuck), spent_ms, flash)
 
 
 def next_steps() -> Iterator[NextStep]:
     plan = today()
-    if plan.spent_ms or any(standing.tried for standing in plan.path):
+    if plan.spent_ms or plan.next.owed or any(standing.tried for standing in plan.path):
         rank, action = (70, "Practise anyway") if plan.done else (30, "Practise")
         yield NextStep(rank, "drills", "Today’s practice", plan.detail, action, plan.url)
     else:

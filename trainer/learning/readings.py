@@ -41,7 +41,7 @@ def timing(moment: datetime, ms: int | None, effort: float = 1) -> Timing:
 def record(session: Session, reading: Reading) -> None:
     """Store a reading that no drill has taken in, with its player locked."""
     known = skills(session, reading.player_id, [reading.skill])
-    _take_in(known[reading.skill], reading)
+    take_in(known[reading.skill], reading)
     store(session, [reading], known)
 
 
@@ -73,7 +73,7 @@ def rebuild(session: Session, player_id: int) -> None:
     rebuilt: defaultdict[str, Skill] = defaultdict(Skill)
     history = select(Reading).where(Reading.player_id == player_id).order_by(Reading.id)
     for reading in session.scalars(history.execution_options(yield_per=1000)):
-        _take_in(rebuilt[reading.skill], reading)
+        take_in(rebuilt[reading.skill], reading)
     session.execute(delete(SkillSummary).where(SkillSummary.player_id == player_id))
     session.add_all(
         SkillSummary(player_id=player_id, skill=name, state=skill.to_json())
@@ -86,9 +86,11 @@ def merge(guest_id: int, player_id: int) -> None:
     rebuild(db(), player_id)
 
 
-def _take_in(skill: Skill, reading: Reading) -> None:
-    if reading.source in (REFUSAL, HELPED):
+def take_in(skill: Skill, reading: Reading) -> None:
+    if reading.source == REFUSAL:
+        skill.owe(part for part, _ in reading.parts)
+    elif reading.source == HELPED:
         skill.doubt(part for part, _ in reading.parts)
     elif reading.source in (CALL, *DRILL_SOURCES):
-        kind = kind_key(reading.kind, reading.bits)
-        skill.read(kind, reading.parts, reading.correct, reading.pace, reading.day)
+        kind, called = kind_key(reading.kind, reading.bits), reading.source == CALL
+        skill.read(kind, reading.parts, reading.correct, reading.pace, reading.day, in_game=called)

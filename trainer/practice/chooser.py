@@ -52,15 +52,16 @@ class Chooser:
         for part, track in tracks.items():
             wait = now + 1 - asked.get(part, track.seen)
             # Only a lone miss jumps the queue, or a beginner's many would keep new parts out.
-            owed = part not in asked and (
+            pressing = (
                 missed == [part] or wait > longest_wait or track.doubted or track.due(self.today)
             )
+            urgency = 0 if part in asked else 2 if track.owed else int(pressing)
             # Need times waiting makes a part's share follow its need; chance hides the pattern.
-            wanted[part] = owed, self._needs[part] * wait * (1 + 0.2 * rng.random())
+            wanted[part] = urgency, self._needs[part] * wait * (1 + 0.2 * rng.random())
             hard += part not in self.focus and not 0 < track.count == track.right
         unmet = [part for part in self.parts if part not in tracks]
         if unmet and hard < AT_A_TIME * (1 + now // MORE_EVERY) and self._coping(tracks):
-            wanted[unmet[0]] = False, inf
+            wanted[unmet[0]] = 0, inf
         ranked = sorted(wanted, key=wanted.__getitem__, reverse=True)
         focused = [part for part in ranked if part in self.focus and rng.random() < FOCUS_SHARE]
         return list(dict.fromkeys([*focused, *ranked, *unmet]))

@@ -33,9 +33,11 @@ class Track:
     streak: int = 0
     #: The skill's `count` just after the last reading.
     seen: int = 0
-    #: It was in a refused move or a helped answer, and has not been read since.
+    #: It was in a helped answer, and has not been read since.
     doubted: bool = False
     memory: Memory | None = None
+    #: It was miscalled or in a refused move, and no drill has asked it since.
+    owed: bool = False
 
     def add(self, right: bool, pace: int | None) -> None:
         self.recent = [*self.recent[1 - _KEPT :], (right, pace)]
@@ -83,7 +85,14 @@ class Skill:
         return self.kinds.get(kind_key(name, bits)) or Track()
 
     def read(
-        self, kind: str, parts: Sequence[PartRead], right: bool, pace: int | None, day: date
+        self,
+        kind: str,
+        parts: Sequence[PartRead],
+        right: bool,
+        pace: int | None,
+        day: date,
+        *,
+        in_game: bool = False,
     ) -> None:
         """Take in one reading. A digit that is in it twice must be right twice."""
         self.count += 1
@@ -94,13 +103,21 @@ class Skill:
             # Time spent going wrong on one digit says nothing about the others.
             track.add(part_right, pace if right else None)
             track.seen = self.count
+            # A right call does not make up for a wrong one: the table has just named the value.
+            track.owed = in_game and (track.owed or not part_right)
             quick = pace is None or pace <= DEFAULT_TARGET_MS
             track.memory = rescheduled(track.memory, day, right=part_right, quick=quick)
 
     def doubt(self, parts: Iterable[str]) -> None:
-        """A refused move or a helped answer proves nothing, so it only asks for a second look."""
+        """A helped answer proves nothing, so it only asks for a second look."""
         for name in parts:
-            self.parts.setdefault(name, Track()).doubted = True
+            track = self.parts.setdefault(name, Track())
+            track.doubted, track.owed = True, False
+
+    def owe(self, parts: Iterable[str]) -> None:
+        """A refused move does not show which card was misread, so neither counts as missed."""
+        for name in parts:
+            self.parts.setdefault(name, Track()).owed = True
 
     def fluent_parts(self, parts: Iterable[str], target_ms: int | None) -> list[str]:
         return [name for name in parts if self.part(name).fluent(target_ms)]
@@ -108,7 +125,7 @@ class Skill:
     def to_json(self) -> dict[str, Any]:
         def pack(tracks: dict[str, Track]) -> dict[str, list[Any]]:
             return {
-                name: [t.recent, t.count, t.right, t.streak, t.seen, t.doubted, t.memory]
+                name: [t.recent, t.count, t.right, t.streak, t.seen, t.doubted, t.memory, t.owed]
                 for name, t in tracks.items()
             }
 
@@ -117,12 +134,12 @@ class Skill:
     @classmethod
     def from_json(cls, state: dict[str, Any]) -> Self:
         def unpack(tracks: dict[str, list[Any]]) -> dict[str, Track]:
-            return {
-                name: Track(
-                    list(map(tuple, recent)), n, right, streak, seen, doubted, m and Memory(*m)
-                )
-                for name, (recent, n, right, streak, seen, doubted, m) in tracks.items()
-            }
+            # Older summaries end before `owed`.
+            found = {name: Track(*fields) for name, fields in tracks.items()}
+            for track in found.values():
+                track.recent = [(right, pace) for right, pace in track.recent]
+                track.memory = track.memory and Memory(*track.memory)
+            return found
 
         return cls(unpack(state["parts"]), unpack(state["kinds"]), state["count"])
 

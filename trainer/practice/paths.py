@@ -132,6 +132,11 @@ class Standing:
         whole = self.skill.kind(self.kind.name, self.bits)
         return whole.fluent(self.target_ms) and len(self.fluent_parts) == len(self.kind.parts)
 
+    @property
+    def owed(self) -> int:
+        """How many of its parts tripped the learner in a game, and have not been asked since."""
+        return sum(self.skill.part(part).owed for part in self.kind.parts)
+
     def due(self, today: date) -> int:
         return (
             sum(self.skill.part(part).due(today) for part in self.kind.parts) if self.tried else 0

@@ -22,10 +22,10 @@ from trainer.core.site import db
 from trainer.drills.tables import MARKED_ROUND, Drill, open_checks
 from trainer.learning import readings
 from trainer.learning.sight import earliest, sights
-from trainer.learning.tables import CALL, DRILL_SOURCES, Reading
+from trainer.learning.tables import DRILL_SOURCES, Reading
 from trainer.practice.drill import LONGEST_MS
 from trainer.practice.kind import Kind
-from trainer.practice.model import PartRead, Skill, kind_key
+from trainer.practice.model import PartRead, Skill
 from trainer.practice.modes import FLASH, MODES
 from trainer.practice.sight import Sight
 from trainer.progress.answers import Answers
@@ -126,13 +126,12 @@ class History:
             query = (
                 select(Reading)
                 .filter_by(player_id=self.player_id, skill=name)
-                .where(~hidden, Reading.source.in_([CALL, *DRILL_SOURCES]))
+                .where(~hidden, Reading.source != FLASH.name)
                 .order_by(Reading.day.desc(), Reading.id.desc())
             )
             skills[name] = skill = Skill()
             for seen in reversed(db().scalars(query.limit(LATEST)).all()):
-                kind = kind_key(seen.kind, seen.bits)
-                skill.read(kind, seen.parts, seen.correct, seen.pace, seen.day)
+                readings.take_in(skill, seen)
         return skills
 
     def thresholds(self, kind: str, bits: int, since: date) -> list[tuple[date, int | None]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.drills.catalogue import title_of
-from trainer.drills.today import on_path, stuck_on
+from trainer.drills.today import on_path, owed_first, stuck_on, waiting_in
 from trainer.learning.preferences import Preferences
 from trainer.practice.model import Skill, kind_key
 from trainer.practice.modes import PRACTICE
@@ -73,21 +73,22 @@ def walk(
     if stuck := stuck_on(history.player_id, skills, chosen, today):
         why = "It went wrong last time."
         return Walk(path.title, stones, stone_of(stuck), PRACTICE.name, why)
+    answered = {(t.kind, t.bits): t.ordinary for t in tallies if t.day == today}
+    coming = owed_first(choose([stone.standing for stone in stones], today, answered), skills)
     counted = next((stone for stone in stones if stone.sight.counts), None)
-    if counted and all(stone.standing.fluent and not stone.due for stone in stones):
+    all_fluent = all(stone.standing.fluent and not stone.due for stone in stones)
+    if counted and all_fluent and not coming.owed:
         mode = mode_for_seeing(counted.standing.kind, counted.standing.bits)
         return Walk(path.title, stones, counted, mode.name, "Learn to see it without counting.")
-    answered = {(t.kind, t.bits): t.ordinary for t in tallies if t.day == today}
-    standing = choose([stone.standing for stone in stones], today, answered)
-    stone = next(stone for stone in stones if stone.standing is standing)
-    return Walk(path.title, stones, stone, PRACTICE.name, _why(stone))
+    stone = next((stone for stone in stones if stone.standing is coming), None) or stone_of(coming)
+    return Walk(path.title, stones, stone, PRACTICE.name, _why(coming, today))
 
 
-def _why(stone: Stone) -> str:
-    if stone.due:
-        return f"{stone.due} due for review."
-    if stone.standing.fluent:
+def _why(standing: Standing, today: date) -> str:
+    if waiting := waiting_in(standing, today):
+        return f"{waiting}."
+    if standing.fluent:
         return "A little now and then keeps it fresh."
-    if stone.standing.accurate:
+    if standing.accurate:
         return "You mostly get it right. Now make it fluent."
-    return "Carry on learning it." if stone.standing.tried else "It takes about two minutes."
+    return "Carry on learning it." if standing.tried else "It takes about two minutes."
