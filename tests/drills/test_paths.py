@@ -1,3 +1,4 @@
+import re
 from collections import Counter, defaultdict
 from datetime import date
 
@@ -24,3 +25,15 @@ def test_someone_slow_but_accurate_reaches_the_end_of_a_path(path):
         if all(step.accurate for step in steps):
             break
     assert all(step.accurate and not step.fluent for step in steps)
+
+
+def test_todays_practice_takes_a_newcomer_on_to_real_bytes(visitor):
+    for _ in range(12):
+        kind, bits = re.search(
+            r"kind=([a-z-]+)&amp;bits=(\d+)", visitor.get("/drills").text
+        ).groups()
+        drill = visitor.start_drill(kind, bits=int(bits))
+        if (kind, bits) == ("bin-hex", "8"):
+            break
+        visitor.do_drill(drill)
+    assert re.search("in hex. [01]{4} [01]{4}$", drill["questions"][0]["prompt"])

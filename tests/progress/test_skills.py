@@ -88,7 +88,7 @@ def test_the_path_shows_each_step_what_is_due_and_what_is_next(visitor):
         return words(visitor.get("/progress")).partition("Fluent means")[0]
 
     assert "Next: Read the value. It takes" in path()
-    assert path().count("not met") == 4
+    assert path().count("not met") == 6
     visitor.do_drill(visitor.start_drill("byte", length=1), answered_at=days_ago(30))
     assert "Next: Read the byte. 2 due for review." in path()
     assert "Read the card not met Read the byte learning 2 due" in path()

@@ -32,7 +32,7 @@ def _path(title: str, topics: str) -> Path:
 
 #: By the names under which a learner's choice is stored.
 PATHS = {
-    "glyphs": _path("Glyphs and the game", "value/4 card byte build"),
+    "glyphs": _path("Glyphs and the game", "value/4 card byte build bin-hex/4 bin-hex"),
     "exam": _path(
         "School exam",
         "bin-dec/4 bin-hex/4 hex-bin/4 bin-dec dec-bin bin-hex hex-bin hex-dec dec-hex add shift "
