@@ -41,7 +41,8 @@ def next_steps() -> Iterator[NextStep]:
         select(Classroom.id).filter_by(archived_at=None).limit(1)
     ):
         detail = "Type the code that your teacher shows, or sign in with your login card."
-        yield NextStep(32, "classroom", "Here for a lesson?", detail, "Join your class", "/join")
+        title, action = "Here for a lesson?", "Join your class"
+        yield NextStep(32, "classroom", title, detail, action, "/join", introduces=True)
 
 
 def before_deletion(player_id: int) -> None:

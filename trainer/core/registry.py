@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from sqlalchemy import Select
@@ -17,6 +18,29 @@ class NextStep:
     detail: str
     action: str
     url: str
+    #: How much of it is done, from 0 to 1.
+    share: float = 0
+    #: It is meant for a newcomer, so for anyone else it comes last.
+    introduces: bool = False
+
+
+@dataclass(frozen=True)
+class Gain:
+    """Something that has improved, the figures that show it, and where to see more."""
+
+    claim: str
+    evidence: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Recap:
+    """What the home page tells someone who has practised before."""
+
+    #: Monday to Sunday, and whether they drilled or played on each.
+    week: dict[date, bool]
+    today: date
+    gain: Gain | None
 
 
 @dataclass(frozen=True)
@@ -34,6 +58,8 @@ class Registry:
     """Callbacks without arguments run inside a request, and speak for its player."""
 
     next_steps: list[Callable[[], Iterable[NextStep]]] = field(default_factory=list)
+    #: It gives None for a newcomer.
+    recap: Callable[[], Recap | None] = field(default=lambda: None)
     links: list[Callable[[], Iterable[Link]]] = field(default_factory=list)
     #: Names of features to leave out of the menu and the home page.
     hidden: list[Callable[[], Iterable[str]]] = field(default_factory=list)
@@ -61,9 +87,13 @@ class Registry:
     def menu(self) -> list[Link]:
         return self._shown(link for offer in self.links for link in offer())
 
-    def steps(self) -> list[NextStep]:
-        return self._shown(step for offer in self.next_steps for step in offer())
+    def steps(self, *, returning: bool) -> list[NextStep]:
+        steps = self._shown(step for offer in self.next_steps for step in offer())
+        return sorted(steps, key=lambda step: returning and step.introduces)
+
+    def hidden_features(self) -> set[str]:
+        return {feature for hide in self.hidden for feature in hide()}
 
     def _shown(self, offers: Iterable[Any]) -> list[Any]:
-        hidden = {feature for hide in self.hidden for feature in hide()}
+        hidden = self.hidden_features()
         return sorted((o for o in offers if o.feature not in hidden), key=lambda o: o.rank)

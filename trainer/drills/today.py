@@ -46,6 +46,8 @@ class Today:
     #: The next is what went wrong in the latest drill.
     stuck: bool
     spent_ms: int
+    #: They have answered something before, or a game has left them something to drill.
+    begun: bool
     #: Offered beside the practice, once a day. It needs sight, so it is never the only way on.
     flash: Standing | None
 
@@ -173,21 +175,19 @@ def today() -> Today:
         answered[kind, bits] += count * (source in DRILL_SOURCES)
         spent_ms, flash = spent_ms + ms, None if source == FLASH.name else flash
     coming = stuck or owed_first(choose(path, day, answered), known)
-    return Today(path, coming, bool(stuck), spent_ms, flash)
+    begun = bool(spent_ms) or any(skill.parts for skill in known.values())
+    return Today(path, coming, bool(stuck), spent_ms, begun, flash)
 
 
 def next_steps() -> Iterator[NextStep]:
-    plan = today()
-    if plan.spent_ms or plan.next.owed or any(standing.tried for standing in plan.path):
+    plan, title = today(), "Today’s practice"
+    if plan.begun:
         rank, action = (70, "Practise anyway") if plan.done else (30, "Practise")
-        yield NextStep(rank, "drills", "Today’s practice", plan.detail, action, plan.url)
+        yield NextStep(rank, "drills", title, plan.detail, action, plan.url, plan.share)
     else:
-        player = current_player()
-        welcome = "" if player and not player.is_guest else ", with no sign-up"
+        welcome = "" if current_player() else ", with no sign-up"
         detail = f"{plan.title}. About five minutes a day{welcome}."
-        yield NextStep(30, "drills", "Today’s practice", detail, "Start reading", plan.url)
+        yield NextStep(30, "drills", title, detail, "Start reading", plan.url, introduces=True)
     if plan.flash:
         detail = f"{title_of(plan.flash.kind.name, plan.flash.bits)}, with no time to count."
-        yield NextStep(
-            71 if plan.done else 31, "drills", "Today’s flash", detail, "Flash", plan.flash_url
-        )
+        yield NextStep(48, "drills", "Today’s flash", detail, "Flash", plan.flash_url)

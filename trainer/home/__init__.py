@@ -14,4 +14,7 @@ def install(app: Flask) -> None:
 
 @blueprint.get("/")
 def index() -> str:
-    return render_template("home/index.html", steps=site().registry.steps())
+    recap = site().registry.recap()
+    steps = site().registry.steps(returning=recap is not None)
+    page = "home/returning.html" if recap else "home/index.html"
+    return render_template(page, steps=steps, recap=recap)

@@ -5,11 +5,13 @@ from flask import Flask
 from trainer.core.registry import Link
 from trainer.core.site import site
 from trainer.practice.sight import mode_for_seeing
-from trainer.progress import showing, views
+from trainer.progress import recap, showing, views
 
 
 def install(app: Flask) -> None:
     showing.install(app)
     app.add_template_global(mode_for_seeing)
     app.register_blueprint(views.blueprint)
-    site(app).registry.links.append(lambda: [Link(40, "progress", "Progress", "/progress")])
+    registry = site(app).registry
+    registry.recap = recap.recap
+    registry.links.append(lambda: [Link(40, "progress", "Progress", "/progress")])

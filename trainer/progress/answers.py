@@ -111,6 +111,18 @@ class Trend:
     def of_checks(cls, answers: Answers) -> "Trend | None":
         return cls(answers.checks[0], answers.checks[-1]) if len(answers.checks) > 1 else None
 
+    @classmethod
+    def fairest(cls, answers: Answers) -> "Trend | None":
+        """Checks are the fair measure, unless most of the practice has come since the latest."""
+        checks, practice = cls.of_checks(answers), cls.of_practice(answers)
+        if checks and (not practice or checks.after.middle >= answers.middle):
+            return checks
+        return practice
+
+    @property
+    def in_checks(self) -> bool:
+        return bool(self.before.check[0])
+
     @property
     def surer(self) -> int:
         """1 if clearly more accurate, -1 if clearly less, else 0."""

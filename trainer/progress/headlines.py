@@ -41,14 +41,9 @@ def headlines(profile: Profile) -> list[Headline]:
 
 def _getting_better(profile: Profile) -> Headline:
     answers = profile.answers
-    checks, practice = Trend.of_checks(answers), Trend.of_practice(answers)
-    # Checks are the fair measure, unless most of the practice has come since the latest.
-    if checks and (not practice or checks.after.middle >= answers.middle):
-        answer, detail = _verdict(checks), f"From your first check to your latest, {checks.words}."
-    elif practice:
-        answer = _verdict(practice)
-        detail = f"From your first {len(practice.before)} answers to your latest, {practice.words}."
-        if min(practice.surer, practice.quicker) < 0:
+    if trend := Trend.fairest(answers):
+        answer, detail = _verdict(trend), compared(trend)
+        if not trend.in_checks and min(trend.surer, trend.quicker) < 0:
             detail += " Practice gets harder as you improve, so a check is the fairer measure."
     else:
         time = f", typically in {seconds(answers.time.value)}" if answers.time else ""
@@ -59,6 +54,11 @@ def _getting_better(profile: Profile) -> Headline:
             f"A comparison needs {more} in practice, or two checks."
         )
     return Headline("Am I getting better?", answer, detail, "Take a check", "check")
+
+
+def compared(trend: Trend) -> str:
+    first = "check" if trend.in_checks else f"{len(trend.before)} answers"
+    return f"From your first {first} to your latest, {trend.words}."
 
 
 def _verdict(trend: Trend) -> str:

@@ -1,8 +1,8 @@
-"""Reads a player's drill answers, leaving out those of any check that is not finished."""
+"""Reads a player's answers and days, leaving out any check that is not finished."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +22,8 @@ from trainer.core.site import db
 from trainer.drills.tables import MARKED_ROUND, Drill, open_checks
 from trainer.learning import readings
 from trainer.learning.sight import earliest, sights
-from trainer.learning.tables import DRILL_SOURCES, Reading
+from trainer.learning.tables import DRILL_SOURCES, HELPED, Reading
+from trainer.play.tables import Game, PlayedMove
 from trainer.practice.drill import LONGEST_MS
 from trainer.practice.kind import Kind
 from trainer.practice.model import PartRead, Skill
@@ -74,6 +75,39 @@ class History:
         rows = db().execute(query.group_by(Reading.day, Reading.kind, Reading.bits))
         return sorted((Tally(*row) for row in rows), key=lambda tally: (tally.day, tally.last_id))
 
+    def begun(self) -> bool:
+        """Whether they have ever given an answer or made a move."""
+        answered = select(Reading.id).where(Reading.player_id == self.player_id)
+        moved = select(Game.id).where(Game.player_id == self.player_id, Game.turn > 0)
+        return bool(db().scalar(select(answered.exists() | moved.exists())))
+
+    def days(self, since: date) -> tuple[Counter[date], Counter[date]]:
+        """For each day of practice: the answers, helped or not, and the games with a move."""
+        answers = select(Reading.day, func.count()).group_by(Reading.day)
+        answers = answers.where(self._shown(), Reading.source.in_([*MODES, HELPED]))
+        by_day = dict(db().execute(answers.where(Reading.day >= since)).all())
+
+        # A day in UTC touches at most two of the player's: those of its first and last moves.
+        game, at, offset = PlayedMove.game_id, PlayedMove.at, PlayedMove.utc_offset
+        moves = select(game, offset, func.min(at), func.max(at)).join(Game)
+        moves = moves.where(Game.player_id == self.player_id).group_by(game, offset, func.date(at))
+        if since > date.min:
+            earliest_move = datetime.combine(since - timedelta(1), time(), UTC)
+            moves = moves.where(Game.ended_at.is_(None) | (Game.ended_at >= earliest_move))
+        played = {
+            (game_id, clock.with_offset(moment, minutes).date())
+            for game_id, minutes, *moments in db().execute(moves)
+            for moment in moments
+        }
+        return Counter(by_day), Counter(day for _, day in played if day >= since)
+
+    def latest_topics(self) -> list[tuple[str, int]]:
+        """The kind and bits of their latest answers, newest first."""
+        query = select(Reading.kind, Reading.bits)
+        query = query.where(self._shown(), Reading.source.in_(DRILL_SOURCES))
+        query = query.order_by(Reading.day.desc(), Reading.id.desc()).limit(LATEST)
+        return list(dict.fromkeys((kind, bits) for kind, bits in db().execute(query)))
+
     def withheld(self) -> int:
         """How many answers are in unfinished checks."""
         hidden = Reading.occasion.in_(open_checks(self.player_id))
@@ -103,8 +137,8 @@ class History:
         sitting = np.repeat([checks.setdefault(name, len(checks)) for _, name, _ in days], sizes)
         numbers = np.fromstring(",".join(text for _, _, text in days), np.int64, sep=",")
         order = np.lexsort((numbers, day))
-        rest, time = np.divmod(numbers[order], _TIMES)
-        seconds = np.where(time > 0, (time - 1) / 1000, np.nan)
+        rest, ms = np.divmod(numbers[order], _TIMES)
+        seconds = np.where(ms > 0, (ms - 1) / 1000, np.nan)
         return Answers(
             np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order]
         )

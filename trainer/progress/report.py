@@ -1,6 +1,5 @@
 """All that the progress page says about one player, as plain data."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -16,7 +15,7 @@ from trainer.practice.model import VALUES, kind_key
 from trainer.practice.sight import Sight
 from trainer.progress.charts import curves, digits, games, habit, mastery, outlook, seeing
 from trainer.progress.headlines import Headline, headlines
-from trainer.progress.history import History, Tally
+from trainer.progress.history import History
 from trainer.progress.path import Walk, walk
 from trainer.progress.profile import Profile
 
@@ -104,14 +103,14 @@ def build_report(
         kinds={kind_key(*pair): title_of(*pair) for pair in [*tried, (kind, bits)]},
         kind=kind,
         bits=bits,
-        started=bool(every_tally or every_game),
+        started=history.begun(),
         walk=walk(history, skills, every_tally, chosen, today),
     )
     on_path = {stone.key: stone.sight for stone in report.walk.stones}
     if installed:
         report.sight = on_path.get(report.key) or history.sight(installed, bits, chosen.target_ms)
 
-    kept_up = [habit.calendar(_by_day(tallies), Counter(game.day for game in ended), today)]
+    kept_up = [habit.calendar(*history.days(since), today)]
     ever = history.answers(kind, bits)
     if installed and (charts := _seeing(history, installed, report, len(ever), since)):
         report.sections["From counting to seeing"] = charts
@@ -175,10 +174,3 @@ def _curves(profile: Profile) -> list[Chart]:
         curves.by_date(answers, curves.TIME, target),
         curves.first_and_latest(answers),
     ]
-
-
-def _by_day(tallies: list[Tally]) -> Counter[date]:
-    answers = Counter[date]()
-    for tally in tallies:
-        answers[tally.day] += tally.answers
-    return answers

@@ -96,5 +96,6 @@ def _stamp(player_id: int) -> tuple[int, ...]:
         select(func.count()).where(Reading.player_id == player_id),
         select(func.count(Drill.finished_at)).where(Drill.player_id == player_id),
         select(func.count()).where(Game.player_id == player_id, COUNTED),
+        select(func.sum(Game.turn)).where(Game.player_id == player_id),
     )
     return tuple(db().execute(select(*(count.scalar_subquery() for count in counts))).one())

@@ -1,0 +1,62 @@
+"""The home page's share of progress: this week's days, and one thing that has improved."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import chain
+
+from flask import url_for
+
+from trainer.accounts.visitor import current_player
+from trainer.core import clock
+from trainer.core.registry import Gain, Recap
+from trainer.drills.catalogue import title_of
+from trainer.play.record import by_mode, results
+from trainer.practice.model import kind_key
+from trainer.progress.answers import Trend
+from trainer.progress.charts.curves import FEWEST_JOINED
+from trainer.progress.charts.games import Stretch
+from trainer.progress.estimates import change
+from trainer.progress.headlines import compared
+from trainer.progress.history import History
+
+#: Each topic costs a pass over the history, so only the latest few are looked at.
+_TOPICS = 3
+_BETTER = {(1, 1): "Quicker and more accurate", (1, 0): "More accurate", (0, 1): "Quicker"}
+
+
+def recap() -> Recap | None:
+    player, today = current_player(), clock.today()
+    if player is None or not (history := History(player.id)).begun():
+        return None
+    monday = today - timedelta(today.weekday())
+    answers, games = history.days(monday)
+    week = {
+        day: day in answers or day in games for day in (monday + timedelta(n) for n in range(7))
+    }
+    return Recap(week, today, next(chain(_in_drills(history), _in_games(player.id)), None))
+
+
+def _in_drills(history: History) -> Iterator[Gain]:
+    """Where the progress page answers “Am I getting better?” with a yes."""
+    for kind, bits in history.latest_topics()[:_TOPICS]:
+        trend = Trend.fairest(history.answers(kind, bits))
+        if trend and (better := _BETTER.get((trend.surer, trend.quicker))):
+            url = url_for("progress.page", kind=kind_key(kind, bits), _anchor="drill")
+            yield Gain(f"{better} at “{title_of(kind, bits)}”", compared(trend), url)
+
+
+def _in_games(player_id: int) -> Iterator[Gain]:
+    for mode, games in by_mode(results(player_id)).items():
+        if len(games) < FEWEST_JOINED:
+            continue
+        half = len(games) // 2
+        early, late = (
+            Stretch(0, 0, 0, sum(g.moves for g in run), sum(g.misreadings for g in run)).rate
+            for run in (games[:half], games[-half:])
+        )
+        if change(early, late) < 0:
+            evidence = (
+                f"You made {early.value:.1f} per 100 moves in your first {half} {mode} games, "
+                f"and {late.value:.1f} in your latest {half}."
+            )
+            yield Gain("Fewer moves that do not fit", evidence, url_for("progress.page"))
