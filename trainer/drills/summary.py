@@ -1,23 +1,25 @@
 """What there is to say about a drill once it has ended."""
 
-from collections.abc import Sequence
-from statistics import median
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from flask import url_for
 from sqlalchemy import select
 
 from trainer.accounts.tables import Player
 from trainer.core.pages import when
-from trainer.core.site import db
+from trainer.core.site import db, site
 from trainer.drills import mistakes
-from trainer.drills.catalogue import kinds, rests_on
+from trainer.drills.catalogue import kinds, rests_on, title_of
+from trainer.drills.gains import Gains, typical_seconds
 from trainer.drills.tables import OWN, Drill, open_checks
+from trainer.drills.today import Today, today
 from trainer.learning.preferences import preferences
 from trainer.learning.readings import skills
 from trainer.learning.sight import sights
 from trainer.learning.tables import Reading
 from trainer.practice.kind import Topic
-from trainer.practice.modes import MODES, Score
+from trainer.practice.modes import CHECK, MODES, Score
 from trainer.practice.paths import Standing
 
 
@@ -26,6 +28,13 @@ class TopicScore(NamedTuple):
     bits: int
     correct: int
     answered: int
+
+
+class Offer(NamedTuple):
+    action: str
+    url: str
+    #: Said above its button, when it is the next step.
+    detail: str = ""
 
 
 def of(drill: Drill) -> dict[str, Any]:
@@ -37,33 +46,86 @@ def of(drill: Drill) -> dict[str, Any]:
     )
     found = select(Reading).where(Reading.occasion == drill.id).order_by(Reading.id)
     answers = db().scalars(found).all()
-    times = [answer.ms for answer in answers if answer.right_alone and answer.ms is not None]
-    missed = mistakes.among(answers)
-    weak = [mistake.reading for mistake in missed]
-    misread = {part for one in weak for part, read in one.parts if one.helped or part != read}
+    by_topic, plan = _by_topic(answers) if not drill.bits else [], today()
+    target_ms = preferences(player).target_ms
     standing, sight, outcome = None, None, ""
     if kind and mode.ordinary:
         skill = skills(db(), player.id, [kind.skill])[kind.skill]
-        standing = Standing(kind, drill.bits, skill, preferences(player).target_ms)
-        target = {player.id: standing.target_ms}
-        sight = sights(target, kind, drill.bits, open_checks(player.id))[player.id]
+        standing = Standing(kind, drill.bits, skill, target_ms)
+        sight = sights({player.id: target_ms}, kind, drill.bits, open_checks(player.id))[player.id]
     if drill.finished:
         earlier = scores(player, drill.mode, drill.kind, drill.bits, drill.paper, before=drill)
         outcome = mode.outcome(_score(drill), earlier)
+    # Set work has its own way on, which the classroom puts above the summary.
+    offers = [*_onward(drill, by_topic, plan)] if drill.purpose == OWN else []
     return {
         "drill": drill,
         "mode": mode,
         "outcome": outcome,
         "was_set": drill.purpose != OWN,
-        "seconds": median(times) / 1000 if times and mode.ordinary else None,
+        "seconds": typical_seconds(answers) if mode.ordinary else None,
+        "gains": Gains(drill, answers, target_ms) if drill.finished and mode.ordinary else None,
         "helped": sum(one.helped for one in answers),
-        "mistakes": missed,
-        "rests_on": kind and rests_on(Topic(kind, drill.bits)),
-        "weak": [part for part in kind.parts if part in misread] if kind else [],
+        "mistakes": mistakes.among(answers),
         "standing": standing,
         "sight": sight,
-        "by_topic": _by_topic(answers) if not drill.bits else [],
+        "by_topic": by_topic,
+        "plan": plan,
+        "onward": offers[0] if offers else None,
+        "others": [*_back_over(drill, answers), *offers[1:]],
     }
+
+
+def _onward(drill: Drill, by_topic: Sequence[TopicScore], plan: Today) -> Iterator[Offer]:
+    """Where a drill of the learner's own can lead, best first."""
+    mode, kind = MODES[drill.mode], kinds().get(drill.kind)
+    again = []
+    if drill.finished and mode.can_repeat and not plan.repeats(drill):
+        url = _like(drill, mode=drill.mode, focus=drill.focus, number=drill.paper or None)
+        again.append(Offer("Again", url))
+    for weakest in by_topic[:1]:
+        if mode.can_repeat and weakest.correct < weakest.answered:
+            url = url_for("drills.new", kind=weakest.kind, bits=weakest.bits)
+            yield Offer(f"Practise the weakest: {title_of(weakest.kind, weakest.bits)}", url)
+    # Someone who chose a sprint, or a topic to work through that is off their path, came for that.
+    aside = kind and Topic(kind, drill.bits).is_worked and kind not in [s.kind for s in plan.path]
+    came_for_it = not plan.stuck and (mode.lasts or (aside and mode.adapts))
+    daily = _daily(plan)
+    yield from [*again, daily] if came_for_it else [daily, *again]
+    if plan.flash and plan.flash_url != daily.url:
+        yield Offer("Today’s flash", plan.flash_url)
+    if kind and mode.ordinary and not mode.fixed:
+        yield Offer("Take a check", _like(drill, mode=CHECK.name))
+
+
+def _daily(plan: Today) -> Offer:
+    """More of today's practice or, once that is done, whatever leads the home page."""
+    if plan.stuck:
+        return Offer("Practise this topic", plan.url, plan.detail)
+    if not plan.done:
+        return Offer("Carry on", plan.url, f"Next: {plan.detail}")
+    step = site().registry.steps(returning=True)[0]
+    return Offer(step.title, step.url, "Your five minutes are done.")
+
+
+def _back_over(drill: Drill, answers: Sequence[Reading]) -> Iterator[Offer]:
+    """Ways to work on what went wrong."""
+    if (kind := kinds().get(drill.kind)) is None:
+        return
+    missed = (one for one in answers if not one.right_alone)
+    misread = {part for one in missed for part, read in one.parts if one.helped or part != read}
+    if MODES[drill.mode].ordinary and (weak := [part for part in kind.parts if part in misread]):
+        yield Offer("Drill the ones you missed", _like(drill, focus=weak))
+    if 2 * drill.correct < drill.answered:
+        if kind.lesson:
+            yield Offer("Read the lesson", f"/tutorial/{kind.lesson}")
+        if base := rests_on(Topic(kind, drill.bits)):
+            url = url_for("drills.new", kind=base.kind.name, bits=base.bits)
+            yield Offer(f"First practise “{base.title}”", url)
+
+
+def _like(drill: Drill, **changes: Any) -> str:
+    return url_for("drills.new", kind=drill.kind, bits=drill.bits or None, **changes)
 
 
 def scores(

@@ -1,6 +1,6 @@
 """Stores readings, and keeps each player's skills in step with them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from typing import TypedDict
@@ -12,7 +12,7 @@ from trainer.core import clock
 from trainer.core.site import db
 from trainer.learning.tables import CALL, DRILL_SOURCES, HELPED, REFUSAL, Reading, SkillSummary
 from trainer.practice.drill import timed
-from trainer.practice.model import Skill, kind_key
+from trainer.practice.model import KEPT, Skill, kind_key
 
 # Every answer comes this way, and ready-made statements cost half of what a flush does.
 _COLUMNS = {column.name: name for name, column in inspect(Reading).columns.items() if name != "id"}
@@ -67,6 +67,24 @@ def skills(
     else:
         states = {n: connection.scalar(_SUMMARY, {"player": player_id, "name": n}) for n in names}
     return defaultdict(Skill, {n: Skill.from_json(state) for n, state in states.items() if state})
+
+
+def skill_before(session: Session, reading: Reading, parts: Iterable[str]) -> Skill:
+    """How those parts stood just before a reading. It goes back only as far as that takes."""
+    earlier = select(Reading).filter_by(player_id=reading.player_id, skill=reading.skill)
+    earlier = earlier.where(Reading.id < reading.id, Reading.source.in_([CALL, *DRILL_SOURCES]))
+    wanted, found = Counter(dict.fromkeys(parts, KEPT)), []
+    newest_first = earlier.order_by(Reading.id.desc()).execution_options(yield_per=200)
+    with session.scalars(newest_first) as history:
+        for one in history:
+            found.append(one)
+            wanted -= Counter({part for part, _ in one.parts})
+            if not wanted:
+                break
+    skill = Skill()
+    for one in reversed(found):
+        take_in(skill, one)
+    return skill
 
 
 def rebuild(session: Session, player_id: int) -> None:

@@ -17,7 +17,8 @@ GLYPHS = "glyph"
 VALUES = tuple("12480359" + "6AC7BDEF")
 DEFAULT_TARGET_MS = 2000
 FLUENT_STREAK = 3
-_KEPT = 6
+#: How many of a part's latest readings say how it stands.
+KEPT = 6
 
 PartRead = tuple[str, str | None]
 
@@ -40,7 +41,7 @@ class Track:
     owed: bool = False
 
     def add(self, right: bool, pace: int | None) -> None:
-        self.recent = [*self.recent[1 - _KEPT :], (right, pace)]
+        self.recent = [*self.recent[1 - KEPT :], (right, pace)]
         self.count += 1
         self.right += right
         self.streak = self.streak + 1 if right else 0
