@@ -135,7 +135,7 @@ def show(drill_id: str) -> str:
             start = {"drill": drill_json(drill), "miss": _miss(drill, number)}
             title = mode.heading(title_of(stored.kind, stored.bits), stored.memo)
             return render_template("drills/run.html", title=title, mode=mode, start=start)
-    return render_template("drills/summary.html", today=today(), **summary.of(stored))
+    return render_template("drills/summary.html", **summary.of(stored))
 
 
 def _miss(drill: running.Running, number: int | None) -> Json | None:
