@@ -57,10 +57,12 @@ def test_the_whole_tutorial(open_page):
             answer(page.locator(f"#try-{name}"), exercise.solution)
             expect(page.locator(f"#try-{name} .verdict")).to_contain_text("Yes.")
         expect(page.locator("#ticks")).to_contain_text("finished")
-        if section.slug == "record":
-            page.wait_for_function("() => document.querySelector('.chart img').naturalWidth")
         check_page(page)
         page.locator("#next").click()
+        if section.slug == "table":
+            page.wait_for_url("**/play?*")
+            page.goto("/")
+            page.get_by_role("link", name="Read on").click()
     expect(page.get_by_text("You have finished every section")).to_be_visible()
     check_page(page)
 
@@ -159,6 +161,7 @@ def test_only_a_large_screen_offers_the_phone(open_page):
 
 def test_notes_light_the_bars_of_the_record(open_page):
     page = open_page("/tutorial/record", PHONE)
+    page.wait_for_function("() => document.querySelector('.chart img').naturalWidth")
     page.get_by_role("button", name="Light up note 2").tap()
     bands = [band.bounding_box() for band in page.locator(".bands .noted").all()]
     picture = page.locator(".chart img").bounding_box()

@@ -142,18 +142,17 @@ def start_of(exercise):
 
 def test_they_load_in_order_without_a_mistake(built_in, sections):
     assert built_in.mistakes == []
-    assert list(sections) == [*FIRST_RELEASE, *WORKED_OUT]
+    path = ["bits", "glyph", "table", "rules", "examples", "strategy", "sums", "wild"]
+    assert list(sections) == [*path, *WORKED_OUT, "names", "history", "record"]
     assert built_in.kinds == kinds.BUILT_IN
 
 
-def test_the_estimate_is_about_twenty_minutes(sections):
-    assert 17 < sum(section.minutes for section in sections.values() if not section.shelf) < 23
+def test_the_first_game_comes_after_about_six_minutes(sections):
+    assert 5 < sum(sections[slug].minutes for slug in ("bits", "glyph", "table")) < 6.5
 
 
 def test_the_first_sections_keep_their_exercises(sections):
-    assert {
-        slug: " ".join(s.exercises) for slug, s in sections.items() if not s.shelf
-    } == FIRST_RELEASE
+    assert {slug: " ".join(sections[slug].exercises) for slug in FIRST_RELEASE} == FIRST_RELEASE
 
 
 @pytest.mark.parametrize("slug", WORKED_OUT)

@@ -146,7 +146,7 @@ def test_the_reader_resumes_where_they_left_off(visitor, sections, solve, make_a
 
     restarted = Visitor(make_app(settings))
     restarted.client._cookies = visitor.client._cookies
-    assert resumes_at(restarted) == "/tutorial/table"
+    assert resumes_at(restarted) == "/tutorial/examples"
     solve(restarted, "wild")
     assert resumes_at(restarted) == "/tutorial/bits"
     for slug in [slug for slug, section in sections.items() if not section.shelf]:
@@ -165,8 +165,29 @@ def test_someone_who_has_practised_or_won_is_not_asked_if_they_are_new(app):
     reader.do_drill(reader.start_drill(length=1))
     winner.play(winner.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
     for visitor in (reader, winner):
-        page = visitor.get("/").text
-        assert "New to binary?" not in page and "See the sections" in page
+        assert "New to binary?" not in visitor.get("/").text
+
+
+def test_the_third_section_leads_to_a_first_game_until_one_is_won(visitor):
+    def onward(slug):
+        return re.search('id="next"[^>]* href="([^"]+)"', visitor.get(f"/tutorial/{slug}").text)[1]
+
+    assert [onward(slug) for slug in ("bits", "glyph", "table", "rules")] == [
+        "/tutorial/glyph",
+        "/tutorial/table",
+        "/play?mode=coached&amp;suits=1",
+        "/tutorial/examples",
+    ]
+    visitor.play(visitor.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
+    assert onward("table") == "/tutorial/rules"
+
+
+def test_side_reading_is_listed_with_its_ticks_and_is_owed_by_nobody(visitor, solve):
+    solve(visitor, "names")
+    side = visitor.get("/tutorial").text.partition("Side reading")[2]
+    listed = re.findall(r'<li class="(\w*)">\s*<a href="/tutorial/(\w+)"', side)
+    assert listed == [("done", "names"), ("", "history"), ("", "record")]
+    assert resumes_at(visitor) == "/tutorial/bits"
 
 
 def test_only_solving_finishes_a_section_and_the_first_time_stands(visitor, solve, stored):

@@ -14,7 +14,7 @@ from trainer.core import clock
 from trainer.core.body import Body
 from trainer.core.pages import feature
 from trainer.core.registry import NextStep
-from trainer.core.site import db, writing
+from trainer.core.site import db, site, writing
 from trainer.drills.catalogue import kinds
 from trainer.learning.readings import skills
 from trainer.play.tables import WON, Game
@@ -35,6 +35,7 @@ from trainer.tutorial.ticks import complete_if_done, first_tries, record_try, ti
 _FRESH = timedelta(days=1)
 #: With this many answers, or a win, nobody is asked whether they are new.
 _SEASONED = 50
+_FIRST_GAME = "/play?mode=coached&suits=1"
 #: Room for a puzzle's answer of a thousand moves.
 LONGEST_ANSWER = 4000
 blueprint = feature("tutorial")
@@ -61,6 +62,7 @@ def show(slug: str) -> str:
         sections=on_shelf(section.shelf),
         drills=_drills_of(section),
         following=_after(section),
+        first_game=_FIRST_GAME if _leads_to_first_game(section) else None,
         start={"api": url_for("tutorial_api.show", slug=section.slug), **_ticks_json(section)},
         ticks=ticks_of(current_player()),
     )
@@ -94,22 +96,32 @@ def next_steps() -> Iterator[NextStep]:
         return
     url = ticks.url_to_resume(section)
     if latest := ticks.latest:
-        rank = 25 if clock.now() - latest[0] < _FRESH else 45
+        rank = 25 if clock.now() - latest[0] < _FRESH else 46
         yield NextStep(rank, "tutorial", "The tutorial", f"Next: {section.title}.", "Read on", url)
-    elif _is_seasoned():
-        detail = "The rules, strategy, the story of the game, and hex in the wild."
-        yield NextStep(55, "tutorial", "The tutorial", detail, "See the sections", "/tutorial")
-    else:
-        detail = "From your first bit to your first win, in about twenty minutes."
-        yield NextStep(40, "tutorial", "New to binary?", detail, "Start the tutorial", url)
+    elif not _is_seasoned():
+        title, detail = "New to binary?", "From your first bit to your first win, in ten minutes."
+        yield NextStep(40, "tutorial", title, detail, "Start the tutorial", url, introduces=True)
 
 
 def _is_seasoned() -> bool:
     if (player := current_player()) is None:
         return False
-    if sum(skill.count for skill in skills(db(), player.id).values()) >= _SEASONED:
-        return True
-    return bool(db().scalar(select(Game.id).filter_by(player_id=player.id, status=WON).limit(1)))
+    answers = sum(skill.count for skill in skills(db(), player.id).values())
+    return answers >= _SEASONED or _has_won()
+
+
+def _has_won() -> bool:
+    player = current_player()
+    wins = select(Game.id).filter_by(player_id=player.id if player else None, status=WON)
+    return bool(db().scalar(wins.limit(1)))
+
+
+def _leads_to_first_game(section: Section) -> bool:
+    """The first section that links to that game ends with a button for it, until a win."""
+    linking = (one for one in on_shelf("") if escape(_FIRST_GAME) in one.html)
+    if section is not next(linking, None):
+        return False
+    return "play" not in site().registry.hidden_features() and not _has_won()
 
 
 def _drills_of(section: Section) -> list[Kind]:
