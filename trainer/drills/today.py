@@ -10,6 +10,7 @@ from sqlalchemy import case, func, select
 
 from trainer.accounts.visitor import current_player
 from trainer.core import clock
+from trainer.core.pages import plural
 from trainer.core.registry import NextStep
 from trainer.core.site import db
 from trainer.drills.catalogue import kinds, title_of, topics_on
@@ -45,6 +46,8 @@ class Today:
     #: The next is what went wrong in the latest drill.
     stuck: bool
     spent_ms: int
+    #: They have answered something before, or a game has left them something to drill.
+    begun: bool
     #: Offered beside the practice, once a day. It needs sight, so it is never the only way on.
     flash: Standing | None
 
@@ -78,9 +81,9 @@ class Today:
         if self.done:
             return "Your five minutes are done. Tomorrow will do more good than more today."
         minutes = -(-(DAILY_MS - self.spent_ms) // 60_000)
-        due = self.next.due(clock.today())
-        review = f", with {due} due for review" if due else ""
-        return f"{self.title}{' again' * self.stuck}{review}. About {minutes} min to go."
+        reason = waiting_in(self.next, clock.today())
+        with_it = f", with {reason}" if reason else ""
+        return f"{self.title}{' again' * self.stuck}{with_it}. About {minutes} min to go."
 
     @property
     def can_skip_ahead(self) -> bool:
@@ -136,6 +139,20 @@ def stuck_on(
     return None
 
 
+def owed_first(usual: Standing, known: Mapping[str, Skill]) -> Standing:
+    """The usual topic, unless a game has left values owed that only another drill would ask."""
+    digits = (kind for kind in kinds().values() if 4 in kind.widths and kind.skill in known)
+    others = (Standing(kind, 4, known[kind.skill], usual.target_ms) for kind in digits)
+    return next((one for one in (usual, *others) if one.owed), usual)
+
+
+def waiting_in(topic: Standing, day: date) -> str:
+    """What its next drill will ask first, in words. Empty if nothing is waiting."""
+    if topic.owed:
+        return f"{plural(topic.owed, 'value')} that tripped you in a game"
+    return f"{due} due for review" if (due := topic.due(day)) else ""
+
+
 def today() -> Today:
     player, chosen, day = current_player(), preferences(), clock.today()
     player_id = player.id if player else None
@@ -157,21 +174,20 @@ def today() -> Today:
     for source, kind, bits, count, ms in db().execute(by_topic):
         answered[kind, bits] += count * (source in DRILL_SOURCES)
         spent_ms, flash = spent_ms + ms, None if source == FLASH.name else flash
-    return Today(path, stuck or choose(path, day, answered), bool(stuck), spent_ms, flash)
+    coming = stuck or owed_first(choose(path, day, answered), known)
+    begun = bool(spent_ms) or any(skill.parts for skill in known.values())
+    return Today(path, coming, bool(stuck), spent_ms, begun, flash)
 
 
 def next_steps() -> Iterator[NextStep]:
-    plan = today()
-    if plan.spent_ms or any(standing.tried for standing in plan.path):
+    plan, title = today(), "Today’s practice"
+    if plan.begun:
         rank, action = (70, "Practise anyway") if plan.done else (30, "Practise")
-        yield NextStep(rank, "drills", "Today’s practice", plan.detail, action, plan.url)
+        yield NextStep(rank, "drills", title, plan.detail, action, plan.url, plan.share)
     else:
-        player = current_player()
-        welcome = "" if player and not player.is_guest else ", with no sign-up"
+        welcome = "" if current_player() else ", with no sign-up"
         detail = f"{plan.title}. About five minutes a day{welcome}."
-        yield NextStep(30, "drills", "Today’s practice", detail, "Start reading", plan.url)
+        yield NextStep(30, "drills", title, detail, "Start reading", plan.url, introduces=True)
     if plan.flash:
         detail = f"{title_of(plan.flash.kind.name, plan.flash.bits)}, with no time to count."
-        yield NextStep(
-            71 if plan.done else 31, "drills", "Today’s flash", detail, "Flash", plan.flash_url
-        )
+        yield NextStep(48, "drills", "Today’s flash", detail, "Flash", plan.flash_url)

@@ -1,6 +1,6 @@
 """Stores readings, and keeps each player's skills in step with them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from typing import TypedDict
@@ -12,7 +12,7 @@ from trainer.core import clock
 from trainer.core.site import db
 from trainer.learning.tables import CALL, DRILL_SOURCES, HELPED, REFUSAL, Reading, SkillSummary
 from trainer.practice.drill import timed
-from trainer.practice.model import Skill, kind_key
+from trainer.practice.model import KEPT, Skill, kind_key
 
 # Every answer comes this way, and ready-made statements cost half of what a flush does.
 _COLUMNS = {column.name: name for name, column in inspect(Reading).columns.items() if name != "id"}
@@ -41,7 +41,7 @@ def timing(moment: datetime, ms: int | None, effort: float = 1) -> Timing:
 def record(session: Session, reading: Reading) -> None:
     """Store a reading that no drill has taken in, with its player locked."""
     known = skills(session, reading.player_id, [reading.skill])
-    _take_in(known[reading.skill], reading)
+    take_in(known[reading.skill], reading)
     store(session, [reading], known)
 
 
@@ -69,11 +69,29 @@ def skills(
     return defaultdict(Skill, {n: Skill.from_json(state) for n, state in states.items() if state})
 
 
+def skill_before(session: Session, reading: Reading, parts: Iterable[str]) -> Skill:
+    """How those parts stood just before a reading. It goes back only as far as that takes."""
+    earlier = select(Reading).filter_by(player_id=reading.player_id, skill=reading.skill)
+    earlier = earlier.where(Reading.id < reading.id, Reading.source.in_([CALL, *DRILL_SOURCES]))
+    wanted, found = Counter(dict.fromkeys(parts, KEPT)), []
+    newest_first = earlier.order_by(Reading.id.desc()).execution_options(yield_per=200)
+    with session.scalars(newest_first) as history:
+        for one in history:
+            found.append(one)
+            wanted -= Counter({part for part, _ in one.parts})
+            if not wanted:
+                break
+    skill = Skill()
+    for one in reversed(found):
+        take_in(skill, one)
+    return skill
+
+
 def rebuild(session: Session, player_id: int) -> None:
     rebuilt: defaultdict[str, Skill] = defaultdict(Skill)
     history = select(Reading).where(Reading.player_id == player_id).order_by(Reading.id)
     for reading in session.scalars(history.execution_options(yield_per=1000)):
-        _take_in(rebuilt[reading.skill], reading)
+        take_in(rebuilt[reading.skill], reading)
     session.execute(delete(SkillSummary).where(SkillSummary.player_id == player_id))
     session.add_all(
         SkillSummary(player_id=player_id, skill=name, state=skill.to_json())
@@ -86,9 +104,11 @@ def merge(guest_id: int, player_id: int) -> None:
     rebuild(db(), player_id)
 
 
-def _take_in(skill: Skill, reading: Reading) -> None:
-    if reading.source in (REFUSAL, HELPED):
+def take_in(skill: Skill, reading: Reading) -> None:
+    if reading.source == REFUSAL:
+        skill.owe(part for part, _ in reading.parts)
+    elif reading.source == HELPED:
         skill.doubt(part for part, _ in reading.parts)
     elif reading.source in (CALL, *DRILL_SOURCES):
-        kind = kind_key(reading.kind, reading.bits)
-        skill.read(kind, reading.parts, reading.correct, reading.pace, reading.day)
+        kind, called = kind_key(reading.kind, reading.bits), reading.source == CALL
+        skill.read(kind, reading.parts, reading.correct, reading.pace, reading.day, in_game=called)

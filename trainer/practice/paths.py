@@ -32,7 +32,7 @@ def _path(title: str, topics: str) -> Path:
 
 #: By the names under which a learner's choice is stored.
 PATHS = {
-    "glyphs": _path("Glyphs and the game", "value/4 card byte build"),
+    "glyphs": _path("Glyphs and the game", "value/4 card byte build bin-hex/4 bin-hex"),
     "exam": _path(
         "School exam",
         "bin-dec/4 bin-hex/4 hex-bin/4 bin-dec dec-bin bin-hex hex-bin hex-dec dec-hex add shift "
@@ -131,6 +131,11 @@ class Standing:
     def fluent(self) -> bool:
         whole = self.skill.kind(self.kind.name, self.bits)
         return whole.fluent(self.target_ms) and len(self.fluent_parts) == len(self.kind.parts)
+
+    @property
+    def owed(self) -> int:
+        """How many of its parts tripped the learner in a game, and have not been asked since."""
+        return sum(self.skill.part(part).owed for part in self.kind.parts)
 
     def due(self, today: date) -> int:
         return (
