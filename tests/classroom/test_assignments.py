@@ -16,9 +16,9 @@ def test_work_heads_the_home_page_in_order(room):
     )
     summary = sam.get(f"/drills/{sam.work(first, 4)}")
     assert "First. Goal met (100%). Next comes “Second”." in words(summary)
-    assert "at sight Second" in words(sam.get("/"))
+    assert "<h1>Second</h1>" in sam.get("/").text
     room.form("/work/close")
-    assert "at sight Homework" in words(sam.get("/"))
+    assert "<h1>Homework</h1>" in sam.get("/").text
 
 
 def test_a_drill_goes_on_until_its_goal(room):

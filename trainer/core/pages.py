@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
 
@@ -67,6 +68,14 @@ def when(moment: datetime) -> str:
 
 def plural(count: int, one: str, many: str | None = None) -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def listed(things: Sequence[str]) -> str:
+    """
+    >>> listed(["B"]), listed(["B", "D", "E"])
+    ('B', 'B, D and E')
+    """
+    return " and ".join(filter(None, [", ".join(things[:-1]), things[-1]]))
 
 
 @blueprint.get("/healthz")

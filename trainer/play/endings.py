@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.core.pages import plural
+from trainer.core.pages import listed, plural
 from trainer.core.site import site
 from trainer.play import digits
 from trainer.play.digits import Read
@@ -40,17 +40,13 @@ def in_words(reads: Sequence[Read]) -> str:
     if tripped := list(dict.fromkeys(value for read in reads for value in read.tripped)):
         most = " most" if len(tripped) > _MOST_NAMED else ""
         values = "value" if len(tripped) == 1 else "values"
-        said += f" The {values} {_listed(tripped[:_MOST_NAMED])} tripped you{most}."
+        said += f" The {values} {listed(tripped[:_MOST_NAMED])} tripped you{most}."
     return said
 
 
 def _next_game(game: Game) -> dict[str, str]:
-    if all(link.feature != "play" for link in site().registry.menu()):
+    if "play" in site().registry.hidden_features():
         return {"label": "Back to your work", "url": "/"}
     rung = rung_of(game.mode, game.suits, game.short)
     rung = rung_after(rung) if game.status == WON else rung
     return {"label": rung.action, "url": rung.url(faces=game.faces)}
-
-
-def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

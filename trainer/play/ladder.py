@@ -72,6 +72,10 @@ def next_rung() -> Rung:
     return max(above, key=LADDER.index, default=ONE_SUIT)
 
 
+def has_won() -> bool:
+    return next_rung() is not ONE_SUIT
+
+
 def games_in_progress() -> list[Game]:
     if (player := current_player()) is None:
         return []
@@ -90,11 +94,12 @@ def is_daily(game: Game) -> bool:
 def daily_step(faces: str = GLYPH) -> NextStep:
     today = select(Game.moves).filter_by(deal=daily_deal(), suits=TWO_SUITS.suits)
     wins = today.filter_by(player_id=_player_id(), status=WON, started_from="")
+    title, url = "Today’s deal", TWO_SUITS.url(daily_deal(), faces)
     if best := min(db().scalars(wins), default=None):
-        detail, action = f"Won in {best} moves. There is a new one tomorrow.", "Play it again"
-    else:
-        detail, action = "Two suits, the same for everyone. It can be won.", "Play today’s deal"
-    return NextStep(44, "play", "Today’s deal", detail, action, TWO_SUITS.url(daily_deal(), faces))
+        detail = f"Won in {best} moves. There is a new one tomorrow."
+        return NextStep(75, "play", title, detail, "Play it again", url)
+    detail = "Two suits, the same for everyone. It can be won."
+    return NextStep(44, "play", title, detail, "Play today’s deal", url)
 
 
 def next_steps() -> Iterator[NextStep]:

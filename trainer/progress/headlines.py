@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from trainer.core.pages import plural
+from trainer.core.pages import listed, plural
 from trainer.practice.sight import mode_for_seeing
 from trainer.progress.answers import FEWEST_TO_COMPARE, Trend
 from trainer.progress.forecast import FEWEST_ANSWERS, Doubt
 from trainer.progress.profile import Profile
-from trainer.progress.wording import about, listed, seconds
+from trainer.progress.wording import about, seconds
 
 _NAMED = 4
 # Moving on from one question to the next.

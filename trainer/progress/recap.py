@@ -10,11 +10,12 @@ from trainer.accounts.visitor import current_player
 from trainer.core import clock
 from trainer.core.registry import Gain, Recap
 from trainer.drills.catalogue import title_of
+from trainer.play.digits import read_lately
+from trainer.play.endings import in_words
 from trainer.play.record import by_mode, results
 from trainer.practice.model import kind_key
 from trainer.progress.answers import Trend
-from trainer.progress.charts.curves import FEWEST_JOINED
-from trainer.progress.charts.games import Stretch
+from trainer.progress.charts.games import early_and_late
 from trainer.progress.estimates import change
 from trainer.progress.headlines import compared
 from trainer.progress.history import History
@@ -46,17 +47,9 @@ def _in_drills(history: History) -> Iterator[Gain]:
 
 
 def _in_games(player_id: int) -> Iterator[Gain]:
+    if (reads := read_lately(player_id)) and any(read.bare for read in reads):
+        url = url_for("progress.page", _anchor="solitaire")
+        yield Gain("Reading cards without their digits", in_words(reads), url)
     for mode, games in by_mode(results(player_id)).items():
-        if len(games) < FEWEST_JOINED:
-            continue
-        half = len(games) // 2
-        early, late = (
-            Stretch(0, 0, 0, sum(g.moves for g in run), sum(g.misreadings for g in run)).rate
-            for run in (games[:half], games[-half:])
-        )
-        if change(early, late) < 0:
-            evidence = (
-                f"You made {early.value:.1f} per 100 moves in your first {half} {mode} games, "
-                f"and {late.value:.1f} in your latest {half}."
-            )
-            yield Gain("Fewer moves that do not fit", evidence, url_for("progress.page"))
+        if (compared := early_and_late(mode, games)) and change(*compared[:2]) < 0:
+            yield Gain("Fewer moves that do not fit", compared[2], url_for("progress.page"))

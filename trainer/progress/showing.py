@@ -52,6 +52,7 @@ def progress_page(
         selection=selection,
         periods=PERIODS,
         onlooker=onlooker,
+        player_id=player and player.id,
         chosen=chosen,
         installed=kinds().get(report.kind),
         now=clock.now(),

@@ -1,6 +1,6 @@
 """Numbers as the page says them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 
 from trainer.progress.estimates import Estimate
@@ -34,14 +34,6 @@ def went(before: str, after: str) -> str:
 def day(ordinal: int) -> str:
     when = date.fromordinal(ordinal)
     return f"{when.day} {when:%b %Y}"
-
-
-def listed(things: Sequence[str]) -> str:
-    """
-    >>> listed(["B"]), listed(["B", "D", "E"])
-    ('B', 'B, D and E')
-    """
-    return " and ".join(filter(None, [", ".join(things[:-1]), things[-1]]))
 
 
 def about(fewest: float, most: float) -> tuple[int, int]:

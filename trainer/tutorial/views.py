@@ -7,7 +7,6 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import escape
-from sqlalchemy import select
 
 from trainer.accounts.visitor import acting_player, current_player
 from trainer.core import clock
@@ -17,7 +16,7 @@ from trainer.core.registry import NextStep
 from trainer.core.site import db, site, writing
 from trainer.drills.catalogue import kinds
 from trainer.learning.readings import skills
-from trainer.play.tables import WON, Game
+from trainer.play.ladder import has_won
 from trainer.practice.kind import Kind
 from trainer.tutorial.blocks import Verdict
 from trainer.tutorial.markup import fill_in
@@ -107,13 +106,7 @@ def _is_seasoned() -> bool:
     if (player := current_player()) is None:
         return False
     answers = sum(skill.count for skill in skills(db(), player.id).values())
-    return answers >= _SEASONED or _has_won()
-
-
-def _has_won() -> bool:
-    player = current_player()
-    wins = select(Game.id).filter_by(player_id=player.id if player else None, status=WON)
-    return bool(db().scalar(wins.limit(1)))
+    return answers >= _SEASONED or has_won()
 
 
 def _leads_to_first_game(section: Section) -> bool:
@@ -121,7 +114,7 @@ def _leads_to_first_game(section: Section) -> bool:
     linking = (one for one in on_shelf("") if escape(_FIRST_GAME) in one.html)
     if section is not next(linking, None):
         return False
-    return "play" not in site().registry.hidden_features() and not _has_won()
+    return "play" not in site().registry.hidden_features() and not has_won()
 
 
 def _drills_of(section: Section) -> list[Kind]:

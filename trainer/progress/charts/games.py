@@ -146,6 +146,19 @@ class Stretch(NamedTuple):
         return Estimate(*(100 * part / (1 - part) for part in refused))
 
 
+def early_and_late(mode: str, games: list[Result]) -> tuple[Estimate, Estimate, str] | None:
+    """The rate of misreadings in each half of the games, and both in words."""
+    if len(games) < FEWEST_JOINED:
+        return None
+    half = len(games) // 2
+    early, late = _sum(games, 0, half).rate, _sum(games, len(games) - half, len(games)).rate
+    words = (
+        f"You made {early.value:.1f} per 100 moves in your first {half} {mode} games, "
+        f"and {late.value:.1f} in your latest {half}."
+    )
+    return early, late, words
+
+
 def misreadings(results: list[Result]) -> Chart:
     name, title = "misreadings", "Misreadings per 100 moves"
     modes = {mode: _stretches(games) for mode, games in by_mode(results).items()}
@@ -153,13 +166,8 @@ def misreadings(results: list[Result]) -> Chart:
         return Chart(name, title, NO_GAMES)
     mode, games = next(iter(by_mode(results).items()))
     caption = f"In {mode} games you made {_sum(games, 0, len(games)).rate.value:.1f} per 100 moves."
-    if len(games) >= FEWEST_JOINED:
-        half = len(games) // 2
-        early, late = _sum(games, 0, half), _sum(games, len(games) - half, len(games))
-        caption = (
-            f"You made {early.rate.value:.1f} per 100 moves in your first {half} {mode} games, "
-            f"and {late.rate.value:.1f} in your latest {half}."
-        )
+    if compared := early_and_late(mode, games):
+        caption = compared[2]
     numbers = Numbers(
         ("Games", "Ended", "Moves", "Misread", "Per 100", "95% interval"),
         [
