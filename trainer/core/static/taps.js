@@ -1,7 +1,7 @@
 /**
  * Makes a double tap act once, on every page. Put `data-repeats` on or around a control that is
  * meant to be tapped twice running. Controls that give it one name take any run of taps between
- * them. Keys are left alone.
+ * them. Keys are left alone. Give the name `download` to a button that posts a form to get a file.
  *
  * It is no module, so that it can run before the page is first painted.
  */
@@ -11,7 +11,7 @@
   /** How far the second tap may stray from the first. */
   const FINGER_PX = 30;
   const MOUSE_PX = 8;
-  /** A post that has not replaced its page by then was stopped, or gave a download. */
+  /** A post that has not replaced its page by then was stopped. */
   const POSTING_MS = 10000;
   const KEPT = "hexspoke.tap";
 
@@ -71,11 +71,13 @@
     if (held && !held.closest("[data-repeats]")) event.preventDefault();
   });
 
-  // However slow the reply, a form is posted once. This listens last, after any "Are you sure?".
+  // A form is not posted again while its reply is awaited. This listens last, after any "Are you sure?".
   const posting = new WeakSet();
   addEventListener("submit", (event) => {
     const form = event.target;
     if (event.defaultPrevented || form.method !== "post") return;
+    // A download changes nothing, and the page never hears that it has arrived.
+    if (event.submitter?.name === "download") return;
     if (posting.has(form)) return event.preventDefault();
     posting.add(form);
     setTimeout(() => posting.delete(form), POSTING_MS);
