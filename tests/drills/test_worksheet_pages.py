@@ -116,6 +116,23 @@ def test_a_sheet_is_named_by_its_address_and_a_bad_one_says_why(visitor):
         assert response.status_code in (404, 422) and words in response.text
 
 
+def test_the_drills_page_gives_a_check_and_a_worksheet_the_same_questions(visitor):
+    page = visitor.get("/drills").text
+    (action,) = set(re.findall('formaction="(.*?)">Worksheet', page))
+    ready = re.findall('name="kind" value="([^"]*,[^"]*)"', page)
+    assert len(ready) == 3
+    for mix in (*ready, "add,shift,hex-bin", "value"):
+        check = visitor.start_drill(mix, mode="check", number=7)
+        asked = [question["prompt"] for question in visitor.do_drill(check, lambda _: None)]
+        sheet = visitor.get(f"{action}?kind={mix}&number=7", follow_redirects=True).text
+        shown = re.findall('class="figure" role="img" aria-label="([^"]*)"', sheet)
+        for text in sorted(map(unescape, shown), key=len, reverse=True):
+            asked.remove(next(prompt for prompt in asked if prompt.endswith(text)))
+        assert asked == []
+        printed = visitor.get(f"/worksheets?kind={mix}&number=7").text
+        assert "Sheet 7, 16 questions" in printed
+
+
 def test_the_cards_are_the_whole_deck(visitor):
     cards = re.findall(
         '<li class="card.*?aria-label="(.*?)"', visitor.get("/worksheets/cards").text

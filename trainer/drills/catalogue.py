@@ -8,7 +8,7 @@ from trainer.core.body import invalid, typed_number
 from trainer.core.errors import Refusal
 from trainer.drills.guard import Guarded
 from trainer.practice.kind import Kind, Topic
-from trainer.practice.modes import MODES, Mode
+from trainer.practice.modes import MODES, Memo, Mode
 from trainer.practice.paths import MIXES, RESTS_ON, Path
 
 MOST_TOPICS = 40
@@ -101,6 +101,10 @@ def title_of(name: str, bits: int) -> str:
     if len(topics) == 1:
         return topics[0].title
     return ready_mixes().get(name, f"A mix of {len(topics)} topics")
+
+
+def heading_of(mode: Mode, name: str, bits: int, paper: int, memo: Memo | None = None) -> str:
+    return mode.heading(title_of(name, bits), memo or {}) + (f", paper {paper}" if paper else "")
 
 
 def checked_topics(names: str, bits: int | None = None) -> list[Topic]:

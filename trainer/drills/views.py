@@ -12,11 +12,12 @@ from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
 from trainer.core.pages import feature
 from trainer.core.site import writing
-from trainer.drills import mistakes, running, summary
+from trainer.drills import mistakes, running, summary, unfinished
 from trainer.drills.catalogue import (
     checked_focus,
     checked_mode,
     grouped,
+    heading_of,
     name_of,
     number_in_address,
     ready_mixes,
@@ -55,9 +56,19 @@ def index() -> str:
         "drills/index.html",
         groups=grouped(),
         today=today(),
+        unfinished=[unfinished.offer(drill) for drill in unfinished.checks(current_player())],
         mixes=[(title, name, name.count(",") + 1) for name, title in ready_mixes().items()],
         mix_modes=(PRACTICE, CHECK),
     )
+
+
+@blueprint.get("/drills/worksheet")
+def check_on_paper() -> ResponseReturnValue:
+    """A worksheet as long as the check, so that the same number gives both the same questions."""
+    topics = topics_in_address(default="value")
+    (kind, bits), count = name_of(topics), CHECK.length(topics)
+    sheet = url_for("worksheets.sheet", kind=kind, bits=bits or None, count=count, number=_paper())
+    return redirect(sheet)
 
 
 @blueprint.post("/drills/path")
@@ -76,7 +87,9 @@ def skip_ahead() -> ResponseReturnValue:
         if not (ahead := to_place(today().path)):
             raise Refusal(409, "nothing_ahead", "There is too little left on your path to skip.")
         topics, items = [Topic(one.kind, one.bits) for one in ahead], placement(ahead, Random())
-        drill = running.begin(player, topics, PLACEMENT, length=len(items), items=items)
+        drill = unfinished.like(player, topics, PLACEMENT) or running.begin(
+            player, topics, PLACEMENT, length=len(items), items=items
+        )
     return redirect(url_for(".show", drill_id=drill.id), 303)
 
 
@@ -107,15 +120,17 @@ def new() -> str:
         for name in ([value] if value in topics[0].kind.parts else value.split(","))
     ]
     (kind, bits), focus = name_of(topics), checked_focus(topics, named)
-    paper = number_in_address("number", LAST_PAPER, "A paper’s number") if mode.fixed else None
+    paper = _paper() if mode.fixed else None
     wanted = {"kind": kind, "bits": bits or None, "mode": mode.name, "focus": focus}
     earlier = summary.scores(current_player(), mode.name, kind, bits, paper or 0)
+    left = unfinished.like(current_player(), topics, mode, paper or 0) if mode.fixed else None
     return render_template(
         "drills/run.html",
-        title=mode.heading(title_of(kind, bits), {}) + (f", paper {paper}" if paper else ""),
+        title=heading_of(mode, kind, bits, paper or 0),
         mode=mode,
         start={"wanted": wanted | {"number": paper}},
         intro=mode.intro(mode.length(topics), earlier),
+        unfinished=left and unfinished.offer(left),
     )
 
 
@@ -133,9 +148,13 @@ def show(drill_id: str) -> str:
             drill = running.resume(drill_id, current_player())
             mode, number = drill.state.mode, miss or mistakes.latest_answer(stored)
             start = {"drill": drill_json(drill), "miss": _miss(drill, number)}
-            title = mode.heading(title_of(stored.kind, stored.bits), stored.memo)
+            title = heading_of(mode, stored.kind, stored.bits, stored.paper, stored.memo)
             return render_template("drills/run.html", title=title, mode=mode, start=start)
     return render_template("drills/summary.html", today=today(), **summary.of(stored))
+
+
+def _paper() -> int | None:
+    return number_in_address("number", LAST_PAPER, "A paper’s number")
 
 
 def _miss(drill: running.Running, number: int | None) -> Json | None:
