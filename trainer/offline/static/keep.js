@@ -26,10 +26,16 @@ async function renewReserve() {
   const { id, day, used } = kept();
   const today = new Date().toDateString();
   const here = await (await caches.open(PAGES)).match(PRACTICE, { ignoreVary: true });
-  if (here && day === today && !used) return;
+  const fresh = here && day === today && !used;
+  // The home page names today's practice, so the two are kept together.
+  if (fresh && location.pathname !== "/") return;
   const made = await post("/api/pages/reserve", { unused: used ? null : id });
-  await Promise.all([store(`/offline/${made.id}`, PRACTICE), store("/"), store("/offline")]);
-  save("kept", { owner: player.id, id: made.id, day: today, used: 0 });
+  await Promise.all([store("/"), store("/offline")]);
+  if (fresh && made.id === id) return;
+  await store(`/offline/${made.id}`, PRACTICE);
+  // Another tab may have begun on it meanwhile.
+  const begun = made.id === kept().id ? kept().used : 0;
+  save("kept", { owner: player.id, id: made.id, day: today, used: begun });
 }
 
 async function keep() {
@@ -51,7 +57,6 @@ async function keep() {
     const urls = new Set([path, "/tutorial", "/offline", ...pictures]);
     await Promise.allSettled([...urls].map((url) => store(url)));
   }
-  if (path === "/") await store("/");
   // Not while the reserve itself is in use.
   if (drilling && !document.body.dataset.reserve) await renewReserve();
 }

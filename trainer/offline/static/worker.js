@@ -34,15 +34,20 @@ addEventListener("fetch", (event) => {
 let silentUntil = 0;
 
 async function answer(request) {
-  const asked = fetch(request).then((response) => {
+  const asked = fetch(request).then(async (response) => {
     // A proxy answers for a server that has gone.
     if (response.status === 502 || response.status === 504) throw response;
+    if (!response.headers.get("Content-Disposition")?.startsWith("attachment")) {
+      await arrival(response);
+    }
     silentUntil = 0;
     return response;
   });
   const kept = await find(keptAs(request));
+  // Once a page has been waited for in vain, its files are not each waited for again.
+  const patience = Date.now() < silentUntil ? 300 : PATIENCE_MS;
   try {
-    return await (kept ? Promise.race([asked, givingUp()]) : asked);
+    return await (kept ? Promise.race([asked, givingUp(patience)]) : asked);
   } catch (failure) {
     silentUntil = Date.now() + PATIENCE_MS;
     const instead = kept ?? (request.mode === "navigate" && (await find("/offline")));
@@ -50,11 +55,19 @@ async function answer(request) {
   }
 }
 
-/** Once a page has been waited for in vain, its files are not each waited for again. */
-function givingUp() {
-  const wait = Date.now() < silentUntil ? 300 : PATIENCE_MS;
-  return new Promise((_, reject) => setTimeout(reject, wait));
+/** Waits for the whole body, and fails if it stops coming. Handed on then, it would be a blank page. */
+async function arrival(response) {
+  const reader = response.clone().body?.getReader();
+  try {
+    while (reader && !(await Promise.race([reader.read(), givingUp(PATIENCE_MS)])).done);
+  } catch (failure) {
+    // A browser has only a few connections to each server, so this one must be let go.
+    await Promise.allSettled([reader.cancel(), response.body.cancel()]);
+    throw failure;
+  }
 }
+
+const givingUp = (ms) => new Promise((_, reject) => setTimeout(reject, ms));
 
 function keptAs(request) {
   const { pathname, searchParams } = new URL(request.url);
