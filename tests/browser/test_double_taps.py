@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.drills.drilling import Drilling
 from tests.support.browser import PHONE, double_tap, pause
 from tests.support.table import Table
 
@@ -61,6 +62,50 @@ def test_a_form_is_posted_once(open_page, reply_ms):
     with page.expect_navigation():
         save.evaluate("button => { button.click(); setTimeout(() => button.click(), 330) }")
     assert len(posts) == 2
+
+
+def test_a_form_that_gives_a_download_gives_another_at_once(open_page):
+    page = open_page("/account")
+    file = {"headers": {"Content-Disposition": "attachment"}, "body": "marks"}
+    page.route("**/account/settings", lambda route: route.fulfill(**file))
+    save = page.get_by_role("button", name="Save settings")
+    save.evaluate("button => { button.name = 'download' }")
+    posts = posts_of(page)
+    for _ in range(2):
+        with page.expect_download():
+            save.click()
+        pause(page)
+    assert len(posts) == 2
+
+
+def press_twice_while_waiting(page, url, button, press):
+    """The button says that it is waiting, and the server is asked once."""
+    held = []
+    page.route(url, lambda route: held.append(route))
+    for _ in range(2):
+        press()
+        expect(button).to_be_disabled()
+        pause(page)
+    (request,) = held
+    request.continue_()
+
+
+def test_a_drills_buttons_wait_for_a_slow_reply(open_page, server):
+    page = open_page("/drills/new?mode=check")
+    start = page.locator("#begin")
+    press_twice_while_waiting(page, "**/drills", start, lambda: start.press("Enter"))
+    expect(page.locator("#drill")).to_be_visible()
+
+    page = Drilling(open_page("/drills/new?kind=hex-dec"), server).page
+    press_twice_while_waiting(
+        page, "**/v1/**/steps/*", page.locator("#help"), lambda: page.keyboard.press("?")
+    )
+    expect(page.locator("#say")).to_contain_text("Step 1")
+    page.keyboard.type("1 1/2")
+    submit = page.locator("#submit")
+    press_twice_while_waiting(page, "**/pages/**", submit, lambda: page.keyboard.press("Enter"))
+    expect(submit).to_be_enabled()
+    expect(page.locator("#say")).to_contain_text("Step 1")
 
 
 def test_the_second_tap_does_not_land_on_the_next_page(open_page):

@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 from tests.support.browser import api
 
 
+def look(page):
+    """Long enough to have seen the question, so that one key may answer it."""
+    page.wait_for_timeout(160)
+
+
 class Drilling:
     def __init__(self, page, server):
         self.page, self.database = page, server.data / "hexspoke.sqlite3"
@@ -26,6 +31,13 @@ class Drilling:
         assert self.page.wait_for_function(
             "n => document.getElementById('count').textContent.startsWith(`${n} /`)", arg=number
         )
+        look(self.page)
+
+    def answer(self, keys):
+        """One key for each question."""
+        for key in keys:
+            self.page.keyboard.press(key)
+            look(self.page)
 
     def press(self, *keys):
         """Keys as `é:Digit2`, the character that a layout gives and the key's place."""
@@ -34,6 +46,8 @@ class Drilling:
             for kind in ("keyDown", "keyUp"):
                 event = {"type": kind, "key": key, "code": code, **text}
                 self.keyboard.send("Input.dispatchKeyEvent", event)
+            if self.page.locator("#entry").is_hidden():
+                look(self.page)
 
     def stored(self, column, count):
         """Waits for at least `count` readings."""

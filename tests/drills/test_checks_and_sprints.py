@@ -53,6 +53,53 @@ def test_a_check_is_the_same_for_everyone_and_is_compared_with_the_first(app, vi
     assert len({frozenset(question["prompt"] for question in hand) for hand in hands}) == 1
 
 
+def begin_check(visitor, **fields):
+    drill = visitor.start_drill(mode="check", **fields)
+    visitor.answer(drill, drill["questions"][0], "1")
+    return drill
+
+
+def offered(visitor, page):
+    return re.findall('href="/drills/([^"]+)"[^>]*>Carry on', visitor.get(page).text)
+
+
+def test_a_check_that_was_left_is_offered_until_it_is_finished_or_started_again(app, visitor):
+    plain, numbered = begin_check(visitor), begin_check(visitor, number=7)
+    assert offered(visitor, "/drills") == [numbered["id"], plain["id"]]
+    assert "You stopped after 1 of 32" in visitor.get("/drills/new?mode=check").text
+    assert offered(visitor, "/drills/new?mode=check") == [plain["id"]]
+    assert offered(visitor, "/drills/new?mode=check&number=7") == [numbered["id"]]
+    assert offered(visitor, "/drills/new?mode=check&kind=byte") == []
+    assert offered(Visitor(app), "/drills") == []
+    again = begin_check(visitor)
+    assert offered(visitor, "/drills") == [again["id"], numbered["id"]]
+    visitor.do_drill(again, reading)
+    assert offered(visitor, "/drills") == [numbered["id"]]
+
+
+def test_skip_ahead_goes_back_to_a_placement_that_was_left(visitor):
+    page = visitor.form("/drills/placement").location
+    drill = visitor.json(f"/api/v1{page}")
+    visitor.answer(drill, drill["questions"][0], None)
+    assert visitor.form("/drills/placement").location == page
+
+
+def test_a_second_digit_is_refused_only_after_a_wrong_1_and_only_if_the_page_asks(visitor):
+    drill = visitor.start_drill(mode="check")
+    first, second, third, fourth = [q for q in drill["questions"] if reading(q) != "1"][:4]
+    answers = [
+        {"question": first["id"], "answer": "1"},
+        {"question": second["id"], "answer": "3", "after_one": True},
+    ]
+    verdicts = visitor.post(f"/api/v1/drills/{drill['id']}/batch", {"answers": answers}).json
+    assert verdicts["verdicts"][1]["error"]["code"] == "second_digit"
+    assert visitor.answer(drill, second, "3").status_code == 200
+    assert visitor.answer(drill, third, "3", after_one=True).status_code == 200
+    visitor.answer(drill, fourth, "1")
+    # One that is sent again has been taken already.
+    assert visitor.answer(drill, third, "3", after_one=True).json["answered"] == 4
+
+
 def sprint(visitor, *answers):
     """True for a right answer, False for a miss."""
     drill = state = visitor.start_drill(mode="sprint")

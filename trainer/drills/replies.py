@@ -31,7 +31,7 @@ def drill_json(drill: Running) -> Json:
         "bits": bits,
         "mode": state.mode.name,
         "teaches": state.teaches,
-        "missed": state.answered - state.correct if state.teaches else 0,
+        "missed": 0 if state.mode.fixed else state.answered - state.correct,
         "length": None if state.ends_at else state.length,
         "pause_ms": round(_PAUSE_MS * max(topic.effort for topic in state.topics) ** 0.7),
         **progress_json(drill),

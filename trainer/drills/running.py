@@ -76,6 +76,13 @@ class Running:
             raise _unknown_question()
         return reading
 
+    def follows_wrong_one(self, number: int) -> bool:
+        """Whether that question is still in hand, and the latest answer was a 1 that was wrong."""
+        stored = select(Reading).filter_by(occasion=self.id).order_by(Reading.id.desc()).limit(1)
+        latest = next(reversed(self._unsaved.values()), None) or db().scalar(stored)
+        wrong_one = latest is not None and latest.given == "1" and not latest.correct
+        return wrong_one and self.state.held(number) is not None
+
     def to_work_through(self, number: int) -> Dealt:
         """A question in hand or answered. Refuses while its steps could spoil a result."""
         state = self.state

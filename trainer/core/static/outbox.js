@@ -8,7 +8,7 @@
 
 import { checkPlayer, persist, post } from "./api.js";
 import { player } from "./player.js";
-import { keys, load, remove, save } from "./storage.js";
+import { askToPersist, isFleeting, keys, load, remove, save } from "./storage.js";
 
 const ANSWERS = /^\/api\/v1\/drills\/[^/]+\/answers$/;
 const LARGEST_BATCH = 50;
@@ -27,6 +27,11 @@ class Outbox extends EventTarget {
       .sort()
       .map((key) => ({ key, ...(this.#mine.get(key) ?? load(key)) }))
       .filter((letter) => letter.url);
+  }
+
+  /** Whether closing the page would lose a letter, because the browser refused to store it. */
+  get needsPage() {
+    return [...this.#mine.keys()].some(isFleeting);
   }
 
   add(url, body) {
@@ -52,6 +57,8 @@ class Outbox extends EventTarget {
           return deliver(letters);
         },
         (reason) => {
+          // Not sooner, since Firefox puts the question to the player.
+          askToPersist();
           this.trouble = reason;
           this.dispatchEvent(new Event("trouble"));
         },

@@ -6,6 +6,7 @@ const fallback = new Map();
 export function save(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    fallback.delete(key);
   } catch {
     fallback.set(key, value);
   }
@@ -17,6 +18,17 @@ export function load(key) {
   } catch {
     return null;
   }
+}
+
+/** Whether it will be lost with the page. */
+export const isFleeting = (key) => fallback.has(key);
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear what is saved. Only a secure context can, and it may be refused. */
+export function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
 }
 
 export function remove(key) {

@@ -1,12 +1,13 @@
 /** The drill page: starts or resumes a drill, and draws its run. */
 
 import { persist, post } from "../core/api.js";
+import { showBusy, whileBusy } from "../core/busy.js";
 import { byId, element, embedded } from "../core/dom.js";
 import { outbox } from "../core/outbox.js";
 import { Stopwatch } from "../core/stopwatch.js";
-import { load, save } from "../core/storage.js";
 import { Entry } from "./entry.js";
 import { Flash } from "./flash.js";
+import { Reserve } from "./reserve.js";
 import { Room } from "./room.js";
 import { Run } from "./run.js";
 import { drawTeaching } from "./teaching.js";
@@ -25,8 +26,6 @@ const room = new Room((bits) => entry.fill(bits));
 let run;
 let drawn = {};
 let seenBefore = null;
-/** How many of the questions kept on this device were answered in earlier rounds. */
-let usedBefore = 0;
 
 function timing() {
   const ms = run.question?.id === seenBefore ? null : stopwatch.read(run.drill.pause_ms);
@@ -55,8 +54,6 @@ function draw() {
   if (drawn.question?.reviewed && !question?.reviewed && asked.get("then") === "mistakes") {
     return location.replace("/drills/mistakes");
   }
-  const kept = start.reserve && load("kept");
-  if (kept?.id === run.drill.id) save("kept", { ...kept, used: usedBefore + run.done });
   if (phase === "finished") {
     return start.reserve ? endRound() : location.replace(`/drills/${run.drill.id}`);
   }
@@ -77,6 +74,8 @@ function draw() {
   else if (problem) entry.select();
   drawTeaching(run);
   byId("problem").textContent = problem;
+  showBusy(byId("submit"), run.awaitsReply);
+  byId("right")?.replaceChildren(`${run.right} right`);
   drawUnsaved();
   drawn = { phase, question, wanted };
 }
@@ -133,7 +132,8 @@ function drawTask({ task, prompt }, covered) {
 function drawUnsaved() {
   const count = run.unsaved.length;
   const answers = count === 1 ? "1 answer is" : `${count} answers are`;
-  const kept = `${outbox.trouble} ${answers} unsaved, and will be sent when it is back.`;
+  const stay = outbox.needsPage ? " Keep this page open: this browser cannot store answers." : "";
+  const kept = `${outbox.trouble} ${answers} unsaved, and will be sent when it is back.${stay}`;
   byId("unsaved").textContent = outbox.trouble ? kept : "";
 }
 
@@ -165,35 +165,33 @@ function begin(drill) {
 /** Without the server: the next few of the questions that it chose beforehand. */
 function beginRound() {
   document.body.dataset.reserve = true;
-  const { id, used = 0 } = load("kept") ?? {};
-  usedBefore = id === start.drill.id ? used : start.reserve.length;
-  const questions = start.reserve.slice(usedBefore, usedBefore + ROUND).map(([id, item], n) => ({
-    ...start.drill.questions.find((question) => question.item === item),
-    ...{ id, number: n + 1 },
-  }));
+  const reserve = new Reserve(start.drill, start.reserve);
+  if (!reserve.suits(asked)) {
+    byId("intro").hidden = false;
+    return;
+  }
+  const length = Math.min(ROUND, reserve.left);
   byId("drill").hidden = false;
-  run = new Run(
-    { ...start.drill, questions, length: questions.length, answered: 0, missed: 0, whole: true },
-    draw,
-  );
+  run = new Run({ ...start.drill, questions: [], length, answered: 0, missed: 0 }, draw, reserve);
   run.next();
 }
 
 function endRound() {
-  const { length } = run.drill;
   byId("drill").hidden = true;
   byId("round").hidden = false;
   byId("progress").value = 1;
-  if (length) byId("score").textContent = `${length - run.missed} of ${length} right`;
+  if (run.done) byId("score").textContent = `${run.right} of ${run.done} right`;
   drawUnsaved();
 }
 
-function create() {
+async function create() {
   const say = (message) => {
     byId("unsaved").textContent = message;
   };
   const request = () => post("/api/v1/drills", start.wanted);
-  persist(request, (reason) => say(`${reason} Trying again…`)).then(begin, (e) => say(e.message));
+  await persist(request, (reason) => say(`${reason} Trying again…`)).then(begin, (e) =>
+    say(e.message),
+  );
 }
 
 visualViewport.addEventListener("resize", fitAboveKeyboard);
@@ -220,5 +218,5 @@ document.addEventListener("keydown", (event) => {
 });
 if (start.reserve) beginRound();
 else if (start.drill) begin(start.drill);
-else if (byId("intro")) byId("begin").addEventListener("click", create, { once: true });
+else if (byId("intro")) byId("begin").onclick = () => whileBusy(byId("begin"), create);
 else create();

@@ -2,19 +2,24 @@
  * A drill under way: which question is up, and what becomes of an answer. It draws nothing.
  *
  * `phase` is one of:
- * - "asking", or "judging" while the server reads unusual text;
+ * - "asking", or "judging" while the server says whether it takes an answer;
  * - "correcting", after a miss that is put right by giving the answer;
  * - "missed", after one that is to be worked through, and "stepping" through its steps or help;
  * - "waiting", with no question in hand, or "finished".
  *
- * A drill that is `whole` has all its questions and their explanations, and needs no replies.
+ * With a `reserve`, it takes its questions and their explanations from that, and needs no replies.
  */
 
 import { get, timestamp } from "../core/api.js";
 import { outbox } from "../core/outbox.js";
 import { load, remove, save } from "../core/storage.js";
-import { isExpected, plain } from "./inputs.js";
+import { INPUTS, isExpected, plain } from "./inputs.js";
 import { Walk } from "./walk.js";
+
+/** Sooner than this after it appears, nobody has read a question and chosen a key. */
+const UNSEEN_MS = 150;
+/** Long enough to find the 3 of 13. */
+const SECOND_DIGIT_MS = 2500;
 
 export class Run {
   phase = "waiting";
@@ -27,14 +32,18 @@ export class Run {
   typed = "";
   /** The question before this one was answered rightly and alone. */
   wasRight = false;
-  /** How many were missed or helped with. */
-  missed;
+  /** Help has been asked for, and has not arrived yet. */
+  fetchingHelp = false;
   /** By `performance.now()`, while a clock runs. A teacher may move it, so each reply sets it. */
   endsAt = null;
   #hand;
+  #reserve;
+  /** The ids of the questions answered since the drill was loaded, and of those right alone. */
   #given;
-  /** Unsaved answers from a kept drill's earlier rounds, which are not part of this one. */
-  #earlier;
+  #rights = new Set();
+  /** When the question or step that is up replaced another. */
+  #shownAt = -Infinity;
+  #judgingStep = false;
   #finished;
   #skipped = new Set();
   /** The learner is ready for the steps, which have not arrived yet. */
@@ -42,14 +51,14 @@ export class Run {
   /** After a helped answer, the server is dealing a like question, which must come next. */
   #awaitsLike = false;
 
-  constructor(drill, onChange) {
+  constructor(drill, onChange, reserve = null) {
     Object.assign(this, { drill, onChange, url: `/api/v1/drills/${drill.id}` });
-    this.missed = drill.missed;
+    this.#reserve = reserve;
     this.#hand = drill.questions;
     this.#finished = drill.finished;
     this.#setClock(drill.ms_left);
-    this.#given = new Set(this.unsaved.map((letter) => letter.body.question));
-    this.#earlier = drill.whole ? this.#given.size : 0;
+    const unsaved = this.unsaved.map((letter) => letter.body.question);
+    this.#given = new Set(this.#hand.map(({ id }) => id).filter((id) => unsaved.includes(id)));
     const ours = (act) => (event) => event.detail.url.includes(drill.id) && act(event.detail);
     outbox.addEventListener(
       "delivered",
@@ -68,7 +77,18 @@ export class Run {
 
   /** How many have been answered. */
   get done() {
-    return this.drill.answered + this.#given.size - this.#earlier;
+    return this.drill.answered + this.#given.size;
+  }
+
+  /** How many were right without help. It means nothing in a check. */
+  get right() {
+    return this.drill.answered - this.drill.missed + this.#rights.size;
+  }
+
+  /** An answer has been given, and nothing can follow until the server replies. */
+  get awaitsReply() {
+    const { phase } = this;
+    return phase === "judging" || this.#judgingStep || (phase === "missed" && this.#wantsSteps);
   }
 
   /** Its first answer has gone, so nothing more counts. */
@@ -83,10 +103,13 @@ export class Run {
   next(wasRight = false) {
     if (this.question && load("working") === this.question.id) remove("working");
     const hand = this.#awaitsLike ? [] : this.#hand;
-    this.question = hand.find(({ id }) => !this.#given.has(id)) ?? null;
+    const question = hand.find(({ id }) => !this.#given.has(id)) ?? this.#fromReserve();
+    const follows = this.question || this.#given.size;
+    if (follows && question?.id !== this.question?.id) this.#shownAt = performance.now();
+    this.question = question;
     Object.assign(this, { wasRight, explanation: null, walk: null, problem: "" });
     this.phase = this.question ? "asking" : "waiting";
-    const over = this.drill.whole ? !this.question : this.#finished && !this.unsaved.length;
+    const over = this.#reserve ? !this.question : this.#finished && !this.unsaved.length;
     if (over) this.phase = "finished";
     this.onChange();
   }
@@ -106,6 +129,8 @@ export class Run {
   /** `timing` has the `ms` taken, and how long a flash was shown. */
   async answer(typed, timing) {
     const { phase, walk } = this;
+    if (this.awaitsReply) return;
+    if (this.#isUnseen) return this.#drop(typed);
     this.problem = "";
     if (phase === "missed") {
       this.#wantsSteps = true;
@@ -121,8 +146,7 @@ export class Run {
       else this.#judge(typed, timing);
     } else if (phase === "stepping") {
       if (!walk.step) return this.next();
-      const problem = await walk.give(typed);
-      if (walk === this.walk) this.object(problem);
+      await this.#giveStep(typed);
     }
   }
 
@@ -135,9 +159,9 @@ export class Run {
       return this.object("");
     }
     if (!this.drill.teaches || (phase !== "asking" && phase !== "correcting")) return;
-    const url = `${this.url}/steps/${question.id}`;
-    const told = this.explanation ?? question.explanation ?? (await get(url).catch(() => null));
-    if (question !== this.question || phase !== this.phase) return;
+    if (this.fetchingHelp) return;
+    const told = this.explanation ?? question.explanation ?? (await this.#fetchHelp());
+    if (question !== this.question || phase !== this.phase) return this.onChange();
     if (!told) return this.object("Help needs the server, which is out of reach.");
     // Kept, so that a reload does not make it an answer given alone.
     if (phase === "asking") save("helped", question.id);
@@ -187,6 +211,57 @@ export class Run {
     return load("helped") === this.question.id;
   }
 
+  #fromReserve() {
+    const question = this.done < this.drill.length && this.#reserve?.take();
+    if (question) this.#hand.push(question);
+    return question || null;
+  }
+
+  /** One key would answer what is up, and it has only just appeared. */
+  get #isUnseen() {
+    const wanted = this.phase === "stepping" ? this.walk.step : this.question;
+    const instant = this.phase !== "correcting" && INPUTS[wanted?.input]?.instant;
+    return instant && performance.now() - this.#shownAt < UNSEEN_MS;
+  }
+
+  /**
+   * In a check, the 3 of 13 looks like a quick answer to the next question. Only the server knows
+   * whether the 1 was right. In any other drill, a wrong 1 has stopped it already.
+   */
+  #maybeSecondDigit(typed) {
+    const { input, base, expected } = this.question;
+    const soon = performance.now() - this.#shownAt < SECOND_DIGIT_MS;
+    return (
+      !expected && input === "key" && base === 16 && soon && /^1[0-5]$/.test(this.typed + typed)
+    );
+  }
+
+  #drop(typed) {
+    if (!this.#maybeSecondDigit(typed)) return;
+    this.typed = "";
+    this.object("One key is the whole answer: 10 to 15 are A to F.");
+  }
+
+  async #giveStep(typed) {
+    const { walk } = this;
+    const { at } = walk;
+    this.#judgingStep = true;
+    const judged = walk.give(typed);
+    this.onChange();
+    const problem = await judged;
+    this.#judgingStep = false;
+    if (walk.at !== at) this.#shownAt = performance.now();
+    this.object(walk === this.walk ? problem : "");
+  }
+
+  async #fetchHelp() {
+    this.fetchingHelp = true;
+    this.onChange();
+    const told = await get(`${this.url}/steps/${this.question.id}`).catch(() => null);
+    this.fetchingHelp = false;
+    return told;
+  }
+
   #isRight(typed) {
     return Boolean(this.question.expected && isExpected(typed, this.question));
   }
@@ -196,23 +271,25 @@ export class Run {
     if (!readable && outbox.trouble) {
       return this.object("That cannot be read without the server. Type only its digits.");
     }
-    this.#send(typed, timing);
-    if (!readable) {
+    const doubted = this.#maybeSecondDigit(typed);
+    this.#send(typed, doubted ? { ...timing, after_one: true } : timing);
+    if (!readable || (doubted && !outbox.trouble)) {
       this.phase = "judging";
       this.onChange();
     } else if (!this.question.expected) this.next();
-    else if (this.#isRight(typed)) this.#right();
-    else this.#miss();
+    else if (this.#isRight(typed)) {
+      if (!this.#helped) this.#rights.add(this.question.id);
+      this.#right();
+    } else this.#miss();
   }
 
-  #send(answer, timing) {
+  #send(answer, fields) {
     const { id } = this.question;
     this.#given.add(id);
     this.typed = answer;
-    const body = { question: id, answer, ...timing, answered_at: timestamp() };
+    const body = { question: id, answer, ...fields, answered_at: timestamp() };
     outbox.add(`${this.url}/answers`, this.#helped ? { ...body, helped: true } : body);
-    this.missed += this.#helped;
-    this.#awaitsLike = this.#helped && this.question.worked && !outbox.trouble && !this.drill.whole;
+    this.#awaitsLike = this.#helped && this.question.worked && !outbox.trouble && !this.#reserve;
   }
 
   #right() {
@@ -222,7 +299,6 @@ export class Run {
   }
 
   #miss() {
-    this.missed += !this.#helped;
     save("working", this.question.id);
     this.explanation ??= this.question.explanation ?? null;
     this.#wantsSteps = this.typed === null;
@@ -258,7 +334,7 @@ export class Run {
   #takeHand({ questions, finished, ms_left }) {
     // A hand dealt before the server has heard of an end or a skip is out of date.
     const stale = outbox.letters.some(({ url }) => url.match(`${this.drill.id}/(finish|skip)$`));
-    if (stale || this.drill.whole) return;
+    if (stale || this.#reserve) return;
     this.#hand = questions;
     if (!finished) this.#setClock(ms_left);
   }
@@ -271,6 +347,9 @@ export class Run {
     this.#awaitsLike &&= this.unsaved.length > 0;
     this.#takeHand(reply);
     this.#finished ||= reply.finished;
+    if (reply.correct && !body.helped && this.#given.has(body.question)) {
+      this.#rights.add(body.question);
+    } else this.#rights.delete(body.question);
     const { phase, question } = this;
     const current = "answer" in body && body.question === question?.id;
     if (current && reply.explanation && question.expected) {
@@ -279,7 +358,6 @@ export class Run {
       if (phase === "missed") return this.#afterMiss();
     } else if (current && phase !== "stepping") {
       // The server reads more ways of writing a right answer than the browser does.
-      if (phase !== "judging") this.missed -= !this.#helped;
       return question.expected ? this.#right() : this.next();
     } else if (phase === "waiting" || (reply.finished && phase === "asking")) {
       return this.next(this.wasRight);
@@ -292,8 +370,12 @@ export class Run {
     if (reply) this.#takeHand(reply);
     // The question is still in hand, and will come up again.
     this.#given.delete(body.question);
+    this.#rights.delete(body.question);
     if (this.phase === "waiting") this.next();
-    if (body.question === this.question?.id) this.phase = this.walk?.atLast ? "stepping" : "asking";
+    if (body.question === this.question?.id) {
+      this.phase = this.walk?.atLast ? "stepping" : "asking";
+      this.typed = "";
+    }
     this.object(error.message);
   }
 

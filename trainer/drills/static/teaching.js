@@ -1,5 +1,6 @@
 /** Draws what a drill says and offers besides its question: a miss, a step, and ways to get help. */
 
+import { showBusy } from "../core/busy.js";
 import { byId, element } from "../core/dom.js";
 
 /** After so many misses, the lesson and the topic that this one rests on are offered. */
@@ -39,9 +40,9 @@ function drawStep({ phase, walk, drill }) {
   if (!step) byId("submit").textContent = drill.finished ? "Done" : "Next question";
 }
 
-function drawLinks({ phase, walk, explanation, missed, drill, problem }) {
+function drawLinks({ phase, walk, explanation, done, right, drill, problem }) {
   const { lesson, rests_on } = explanation ?? {};
-  const stuck = drill.teaches && !drill.finished && missed >= STUCK;
+  const stuck = drill.teaches && !drill.finished && done - right >= STUCK;
   const between = phase === "stepping" ? !walk.step || (stuck && !walk.at) : !byId("miss").hidden;
   byId("links").hidden = !between;
   byId("copy").hidden = phase !== "correcting" || Boolean(problem);
@@ -67,6 +68,7 @@ function drawOffers(run) {
   const unused = phase === "correcting" && !walk && run.explanation?.steps?.length > 1;
   byId("help").hidden = stepping ? !walk.step.expected : !(drill.teaches && (asking || unused));
   byId("help").firstChild.textContent = stepping ? "Show me " : "Help ";
+  showBusy(byId("help"), run.fetchingHelp);
   byId("alone").hidden = !stepping || run.answered || walk.atLast;
   byId("skip").hidden = !checking || last;
   byId("unknown").hidden = checking ? !(run.wasSkipped || last) : !(asking && drill.teaches);
