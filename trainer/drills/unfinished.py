@@ -19,7 +19,7 @@ from trainer.drills.tables import OWN, Drill, open_checks
 from trainer.practice.kind import Topic
 from trainer.practice.modes import MODES, Mode
 
-#: After so long, a check no longer leads the home page. The Drills page still lists it.
+#: After so long, a check no longer leads the home page. Its Check button still finds it.
 _RECENT = timedelta(days=2)
 _SAME = "player_id", "mode", "kind", "bits", "paper", "purpose"
 

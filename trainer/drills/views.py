@@ -56,7 +56,7 @@ def index() -> str:
         "drills/index.html",
         groups=grouped(),
         today=today(),
-        unfinished=[unfinished.offer(drill) for drill in unfinished.checks(current_player())],
+        unfinished=[unfinished.offer(drill) for drill in unfinished.checks(current_player())[:3]],
         mixes=[(title, name, name.count(",") + 1) for name, title in ready_mixes().items()],
         mix_modes=(PRACTICE, CHECK),
     )
