@@ -3,9 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.classroom.school import Class
+from tests.classroom.test_exports import CANVAS, listed
 from tests.drills.drilling import Drilling
 from tests.support.browser import PHONE, double_tap, pause
+from tests.support.server import Server
 from tests.support.table import Table
+from trainer.core.settings import Settings
 
 
 def delay_replies(page, ms):
@@ -64,18 +68,24 @@ def test_a_form_is_posted_once(open_page, reply_ms):
     assert len(posts) == 2
 
 
-def test_a_form_that_gives_a_download_gives_another_at_once(open_page):
-    page = open_page("/account")
-    file = {"headers": {"Content-Disposition": "attachment"}, "body": "marks"}
-    page.route("**/account/settings", lambda route: route.fulfill(**file))
-    save = page.get_by_role("button", name="Save settings")
-    save.evaluate("button => { button.name = 'download' }")
-    posts = posts_of(page)
-    for _ in range(2):
-        with page.expect_download():
-            save.click()
-        pause(page)
-    assert len(posts) == 2
+@pytest.mark.slow
+def test_a_form_that_gives_a_download_gives_another_at_once(open_page, make_app, tmp_path):
+    room = Class(make_app(Settings(tmp_path / "data", rate_limits=False)))
+    (mina,) = listed(room, "Mina Roy")
+    mina.work(room.assign("check", title="Homework"), 4)
+    with Server(tmp_path / "data") as server:
+        page = open_page(f"{room.url}/export", on=server)
+        page.get_by_label("Name").fill("Ms Okafor")
+        page.get_by_label("Password").fill(room.teacher.password)
+        page.keyboard.press("Enter")
+        file = {"name": "grades.csv", "mimeType": "text/csv", "buffer": CANVAS.encode()}
+        page.locator("[type=file]").set_input_files(file)
+        page.get_by_role("button", name="Match the pupils").press("Enter")
+        for _ in range(2):
+            pause(page)
+            with page.expect_download() as given:
+                page.get_by_role("button", name="Download for Canvas").click()
+            assert "Homework" in given.value.path().read_text(encoding="utf-8")
 
 
 def press_twice_while_waiting(page, url, button, press):
