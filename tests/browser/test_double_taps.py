@@ -3,8 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.classroom.school import Class
+from tests.classroom.test_exports import CANVAS, listed
+from tests.drills.drilling import Drilling
 from tests.support.browser import PHONE, double_tap, pause
+from tests.support.server import Server
 from tests.support.table import Table
+from trainer.core.settings import Settings
 
 
 def delay_replies(page, ms):
@@ -61,6 +66,56 @@ def test_a_form_is_posted_once(open_page, reply_ms):
     with page.expect_navigation():
         save.evaluate("button => { button.click(); setTimeout(() => button.click(), 330) }")
     assert len(posts) == 2
+
+
+@pytest.mark.slow
+def test_a_form_that_gives_a_download_gives_another_at_once(open_page, make_app, tmp_path):
+    room = Class(make_app(Settings(tmp_path / "data", rate_limits=False)))
+    (mina,) = listed(room, "Mina Roy")
+    mina.work(room.assign("check", title="Homework"), 4)
+    with Server(tmp_path / "data") as server:
+        page = open_page(f"{room.url}/export", on=server)
+        page.get_by_label("Name").fill("Ms Okafor")
+        page.get_by_label("Password").fill(room.teacher.password)
+        page.keyboard.press("Enter")
+        file = {"name": "grades.csv", "mimeType": "text/csv", "buffer": CANVAS.encode()}
+        page.locator("[type=file]").set_input_files(file)
+        page.get_by_role("button", name="Match the pupils").press("Enter")
+        for _ in range(2):
+            pause(page)
+            with page.expect_download() as given:
+                page.get_by_role("button", name="Download for Canvas").click()
+            assert "Homework" in given.value.path().read_text(encoding="utf-8")
+
+
+def press_twice_while_waiting(page, url, button, press):
+    """The button says that it is waiting, and the server is asked once."""
+    held = []
+    page.route(url, lambda route: held.append(route))
+    for _ in range(2):
+        press()
+        expect(button).to_be_disabled()
+        pause(page)
+    (request,) = held
+    request.continue_()
+
+
+def test_a_drills_buttons_wait_for_a_slow_reply(open_page, server):
+    page = open_page("/drills/new?mode=check")
+    start = page.locator("#begin")
+    press_twice_while_waiting(page, "**/drills", start, lambda: start.press("Enter"))
+    expect(page.locator("#drill")).to_be_visible()
+
+    page = Drilling(open_page("/drills/new?kind=hex-dec"), server).page
+    press_twice_while_waiting(
+        page, "**/v1/**/steps/*", page.locator("#help"), lambda: page.keyboard.press("?")
+    )
+    expect(page.locator("#say")).to_contain_text("Step 1")
+    page.keyboard.type("1 1/2")
+    submit = page.locator("#submit")
+    press_twice_while_waiting(page, "**/pages/**", submit, lambda: page.keyboard.press("Enter"))
+    expect(submit).to_be_enabled()
+    expect(page.locator("#say")).to_contain_text("Step 1")
 
 
 def test_the_second_tap_does_not_land_on_the_next_page(open_page):
