@@ -1,11 +1,18 @@
+import json
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.drills.drilling import Drilling
+from tests.practice.forms import another, asked, forms_of, impostors
 from tests.support.browser import DESKTOP, PHONE, api, check_page, pause
+from trainer.practice.kinds import BUILT_IN
+
+#: The row of digits on AZERTY, without Shift.
+AZERTY = {str(n): f"{key}:Digit{n}" for n, key in enumerate("à&é\"'(-è_ç")}
 
 
 @pytest.fixture
@@ -153,21 +160,117 @@ def test_thirteen_typed_for_d_is_one_answer_in_a_check(drill):
     assert run.stored("given", 2) == ["1", "4"]
 
 
-def test_on_azerty_the_key_for_6_is_a_minus_only_before_a_true_digit(drill):
-    run = drill("kind=twos&focus=read negative&focus=read positive")
+def go_on_until(run, is_wanted):
+    """Answers rightly until it likes the next answer. Gives the number of that question."""
+    number = 1
+    while not is_wanted(right := run.hand()[0]):
+        for box, text in zip(
+            run.page.locator("#fields input").all(), right.split(", "), strict=True
+        ):
+            box.fill(text)
+        run.page.keyboard.press("Enter")
+        run.stored("correct", number)
+        run.at(number := number + 1)
+    return number
+
+
+def unshifted(number):
+    """A minus is on the key for 6."""
+    return [AZERTY[digit] for digit in number.replace("-", "6")]
+
+
+def test_on_azerty_the_key_for_6_is_also_the_minus(drill):
+    run = drill("kind=twos&focus=read negative")
+    number = go_on_until(run, lambda right: right.startswith("-"))
     box = run.page.get_by_label("Your answer")
-    while "decimal" not in run.page.locator("#task").inner_text():
-        run.page.keyboard.type(run.hand()[0] + "\n")
-        run.page.wait_for_timeout(200)
     for keys, typed in (
-        (["-:Digit6", "':Digit4"], "64"),
-        (["-:Digit6", "-:Digit6"], "66"),
         (["-:Digit6", "6:Digit6", "4:Digit4"], "-64"),
-        (["-:Minus", "-:Digit6", "':Digit4"], "-64"),
+        (["-:Minus", *unshifted("64")], "-64"),
+        (["+:Digit1", "4:Digit4"], "+4"),
+        (["2:Digit2", "²:Backquote", "-:Digit6", "1:Digit1"], "2²-1"),
+        (["1:Digit1", "_:Digit8", "0:Digit0"], "1_0"),
     ):
         box.fill("")
         run.press(*keys)
         expect(box).to_have_value(typed)
+    box.fill("")
+    run.press(*unshifted(run.hand()[0]))
+    run.page.keyboard.press("Enter")
+    assert run.stored("correct", number) == [True] * number
+
+
+def test_a_check_asks_again_if_that_key_could_be_either(drill):
+    run = drill("kind=twos&mode=check")
+    page, number = run.page, 1
+    while "decimal" not in page.locator("#task").inner_text():
+        page.keyboard.type("00000000\n")
+        run.at(number := number + 1)
+    run.press(*unshifted("64"))
+    page.keyboard.press("Enter")
+    expect(page.locator("#problem")).to_contain_text("could be -4 or 64")
+    # No byte holds 634.
+    run.press(*unshifted("-34"))
+    page.keyboard.press("Enter")
+    assert run.stored("given", number)[number - 1] == "-34"
+
+
+def test_pasted_and_composed_text_is_never_another_number(drill):
+    run = drill("kind=hex-dec")
+    page, (first, second, *_) = run.page, run.hand()
+    page.keyboard.insert_text(f"{first}²")
+    page.keyboard.press("Enter")
+    expect(page.locator("#problem")).to_contain_text("Work it out")
+    page.keyboard.insert_text(f"{first}₁₀")
+    page.keyboard.press("Enter")
+    run.at(2)
+    wide = "".join(chr(ord(digit) + 0xFEE0) for digit in second)
+    held = {"key": "Process", "code": f"Numpad{second[0]}", "windowsVirtualKeyCode": 229}
+    run.keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **held})
+    run.keyboard.send(
+        "Input.imeSetComposition", {"text": wide, "selectionStart": 0, "selectionEnd": 0}
+    )
+    page.keyboard.insert_text(wide)
+    page.keyboard.press("Enter")
+    assert run.stored("correct", 2) == [True, True]
+
+
+@pytest.mark.slow
+def test_the_browser_gives_no_verdict_that_the_server_would_not(open_page):
+    rng, cases = Random(21), []
+    for kind in BUILT_IN:
+        for notation, answer in asked(kind, kind.widths[-1], 1):
+            texts = forms_of(notation, answer, rng) + impostors(notation, answer)
+            texts += forms_of(notation, another(notation, answer, rng), rng)
+            for text in rng.choices(texts, k=60):
+                at = rng.randint(0, len(text))
+                texts.append(text[:at] + rng.choice(" _-+.,/0B") + text[at + rng.randrange(2) :])
+            field = {**notation.entry(), "expected": notation.write(answer)}
+            cases.append((notation, answer, field, [field["expected"], *texts]))
+    script = """async (cases) => {
+        const { isExpected } = await import("/static/drills/inputs.js");
+        return JSON.stringify(JSON.parse(cases).map(([field, texts]) =>
+            texts.map((text) => isExpected(text, field))));
+    }"""
+    verdicts = open_page("/drills").evaluate(script, json.dumps([case[2:] for case in cases]))
+    for (notation, answer, _, texts), given in zip(cases, json.loads(verdicts), strict=True):
+        assert given[0], (notation, answer)
+        for text, right in zip(texts, given, strict=True):
+            assert right is None or right == (notation.read(text) == answer), (notation, text)
+
+
+def test_keys_that_a_phones_keypad_lacks_stay_on_the_page(drill):
+    run = drill("kind=floating-point&focus=read negative", PHONE)
+    go_on_until(run, lambda right: "," not in right)
+    page, box = run.page, run.page.get_by_label("Your answer")
+    box.tap()
+    page.set_viewport_size({"width": 360, "height": 340})
+    expect(page.locator("#pad button:visible")).to_have_text([".", "/", "−"])
+    page.get_by_role("button", name="−").tap()
+    page.keyboard.insert_text("3")
+    expect(box).to_have_value("−3")
+    expect(box).to_be_focused()
+    expect(page.locator("#pad")).to_be_in_viewport(ratio=1)
+    check_page(page)
 
 
 def test_a_miss_is_still_to_be_put_right_after_a_look_at_the_lesson(open_page, server):

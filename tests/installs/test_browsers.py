@@ -15,6 +15,11 @@ from tests.support.webdriver import ENTER, Firefox, WebKit, eventually
 FLASH_OVER = "return ['mask', ''].includes(document.getElementById('drill').dataset.flash)"
 MASKED = """return document.querySelector("#cover svg").getBoundingClientRect().height > 100
     && getComputedStyle(document.getElementById("figure")).visibility === "hidden";"""
+# Neither driver can give a running browser a touch screen, so this applies the styles for one.
+AS_IF_BY_TOUCH = """const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+    const coarse = rules.filter((rule) => rule.media?.mediaText === "(pointer: coarse)");
+    for (const rule of coarse) rule.media.mediaText = "all";
+    return coarse.length"""
 TOO_NEW = {
     "css": [
         "p:has(a) { color: red }",
@@ -137,6 +142,27 @@ def test_a_drill_is_finished_with_a_miss_put_right(browser):
     for number in range(2, 21):
         browser.type(expected(browser, drill, number))
     browser.find("main", "19 of 20")
+
+
+def test_a_choice_after_a_typed_answer_has_its_buttons_on_a_touch_screen(browser):
+    browser.open("/drills/new?kind=colour&mode=check")
+    browser.click("#begin")
+    browser.find("#drill")
+    assert browser.run(AS_IF_BY_TOUCH)
+    typed = False
+    for number in range(1, 13):
+        browser.find("#count", f"{number} /")
+        if browser.run("return document.querySelector('#fields input')"):
+            browser.click("#fields input")
+            browser.type(f"1{ENTER}" * browser.run("return document.forms.entry.length - 1"))
+            typed = True
+        else:
+            browser.click("#pad button", "grey")
+            if typed:
+                break
+    else:
+        pytest.fail("No choice came after a typed answer.")
+    browser.find("#count", f"{number + 1} /")
 
 
 def test_a_flash_is_shown_masked_and_answered(browser):

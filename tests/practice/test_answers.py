@@ -81,9 +81,10 @@ def test_any_number_survives_any_way_of_typing_it(number, rng):
         (DECIMAL, "d", ["{}"]),
     ):
         text = rng.choice(frames).format("0" * rng.randrange(3) + format(number, code))
+        # In decimal, uneven gaps would make it several numbers.
+        gaps = [rng.choice(["", " ", "_"])] if notation == DECIMAL else ["", "", " ", "_"]
         typed = "".join(
-            rng.choice([c, c.upper(), c.translate(FULL_WIDTH)]) + rng.choice(["", "", " ", "_"])
-            for c in text
+            rng.choice([c, c.upper(), c.translate(FULL_WIDTH)]) + rng.choice(gaps) for c in text
         )
         assert notation.read(typed) == number
 
@@ -101,10 +102,13 @@ WAYS = [
     (Quantity("kB"), 12, ["12", "12 kB", "12KB", "12.0 kilobytes", "12 kb."]),
     (Quantity("kB"), Fraction(2469, 2), ["1,234.5", "1.234,5 kB", "1 234,5", "1234.5"]),
     (Quantity("bytes", whole=True), 1024, ["1024", "1,024", "1.024 B", "1 024 bytes", "1'024"]),
-    (BinaryFraction(4, 4), Fraction(11, 4), ["0010.1100", "10.11", "10,11", "0010 1100"]),
+    (BinaryFraction(4, 4), Fraction(11, 4), ["0010.1100", "10.11", "10,11"]),
+    (BinaryFraction(4, 4, exact=True), Fraction(11, 4), ["0010,1100", "0010 1100"]),
     (Choice(("Yes", "No", "No idea")), "No", ["No", " no.", "NO"]),
     (Choice(("Left 1", "Left 2")), "Left 2", ["left2", "LEFT  2"]),
     (Text(), "Hi u", ["Hi u", ' "Hi  u" ', "“Hi u”"]),
+    (Choice(("Mb", "MB", "1,5", "15")), "MB", []),
+    (Text(), "x²", ["ｘ²"]),
     (Text(), '"', ['"']),
     (COLOUR, (255, 8, 0), ["255, 8, 0", "255,8,0", "255 8 0", "rgb(255, 8, 0)", "255; 8; 0"]),
     (COLOUR, (255, 8, 0), ["R=255 G=8 B=0", "red 255, green 8, blue 0", "R 255 G 8 B 0"]),
@@ -127,7 +131,9 @@ def test_other_types_are_read_as_people_write_them(answer_type, value, ways):
         (Quantity("kB"), "1,024", "1024 or 1.024"),
         (Quantity(), "3/0", "one number"),
         (Quantity(), "1.2.3", "one number"),
-        (BinaryFraction(4, 4), "1011", "point"),
+        (BinaryFraction(4, 4), "10110000", "point"),
+        (Quantity("Mb"), "12 MB", "in Mb"),
+        (Choice(("15", "20")), "1,5", "15; 20"),
         (Choice(("Left 1", "Left 2")), "left", "Left 1; Left 2"),
         (COLOUR, "255, 8", "Red, Green, Blue"),
         (COLOUR, "G=8, R=255, B=0", "Red, Green, Blue"),

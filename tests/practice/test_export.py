@@ -12,7 +12,16 @@ from click.testing import CliRunner
 
 from game import describe_glyph
 from trainer.commands.export import export
-from trainer.practice.answers import BinaryFraction, Choice, Notation, Quantity, Several, Text
+from trainer.practice.answers import (
+    BinaryFraction,
+    Choice,
+    Letters,
+    Notation,
+    Quantity,
+    Several,
+    Text,
+    all_bits,
+)
 from trainer.practice.dealing import paper
 from trainer.practice.export.anki import write_deck
 from trainer.practice.export.moodle import write_bank
@@ -129,8 +138,19 @@ def test_all_that_moodle_would_accept_is_right(of_every_kind):
         (Notation(10, signed=True), 42, "42|+42"),
         (Quantity(), Fraction(3, 4), "0.75|.75|0,75|3/4"),
         (Quantity(), Fraction(-11, 4), "-2.75|−2.75|-11/4|-2 3/4"),
-        (Quantity("kB", whole=True), 1200, "1200|1,200|1200 kB|1200kB|1 200 kilobytes"),
-        (BinaryFraction(4, 4), Fraction(3, 4), "0000.1100|0.11|.11|0.1100|00001100|0000 1100"),
+        (
+            Quantity("kB", whole=True),
+            1200,
+            "1200|1,200|1200 kB|1200kB|1200 KB|1200 kb|1 200 kilobytes",
+        ),
+        (BinaryFraction(4, 4), Fraction(3, 4), "0000.1100|0.11|.11|0.1100"),
+        (BinaryFraction(4, 4, exact=True), Fraction(3, 4), "0000.1100|00001100|0000 1100"),
+        (Notation(2, 8, carry=256), 0x123, "100100011|(1)00100011|(1) 0010 0011"),
+        (Notation(10, frames=["/{}"]), 26, "26|/26|26₁₀"),
+        (Quantity(powers=True), 255, "255|2^8-1|2^8 - 1|2⁸-1"),
+        (Quantity(powers=True, frames=["{} colours"]), 256, "2^8|256 colours"),
+        (Quantity("bits"), 24, "24 b|24-bit|24 Bits"),
+        (Letters(3), "RAM", "RAM|R A M"),
         (BinaryFraction(4, 4), Fraction(5, 2), "10.1|010.10|0010.100|0010 . 1000"),
         (Text(), "*", '*|"*"'),
     ],
@@ -139,7 +159,16 @@ def test_moodle_accepts_the_usual_ways(notation, answer, usual):
     ((right, cased),) = blanks_in(bank_of(notation, answer))
     assert set(usual.split("|")) <= set(right)
     assert {notation.read(text) for text in right} == {answer}
-    assert cased == (notation == Text())
+    assert cased == (isinstance(notation, Text) or bool(getattr(notation, "unit", "")))
+
+
+@pytest.mark.parametrize(
+    ("notation", "answer", "wrong"),
+    [(all_bits(8), 19, "10011"), (Quantity("MB"), 37, "37 Mb"), (Quantity("bits"), 300, "300 B")],
+)
+def test_moodle_gives_no_mark_for_another_width_or_unit(notation, answer, wrong):
+    ((right, cased),) = blanks_in(bank_of(notation, answer))
+    assert not re.fullmatch("|".join(map(re.escape, right)), wrong, 0 if cased else re.IGNORECASE)
 
 
 def weight_of(question):

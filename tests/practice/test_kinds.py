@@ -46,7 +46,9 @@ def another(question):
     def other(notation, value):
         if isinstance(notation, Choice):
             return next(option for option in notation.options if option != value)
-        return value + ("x" if isinstance(notation, Text) else 1)
+        if isinstance(notation, Text):
+            return value[:-1] + ("y" if value.endswith("x") else "x")
+        return value + 1
 
     notation, answer = question.notation, question.answer
     if not isinstance(answer, tuple):

@@ -5,10 +5,30 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from trainer.practice.typed import (
+    LOWERED,
+    ONE_NUMBER,
+    RAISED,
+    THOUSANDS,
+    check_gaps,
+    check_unit,
+    decimal_number,
+    is_symbol,
+    names_of,
+    ordinary,
+    power,
+    spaced,
+    tidy,
+    unframed,
+    unreadable,
+    without_base,
+)
+from trainer.practice.typed import Unclear as Unclear
 
 LONGEST_ANSWER = 64
 DIGITS = "0123456789ABCDEF"
@@ -22,28 +42,6 @@ _BASES = {
     16: ("hex", "0 to 9 and A to F", "0X|#|\\$|&H?|\\\\X", "H"),
 }
 _USUAL_MARKS = {2: "0b{} %{} {}b", 8: "0o{}", 10: "", 16: "0x{} #{} ${} &{} {}h"}
-# Keyboards for other scripts have letters that look just the same.
-_LOOKALIKES = str.maketrans("АВСЕХΑΒΕ×−–—ー", "ABCEXABEX----")
-
-
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.'’])\d{3}(\1\d{3})*")
-# As they are written after a number, and the other words for them.
-_UNITS = {
-    "bits": "b bit",
-    "nibbles": "nibble nybble nybbles",
-    "bytes": "b byte",
-    "Hz": "hertz",
-    "seconds": "s sec secs second",
-    "pixels": "px pixel",
-    "colours": "colour color colors",
-    **{f"{p[0].upper()}B": f"{p}byte {p}bytes" for p in ("kilo", "mega", "giga", "tera")},
-    **{f"{p[0].upper()}iB": f"{p}byte {p}bytes" for p in ("kibi", "mebi", "gibi", "tebi")},
-}
-_SPELLINGS = {unit.upper(): words.upper().split() for unit, words in _UNITS.items()}
-
-
-class Unclear(ValueError):
-    """The text cannot be an answer, so it is not counted. The message says why."""
 
 
 class Blank(NamedTuple):
@@ -89,7 +87,7 @@ class AnswerType(ABC, Generic[V]):
         """The usual ways of writing it, all of which `read` takes as right.
 
         >>> Notation(16, 2).spellings(0x4D)
-        ['4D', '04D', '4 D', '0 4 D', '0 4D', '0x4D', '#4D', '$4D', '&4D', '4Dh']
+        ['4D', '04D', '4 D', '0 4 D', '0 4D', '0x4D', '#4D', '$4D', '&4D', '4Dh', '4D₁₆']
         """
         right = [self.write(value)]
         meant = self.read(right[0])
@@ -104,11 +102,36 @@ class AnswerType(ABC, Generic[V]):
         return ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Number(AnswerType[V]):
+    #: What a mark scheme allows around it: `/{}`, `U+{}` or `{} colours`.
+    frames: Sequence[str] = ()
+    #: The most that it could be, where a longer text may be the same number in binary.
+    largest: int | None = None
+
+    def _bare(self, typed: str, base: int) -> str:
+        """Without its frame, or the subscript that names its base."""
+        name = _BASES[base][0]
+        text = without_base(unframed(spaced(typed), self.frames), base, name)
+        if self._is_too_long(text, base) and re.fullmatch("(0B)?0*1[01]+B?", tidy(text)):
+            raise Unclear(f"That looks like binary. Give it in {name}.")
+        return text
+
+    def _is_too_long(self, text: str, base: int) -> bool:
+        return self.largest is not None and len(tidy(text)) > len(
+            Notation(base).write(self.largest)
+        )
+
+    def _framed(self, plain: str) -> list[str]:
+        return [frame.format(plain) for frame in self.frames]
+
+
 @dataclass(frozen=True)
-class Notation(AnswerType[int]):
+class Notation(_Number[int]):
     """A whole number: its base (2, 8, 10 or 16), and its width with leading zeros.
 
-    With `one_key`, the first digit pressed is the whole answer.
+    With `one_key`, the first digit pressed is the whole answer. With `exact`, leading zeros may
+    be neither dropped nor added.
 
     >>> Notation(16, 2).read("0x4d"), Notation(2, 8).write(77)
     (77, '01001101')
@@ -118,6 +141,10 @@ class Notation(AnswerType[int]):
     width: int = 1
     signed: bool = False
     one_key: bool = False
+    _: KW_ONLY
+    exact: bool = False
+    #: In a sum, what a `(1)` in front is worth: 0 if it is a carry that was rightly set aside.
+    carry: int | None = None
 
     def __post_init__(self) -> None:
         if self.base not in _BASES:
@@ -138,7 +165,8 @@ class Notation(AnswerType[int]):
 
     def entry(self) -> dict[str, Any]:
         way = "key" if self.one_key else "number"
-        return {"input": way, "base": self.base, "signed": self.signed}
+        limits = {"width": self.width if self.exact else None, "largest": self.largest}
+        return {"input": way, "base": self.base, "signed": self.signed, **limits}
 
     def _variants(self, number: int) -> Iterator[str]:
         full = self.write(abs(number))
@@ -158,29 +186,45 @@ class Notation(AnswerType[int]):
                 first_mark = _USUAL_MARKS[self.base].split()[0]
                 forms += [first_mark.format(grouped), grouped.replace(" ", "_")]
                 forms += [first_mark.format(d) for d in (forms[-1], short.zfill(size))]
+        forms += [full + str(self.base).translate(LOWERED), *self._framed(full)]
+        if self.carry is not None:
+            kept = full[-self.width :]
+            forms += [
+                f"(1){gap}{bits}" for gap in ("", " ") for bits in (kept, _in_groups(kept, 4))
+            ]
         signs = ("-", "−") if number < 0 else ("", "+")
         return map("".join, product(signs, forms))
 
     def _read(self, typed: str) -> int:
         name, allowed, prefix, suffix = _BASES[self.base]
-        text = _tidy(typed)
-        if not text:
+        bare = self._bare(typed, self.base)
+        if not bare:
             raise Unclear(f"Type a number in {name} first.")
-        sign = text[0] if text[0] in "+-" else ""
-        if sign and not self.signed:
-            raise Unclear("This answer has no sign: leave out the + or −.")
-        text = text.removeprefix(sign)
-        if self.base == 10 and re.fullmatch(r"[1-9]\d{0,2}([,.'’]\d{3})+", text):
+        if self.base == 10:
+            check_gaps(bare)
+        sign, text = _split_sign(tidy(bare), signed=self.signed)
+        if self.carry is not None and re.fullmatch(rf"\(1\)[01]{{{self.width}}}", text):
+            return self.carry + int(text[3:], 2)
+        if self.base == 10 and THOUSANDS.fullmatch(text):
+            if self._is_too_long(text, 10):
+                raise Unclear("Type just the one number that is asked for.")
             text = re.sub(r"\D", "", text)
-        digits = f"[{DIGITS[: self.base]}]+"
-        match = re.fullmatch(f"(?:{prefix})?({digits})|({digits})(?:{suffix})", text)
+        run = f"[{DIGITS[: self.base]}]+"
+        match = re.fullmatch(f"(?:{prefix})?({run})|({run})(?:{suffix})", text)
         if not match:
-            raise Unclear(f"That is not a number in {name}, which uses only {allowed}.")
-        return int(sign + (match[1] or match[2]), self.base)
+            raise unreadable(bare, f"That is not a number in {name}, which uses only {allowed}.")
+        digits = match[1] or match[2]
+        if self.base == 16 and len(digits) != self.width and re.search(r"\w_16\s*$", typed):
+            raise Unclear("If the 16 is the base, leave it out. If not, leave out the _.")
+        number = int(digits, self.base)
+        if self.exact and digits != self.write(number):
+            wanted = f"{self.width} {'bit' if self.base == 2 else 'digit'}{'s' * (self.width > 1)}"
+            raise Unclear(f"Write exactly {wanted}. That has {len(digits)}.")
+        return sign * number
 
 
 @dataclass(frozen=True)
-class Quantity(AnswerType[Fraction | int]):
+class Quantity(_Number[Fraction | int]):
     """A decimal number that may be a fraction, and may be followed by its unit.
 
     `whole` says that the answer has no fraction, so that `1,024` is over a thousand.
@@ -193,6 +237,10 @@ class Quantity(AnswerType[Fraction | int]):
 
     unit: str = ""
     whole: bool = False
+    _: KW_ONLY
+    signed: bool = True
+    #: `2^8 - 1` will do, because finding the power is what is asked.
+    powers: bool = False
 
     def write(self, value: Fraction | int) -> str:
         number = Fraction(value)
@@ -207,10 +255,12 @@ class Quantity(AnswerType[Fraction | int]):
         return f"{number} {self.unit}".strip().replace("-", "−")
 
     def entry(self) -> dict[str, Any]:
-        return {"input": "quantity", "unit": self.unit, "whole": self.whole}
+        limits = {"whole": self.whole, "signed": self.signed, "largest": self.largest}
+        return {"input": "quantity", "unit": self.unit, **limits}
 
     def blanks(self, value: Fraction | int) -> list[Blank]:
-        return [Blank(self.spellings(value), unit=self.unit)]
+        capitals_matter = any(map(is_symbol, names_of(self.unit)))
+        return [Blank(self.spellings(value), capitals_matter=capitals_matter, unit=self.unit)]
 
     def _variants(self, value: Fraction | int) -> Iterator[str]:
         size = abs(Fraction(value))
@@ -220,45 +270,35 @@ class Quantity(AnswerType[Fraction | int]):
             forms += [str(size), f"{ones} {rest}" if ones else str(rest)]
         else:
             forms = [plain, *_in_thousands(ones), *[f"{plain}.0"] * (not self.whole)]
-        words = [self.unit, *map(str.lower, _SPELLINGS.get(self.unit.upper(), ()))]
-        units = ["", self.unit, *(f" {word}" for word in words if word)]
+        if self.powers:
+            n = str((ones + 1).bit_length() - 1)
+            powers = f"2^{n}", f"(2^{n})", f"2{n.translate(RAISED)}"
+            forms += map("".join, product(powers, ("", "-1", " - 1")))
+        units = ["", "-bit" * (self.unit == "bits")]
+        for name in filter(None, names_of(self.unit)):
+            ways = [name, name.lower(), name.upper(), name.capitalize()]
+            units += [gap + way for way in ways for gap in ("", " ")[name != self.unit :]]
         signs = ("-", "−") if value < 0 else ("",)
-        return map("".join, product(signs, forms, units))
+        for number in map("".join, product(signs, dict.fromkeys(forms))):
+            yield from (*(number + unit for unit in dict.fromkeys(units)), *self._framed(number))
 
     def _read(self, typed: str) -> Fraction:
-        # The space in `2 3/4` is the only one that means anything.
-        apart = re.sub(r"(?<=\d)(\s+(?=\d+\s*[/⁄])|\s*(?=[¼-¾⅐-⅞]))", "&", typed)
-        found = re.fullmatch(r"([-+]?)(?:(\d+)&)?([\d.,'’·/⁄]+)([A-Z]*)\.?", _tidy(apart))
-        if not found:
-            raise Unclear("Type one number, such as 12, 0.75 or 3/4.")
-        sign, ones, digits, unit = found.groups()
-        if unit and unit not in (self.unit.upper(), *_SPELLINGS.get(self.unit.upper(), ())):
-            raise Unclear(f"Give it in {self.unit}." if self.unit else "Type only the number.")
-        try:
-            number = int(ones or 0) + Fraction(self._plain(digits))
-        except Unclear:
-            raise
-        except (ValueError, ZeroDivisionError):
-            raise Unclear("Type one number, such as 12, 0.75 or 3/4.") from None
-        return -number if sign == "-" else number
-
-    def _plain(self, digits: str) -> str:
-        """With a full stop for the point, and no marks between thousands."""
-        if grouped := _THOUSANDS.match(digits):
-            mark, rest = grouped[1], digits[grouped.end() :]
-            # One mark before three digits could also be the point.
-            certain = grouped[2] or rest or mark in "'’" or self.whole
-            if certain and re.fullmatch(r"([.,]\d*)?", rest) and mark not in rest:
-                digits = grouped[0].replace(mark, "") + rest
-            elif self.unit and mark == "," and not rest:
-                either = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
-                raise Unclear(f"Is that {either}? Type it without the comma.")
-        return digits.translate(str.maketrans(",·⁄", "../"))
+        found = re.fullmatch(r"(.*?)(?:[- ]?([A-Za-z][A-Za-z /]*))?\.?", self._bare(typed, 10))
+        if not (found and found[1]):
+            raise Unclear(ONE_NUMBER)
+        sign, text = _split_sign(found[1], signed=self.signed)
+        if self.powers and (raised := power(found[1])) is not None:
+            number = Fraction(raised)
+        else:
+            number = sign * decimal_number(text, whole=self.whole, has_unit=bool(self.unit))
+        if found[2]:
+            check_unit(found[2].replace(" ", ""), self.unit)
+        return number
 
 
 @dataclass(frozen=True)
 class BinaryFraction(AnswerType[Fraction]):
-    """Bits on both sides of a point, which may be left out if every bit is written.
+    """Bits on both sides of a point. If `exact`, all are needed, but the point is not.
 
     >>> BinaryFraction(4, 4).read("10.11"), BinaryFraction(4, 4).write(Fraction(11, 4))
     (Fraction(11, 4), '0010.1100')
@@ -266,6 +306,7 @@ class BinaryFraction(AnswerType[Fraction]):
 
     before: int
     after: int
+    exact: bool = False
 
     def write(self, value: Fraction) -> str:
         places = max(self.after, value.denominator.bit_length() - 1)
@@ -273,7 +314,7 @@ class BinaryFraction(AnswerType[Fraction]):
         return f"{bits[:-places]}.{bits[-places:]}"
 
     def entry(self) -> dict[str, Any]:
-        return {"input": "point", "before": self.before, "after": self.after}
+        return {"input": "point", "before": self.before, "after": self.after, "exact": self.exact}
 
     def _variants(self, value: Fraction) -> list[str]:
         before, after = self.write(value).split(".")
@@ -281,20 +322,25 @@ class BinaryFraction(AnswerType[Fraction]):
         lefts = [ones.zfill(n) for n in range(len(before) + 1)]
         rights = [rest.ljust(n, "0") for n in range(1, len(after) + 1)]
         forms = product(lefts, (".", ",", " . "), rights)
-        spaced = f"{_in_groups(before, 4)}.{_in_groups(after[::-1], 4)[::-1]}"
+        grouped = f"{_in_groups(before, 4)}.{_in_groups(after[::-1], 4)[::-1]}"
         every_bit = before + after
-        return [*map("".join, forms), spaced, every_bit, _in_groups(every_bit, 4)]
+        return [*map("".join, forms), grouped, every_bit, _in_groups(every_bit, 4)]
 
     def _read(self, typed: str) -> Fraction:
-        found = re.fullmatch(r"(?:0B|%)?(?=.*[01])([01]*)([.,·]?)([01]*)", _tidy(typed))
+        text = tidy(without_base(spaced(typed), 2, "binary"))
+        found = re.fullmatch(r"(?:0B|%)?(?=.*[01])([01]*)([.,·]?)([01]*)", text)
         if not found:
             raise Unclear("That is not a binary fraction, which uses only 0, 1 and a point.")
         before, point, after = found.groups()
-        if point:
-            return Fraction(int(before + after, 2), 2 ** len(after))
-        if len(before) != self.before + self.after:
+        if self.exact and not point and len(before) == self.before + self.after:
+            before, point, after = before[: self.before], ".", before[self.before :]
+        value = Fraction(int(before + after, 2), 2 ** len(after))
+        if self.exact and f"{before}.{after}" != self.write(value):
+            sides = f"{self.before} before the point and {self.after} after"
+            raise Unclear(f"Write exactly {self.before + self.after} bits: {sides}.")
+        if not point:
             raise Unclear("Show where the point goes.")
-        return Fraction(int(before, 2), 2**self.after)
+        return value
 
 
 @dataclass(frozen=True)
@@ -318,8 +364,10 @@ class Choice(AnswerType[str]):
 
     def _read(self, typed: str) -> str:
         def plain(text: str) -> str:
-            return re.sub(r"[,.!]$|,", "", _tidy(text))
+            return re.sub(r"[,.!]$|,(?!\d)", "", tidy(text))
 
+        if typed in self.options:
+            return typed
         said = plain(typed)
         found = [option for option in self.options if plain(option) == said]
         if said.isalpha() and not found:
@@ -350,10 +398,34 @@ class Text(AnswerType[str]):
         return [f"{first}{value}{last}" for first, last in ('""', "''", "“”", "‘’")]
 
     def _read(self, typed: str) -> str:
-        text = " ".join(unicodedata.normalize("NFKC", typed).split())
+        text = " ".join(unicodedata.normalize("NFC", ordinary(typed)).split())
         text = re.sub(r"""^["'“‘„«]\s?(.+?)\s?["'”’“»]$""", r"\1", text)
         if not text:
             raise Unclear("Type your answer first.")
+        return text
+
+
+@dataclass(frozen=True)
+class Letters(Text):
+    """So many letters or digits of ASCII, which may be spelt out.
+
+    >>> {Letters(3).read(typed) for typed in ("RAM", "R A M", "R, A, M.", "R-A-M")}
+    {'RAM'}
+    """
+
+    count: int = 1
+
+    def entry(self) -> dict[str, Any]:
+        return {"input": "text", "count": self.count}
+
+    def _variants(self, value: str) -> list[str]:
+        return [*super()._variants(value), *(gap.join(value) for gap in (" ", ",", ", ", "-"))]
+
+    def _read(self, typed: str) -> str:
+        text = re.sub(r"(?<=\w)[-,. ]+(?=\w)|\.$", "", super()._read(typed))
+        if not re.fullmatch(f"[0-9A-Za-z]{{{self.count}}}", text):
+            wanted = "one digit or letter" if self.count == 1 else f"{self.count} letters"
+            raise Unclear(f"Type just {wanted} from A to Z, capital or small.")
         return text
 
 
@@ -388,8 +460,11 @@ class Several(AnswerType[Sequence[Any]]):
         ]
 
     def _read(self, typed: str) -> tuple[Any, ...]:
-        problems = []
-        for pieces in self._splits(unicodedata.normalize("NFKC", typed).strip()):
+        text, problems = re.sub(r"^\w*\((.*)\)$", r"\1", ordinary(typed).strip()).strip(), []
+        # As our own boxes are joined, so there is no doubt which answer is which.
+        if len(boxes := text.split(";")) == len(self.fields):
+            return tuple(map(self._read_field, self.fields, boxes))
+        for pieces in self._splits(text):
             if len(pieces) == len(self.fields):
                 try:
                     return tuple(map(self._read_field, self.fields, pieces))
@@ -399,13 +474,12 @@ class Several(AnswerType[Sequence[Any]]):
         raise Unclear("".join(problems[:1]) + order)
 
     def _splits(self, text: str) -> Iterator[list[str]]:
-        text = re.sub(r"^\w*\((.*)\)$", r"\1", text).strip()
-        for between in (";", r",\s", ",", r"\sand\s", "/", r"(?<![=:\s])\s+(?![=:])"):
+        for between in (r",\s", ",", r"\sand\s", "/", r"(?<![=:\s])\s+(?![=:])"):
             yield re.split(between, text)
         yield re.split(r"(?<=\d)\s+(?=[^\W\d])", text)
         # Rows of bits, which have spaces of their own, are told apart by their widths.
         rows = [f for f in self.fields.values() if isinstance(f, Notation) and f.base == 2]
-        if found := re.fullmatch("".join(f"([01]{{{row.width}}})" for row in rows), _tidy(text)):
+        if found := re.fullmatch("".join(f"([01]{{{row.width}}})" for row in rows), tidy(text)):
             yield list(found.groups())
 
     def _read_field(self, label: str, piece: str) -> Any:
@@ -418,10 +492,13 @@ class Several(AnswerType[Sequence[Any]]):
             raise Unclear(f"{label}: {problem}") from None
 
 
-def _tidy(typed: str) -> str:
-    text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
-    kept = (c for c in text if not (c.isspace() or c == "_" or unicodedata.category(c) == "Cf"))
-    return "".join(str(unicodedata.decimal(c, c)) for c in kept)
+def _split_sign(text: str, *, signed: bool) -> tuple[int, str]:
+    """1 or -1, and the rest of the text."""
+    if not text.startswith(("+", "-")):
+        return 1, text
+    if not signed:
+        raise Unclear("This answer has no sign: leave out the + or −.")
+    return int(f"{text[0]}1"), text[1:].strip()
 
 
 def _in_groups(digits: str, size: int) -> str:
@@ -441,7 +518,18 @@ def binary(bits: int) -> Notation:
     return Notation(2, bits)
 
 
+def all_bits(bits: int) -> Notation:
+    """Where the width changes the meaning, or so many bits are asked for."""
+    return Notation(2, bits, exact=True)
+
+
+def hex_from_bits(bits: int) -> Notation:
+    """Where the work is done in binary, so that someone may stop there."""
+    return Notation(16, bits // 4, largest=2**bits - 1)
+
+
 DECIMAL = Notation(10)
+DECIMAL_BYTE = Notation(10, largest=255)
 
 
 def nibbles(number: int, bits: int) -> str:

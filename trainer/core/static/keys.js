@@ -7,8 +7,11 @@ export const DIGITS = "0123456789ABCDEF";
 /** The digit or Latin letter that a key press means, in upper case, or null. */
 export function characterOf(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return null;
+  // ² and ½ are not the digits that they are made from, or that share their keys.
+  if (/^[\p{No}ªº]$/u.test(event.key)) return null;
   const typed = (event.key ?? "").normalize("NFKC").toUpperCase();
   if (/^[0-9A-Z]$/.test(typed)) return typed;
+  if (event.getModifierState?.("AltGraph")) return null;
   // AZERTY has its digits under Shift, and a number pad may have Num Lock off.
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code);
   if (digit) return digit[1];

@@ -3,13 +3,14 @@
 import { byId, element } from "../core/dom.js";
 import { characterOf, fillPad } from "../core/keys.js";
 import { INPUTS, RUB_OUT } from "./inputs.js";
+import { Layout } from "./layouts.js";
 import { Switches } from "./switches.js";
 
 const BOUNCE_MS = 300;
 // Too soon to have read another question, and long enough to find the 3 of 13.
 const SECOND_DIGIT_MS = 450;
-// What the row of digits types without Shift on French, Belgian and Czech keyboards.
-const UNSHIFTED = { "&": "1", "+": "1", '"': "3", "'": "4", "(": "5", "-": "6", _: "8", "!": "8" };
+// A phone's keypad for numbers has no minus or slash, and may have a comma for its point.
+const NOT_ON_KEYPADS = ["−", "/", "."];
 const WORDS = ["text", "choice"];
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 
@@ -21,8 +22,7 @@ export class Entry {
   #switches = null;
   #readyAt = 0;
   #last = { text: null, at: 0 };
-  /** The box starts with a - from the key that is also 6. What follows will say which it was. */
-  #minusOrSix = false;
+  #layout = new Layout();
 
   constructor(onAnswer, onProblem) {
     Object.assign(this, { onAnswer, onProblem });
@@ -52,7 +52,7 @@ export class Entry {
 
   clear() {
     for (const box of this.#fields.keys()) box.value = "";
-    this.#minusOrSix = false;
+    this.#layout = new Layout();
     this.#moveTo([...this.#fields.keys()][0]);
   }
 
@@ -75,8 +75,8 @@ export class Entry {
     const boxes = [...byId("fields").querySelectorAll("input")];
     this.#fields = new Map(boxes.map((box, n) => [box, fields[n]]));
     for (const [box, field] of this.#fields) {
-      box.inputMode = INPUTS[field.input].keyboard?.(field) ?? "text";
-      box.setAttribute("autocapitalize", WORDS.includes(field.input) ? "none" : "characters");
+      box.inputMode = INPUTS[field.input].keyboard?.(field) ?? "none";
+      box.setAttribute("autocapitalize", field.base === 16 ? "characters" : "none");
     }
   }
 
@@ -87,10 +87,7 @@ export class Entry {
       autocomplete: "off",
       spellcheck: false,
       enterKeyHint: "go",
-      onfocus: () => {
-        byId("drill").classList.add("typing");
-        this.#moveTo(box);
-      },
+      onfocus: () => this.#moveTo(box),
       onblur: () => byId("drill").classList.remove("typing"),
     });
     box.setAttribute("autocorrect", "off");
@@ -109,6 +106,9 @@ export class Entry {
     if (pad.dataset.keys !== keys.join()) {
       fillPad(pad, keys, (key) => this.#press(key));
       Object.assign(pad.dataset, { keys: keys.join(), count: keys.length });
+      for (const button of pad.children) {
+        button.classList.toggle("extra", NOT_ON_KEYPADS.includes(button.textContent));
+      }
       if (keys.includes(RUB_OUT)) pad.lastChild.setAttribute("aria-label", "Delete");
     }
     pad.toggleAttribute("data-words", field.input === "choice");
@@ -117,6 +117,8 @@ export class Entry {
     // Its own checks stop a double tap, and steps are answered in quick succession.
     byId("submit").toggleAttribute("data-repeats", !this.#switches);
     if (!TOUCH || !keys.length || this.#fields.has(document.activeElement)) box?.focus();
+    // Not left to `blur`, which Firefox does not send when a focused box is removed.
+    byId("drill").classList.toggle("typing", this.#fields.has(document.activeElement));
   }
 
   get #nextBox() {
@@ -137,29 +139,16 @@ export class Entry {
     } else if (event.defaultPrevented || event.target.matches("#room input")) {
       // It was meant for the room to work.
     } else if (this.#box) {
-      if (key || /^(Backspace|[-#$%.,])$/.test(event.key)) this.#box.focus();
-      if (key && !WORDS.includes(this.#fields.get(this.#box).input)) this.#type(key, event);
+      const field = this.#fields.get(this.#box);
+      // A first character that fell outside the box could leave another number in it.
+      const types = /^(Backspace|[^ ?])$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+      if (key || types) this.#box.focus();
+      if (!WORDS.includes(field.input)) this.#layout.type(key, event, this.#box, field);
     } else if (key && !/^[#$]$/.test(event.key)) {
       event.preventDefault();
       const initial = options?.filter((option) => option[0].toUpperCase() === key);
       this.#press(options ? (options[key - 1] ?? (initial.length === 1 && initial[0])) : key);
     }
-  }
-
-  /** Types `key` where the press would type something else, on another layout. */
-  #type(key, event) {
-    const box = this.#box;
-    const { base = 10, signed = base === 10, input } = this.#fields.get(box);
-    const afterMinus = this.#minusOrSix && box.value === "-";
-    this.#minusOrSix = event.key === "-" && signed && !box.value;
-    if (this.#minusOrSix || event.isComposing || event.key.toUpperCase() === key) return;
-    const foreign = /^[^ -~]$/u.test(event.key) || event.code.startsWith("Numpad");
-    const unshifted = UNSHIFTED[event.key] === key && Number(key) < (input === "point" ? 2 : base);
-    if (!foreign && !unshifted) return;
-    event.preventDefault();
-    // Someone who types digits without Shift meant that - as a 6 too.
-    if (afterMinus && event.code.startsWith("Digit")) box.value = "6";
-    box.setRangeText(key, box.selectionStart, box.selectionEnd, "end");
   }
 
   #press(key) {
@@ -188,9 +177,10 @@ export class Entry {
       if (byte || performance.now() - this.#last.at > BOUNCE_MS) this.#give(byte.toString(16));
       return;
     }
-    if (this.#minusOrSix && this.#box.value === "-") this.#box.value = "6";
     if (!this.#box.value.trim()) return;
-    if (this.#nextBox) this.#moveTo(this.#nextBox);
+    const doubt = this.#layout.settle(this.#box, this.#fields.get(this.#box));
+    if (doubt) this.onProblem(doubt);
+    else if (this.#nextBox) this.#moveTo(this.#nextBox);
     else this.onAnswer([...this.#fields.keys()].map((box) => box.value).join("; "));
   }
 

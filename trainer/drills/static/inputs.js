@@ -3,7 +3,8 @@
  * reading to move on without waiting, and to check a correction.
  *
  * `plain` gives one text for all the usual ways of writing a value, or null if the server must
- * decide. With `instant`, a key of the pad is the whole answer.
+ * decide. It never reads a text that the server would refuse. With `instant`, a key of the pad is
+ * the whole answer. `keyboard` names the one that a phone is to open.
  */
 
 import { DIGITS } from "../core/keys.js";
@@ -11,40 +12,63 @@ import { DIGITS } from "../core/keys.js";
 export const RUB_OUT = "⌫";
 
 const MARKS = { 2: /^(0B|%)|B$/, 8: /^0O|O$/, 16: /^(0X|#|\$)|H$/ };
-const THOUSANDS = /^[-+]?[1-9]\d{0,2}([,.'’]\d{3})+$/;
+const THOUSANDS = /^[-+]?[1-9]\d{0,2}([,.'’ ])\d{3}(\1\d{3})*$/;
+// With more, two different numbers could round to the same one.
+const LONGEST_DECIMAL = 15;
 
-const tidy = (typed) =>
-  typed.normalize("NFKC").toUpperCase().replace(/[\s_]/g, "").replace("−", "-");
-const ungrouped = (text) => (THOUSANDS.test(text) ? text.replace(/[,.'’]/g, "") : text);
+/** Only wide characters are narrowed: doing so to ⁸ or ₁₆ would make another number. */
+const narrow = (typed) =>
+  typed
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace("−", "-")
+    .trim();
+const tidy = (typed) => narrow(typed).toUpperCase().replace(/[\s_]/g, "");
+const ungrouped = (text) => (THOUSANDS.test(text) ? text.replace(/[,.'’ ]/g, "") : text);
 const digits = ({ base }) => [...DIGITS.slice(0, base)];
 
-function whole(typed, { base, signed }) {
-  const text = base === 10 ? ungrouped(tidy(typed)) : tidy(typed).replace(MARKS[base], "");
-  const match = new RegExp(`^(${signed ? "[-+]?" : ""})0*([${DIGITS.slice(0, base)}]+)$`).exec(
-    text,
-  );
-  return match ? match[1].replace("+", "") + match[2] : null;
+/** So long that it may be binary or an address, which is for the server to say. */
+const isTooLong = (text, { largest, base = 10 }) =>
+  Boolean(largest) && text.replace(/^[-+]/, "").length > largest.toString(base).length;
+
+function whole(typed, field) {
+  const { base, signed, width } = field;
+  const written = base === 10 ? narrow(typed) : tidy(typed);
+  const text = base === 10 ? ungrouped(written) : written.replace(MARKS[base], "");
+  if (isTooLong(text, field) || /_16\s*$/.test(typed)) return null;
+  const match = new RegExp(`^(${signed ? "[-+]?" : ""})([${DIGITS.slice(0, base)}]+)$`).exec(text);
+  if (!match || (width && match[2].length !== width)) return null;
+  const size = match[2].replace(/^0+/, "");
+  return size ? match[1].replace("+", "") + size : "0";
 }
 
-function quantity(typed, { unit, whole }) {
-  let text = tidy(typed);
-  if (unit && text.endsWith(tidy(unit))) text = text.slice(0, -unit.length);
+function quantity(typed, field) {
+  const { unit, whole, signed } = field;
+  let text = narrow(typed);
+  if (/^[01]+$/.test(text) && isTooLong(text, field)) return null;
+  if (unit && text.endsWith(unit)) text = text.slice(0, -unit.length).trim();
   if (whole) text = ungrouped(text);
   else if (!unit) text = text.replace(",", ".");
-  const match = /^([-+]?\d*\.?\d+)(?:\/(\d+))?$/.exec(text);
-  // The space in 2 3/4 has been lost by now.
-  if (!match || (match[2] && /\d\s+\d/.test(typed)) || match[2] === "0") return null;
-  return String(match[1] / (match[2] ?? 1));
+  const match = /^([-+]?)(?:(\d*\.?\d+)|(\d+)\/([1-9]\d*))$/.exec(text);
+  if (!match || (match[1] && !signed) || text.length > LONGEST_DECIMAL) return null;
+  // Whether a top-heavy fraction is still a sum to be done is for the server to say.
+  if (Number(match[3]) >= Number(match[4])) return null;
+  return String((match[1] + (match[2] ?? match[3])) / (match[4] ?? 1));
 }
 
-/** With every bit written, as the room writes them, the point may be left out. */
-function point(typed, { before, after }) {
-  const text = tidy(typed).replace(new RegExp(`^([01]{${before}})([01]{${after}})$`), "$1.$2");
-  const match = /^0*([01]*)[.,]([01]*?)0*$/.exec(text);
-  return match && /[01]/.test(typed) ? `${match[1]}.${match[2]}` : null;
+/** Where every bit is needed, the point may be left out, as the room leaves it out. */
+function point(typed, { before, after, exact }) {
+  const form = exact ? `^([01]{${before}})[.,]?([01]{${after}})$` : "^([01]*)[.,]([01]*)$";
+  const match = /[01]/.test(typed) && new RegExp(form).exec(tidy(typed));
+  return match ? `${match[1]}.${match[2]}`.replace(/^0+|0+$/g, "") : null;
 }
 
-const choice = (typed, { options }) => options.find((one) => tidy(one) === tidy(typed)) ?? null;
+function text(typed, { count }) {
+  const form = count ? new RegExp(`^[0-9A-Za-z]{${count}}$`) : /^(?!["'].)[!-~]( ?[!-~])*$/;
+  return form.test(typed.trim()) ? typed.trim() : null;
+}
+
+const choice = (typed, { options }) =>
+  options.includes(typed) ? typed : (options.find((one) => tidy(one) === tidy(typed)) ?? null);
 
 function several(typed, { fields }) {
   const pieces = typed.split(typed.includes(";") ? ";" : ", ");
@@ -57,22 +81,22 @@ export const INPUTS = {
   switches: { keys: () => [], plain: whole },
   number: {
     keys: (field) => [...digits(field), ...(field.signed ? "−" : ""), RUB_OUT],
-    keyboard: ({ base, signed }) => (base === 16 || signed ? "text" : "numeric"),
+    keyboard: ({ base }) => (base === 16 ? "text" : "numeric"),
     plain: whole,
   },
   quantity: {
-    keys: ({ whole }) => [..."0123456789", ...(whole ? "−" : "./−"), RUB_OUT],
+    keys: ({ whole, signed }) => [
+      ..."0123456789",
+      ...(whole ? "" : "./"),
+      ...(signed ? "−" : ""),
+      RUB_OUT,
+    ],
     keyboard: () => "decimal",
     plain: quantity,
   },
   point: { keys: () => [..."01.", RUB_OUT], keyboard: () => "decimal", plain: point },
   choice: { keys: ({ options }) => options, instant: true, plain: choice },
-  text: {
-    keys: () => [],
-    keyboard: () => "text",
-    plain: (typed) =>
-      /^[!-~]( ?[!-~])*$/.test(typed.trim()) && !/^["']./.test(typed.trim()) ? typed.trim() : null,
-  },
+  text: { keys: () => [], keyboard: () => "text", plain: text },
   several: { plain: several },
   // Nothing is asked for, and the button only goes on.
   none: { keys: () => [] },

@@ -5,7 +5,15 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from trainer.practice.answers import DECIMAL, Choice, Notation, Several, Text, binary, nibbles
+from trainer.practice.answers import (
+    DECIMAL_BYTE,
+    Choice,
+    Letters,
+    Notation,
+    Several,
+    binary,
+    nibbles,
+)
 from trainer.practice.causes import Slip, extra_bits, missed_bits
 from trainer.practice.figures import beside, bit_row, cells, facts, numeral, place_values, swatch
 from trainer.practice.kind import Draw
@@ -20,7 +28,7 @@ _WORDS = (
     "hat hex ice ink jam jet key kit leg log map mix net oak owl pen pie ram red run sky sun tea "
     "top van web zip"
 )
-_CODES = Several(dict.fromkeys(("First", "Second", "Third"), DECIMAL))
+_CODES = Several(dict.fromkeys(("First", "Second", "Third"), DECIMAL_BYTE))
 _ONE_OUT = "That is one out. Count the steps from the given character, not the character itself."
 _OTHER_CASE = "That is the other case. A small letter is 32 more than its capital."
 
@@ -71,7 +79,7 @@ class Characters(ProblemKind):
             f"{given} {ask}" + " Capitals matter." * text.isalpha(),
             listed,
             text,
-            Text(),
+            Letters(len(codes)),
             numeral(listed, "decimal"),
             steps=partial(_counting_on, known, codes, reading=reading),
             slips=[(bytes(result).decode("latin-1"), words) for result, words in slips],
@@ -86,7 +94,7 @@ class Characters(ProblemKind):
             task=f"{given} What is the code of {'this character' if one else 'each letter here'}?",
             shown=f"“{text}”",
             answer=codes[0] if one else tuple(codes),
-            notation=DECIMAL if one else _CODES,
+            notation=DECIMAL_BYTE if one else _CODES,
             figure=numeral(text, _sort_of(text)),
             slips=[(result[0] if one else tuple(result), words) for result, words in slips],
         )
@@ -103,7 +111,7 @@ def _counting_on(known: int, codes: Sequence[int], *, reading: bool) -> Iterator
             say = f"How far is {code} from {known}? `{max(code, known)} − {min(code, known)}`."
             steps.append(amount(say, gap, label=f"Steps to {code}"))
             say = f"Count {gap} {way} from “{start}”. Which character do you reach?"
-            steps.append(Step(say, chr(code), Text(), figure))
+            steps.append(Step(say, chr(code), Letters(), figure))
         else:
             say = f"Count {way} from “{start}” to “{chr(code)}”. How many steps is it?"
             steps.append(amount(say, gap, figure, label=f"Steps to “{chr(code)}”"))
@@ -149,7 +157,7 @@ def _changing_case(known: int, code: int) -> Problem:
 
 
 _CHANNELS = ("red", "green", "blue")
-_RGB = Several({channel.capitalize(): DECIMAL for channel in _CHANNELS})
+_RGB = Several({channel.capitalize(): DECIMAL_BYTE for channel in _CHANNELS})
 #: Each channel is off (0), half on (1) or full (2).
 _COLOURS = {
     "red": (2, 0, 0),

@@ -1,12 +1,19 @@
 """Hex dumps: one made-up line, and the start of a real file."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_letters, digits
 
 from markupsafe import Markup
 
-from trainer.practice.answers import DECIMAL, Choice, Notation, Quantity, binary, hexadecimal
+from trainer.practice.answers import (
+    Choice,
+    Notation,
+    Quantity,
+    all_bits,
+    hex_from_bits,
+    hexadecimal,
+)
 from trainer.practice.causes import cause
 from trainer.practice.figures import bit_row, cell, cells
 from trainer.practice.kind import Draw, Kind, Question
@@ -250,7 +257,7 @@ def _header_field(form: str, data: bytes, name: str, unit: str, offset: int) -> 
         f"{order}. What is it, in decimal?",
         _listed(data),
         value,
-        Quantity(unit, whole=True),
+        Quantity(unit, whole=True, signed=False),
         _listing(data),
         aid=lit,
         steps=steps,
@@ -266,7 +273,7 @@ def _utf8_length(data: bytes) -> Problem:
         "byte starts one. How many characters does it hold, counting spaces?",
         _listed(data),
         len(text),
-        DECIMAL,
+        Notation(10, frames=("{} characters",)),
         _listing(data),
         steps=lambda: [
             amount("Count all the bytes. A full line has 8.", len(data), label="Bytes"),
@@ -303,8 +310,8 @@ def _utf8_code(data: bytes, index: int) -> Problem:
             yield hex_as_bits(byte)
             say = f"That fits the pattern `{shape}`. Write only its {len(bits)} x bits."
             figure = bit_row(byte, 8, weights=shape, marked=(1 << len(bits)) - 1)
-            yield Step(say, int(bits, 2), binary(len(bits)), figure)
-        yield Step("Write those x bits side by side.", code, binary(len(kept.replace(" ", ""))))
+            yield Step(say, int(bits, 2), all_bits(len(bits)), figure)
+        yield Step("Write those x bits side by side.", code, all_bits(len(kept.replace(" ", ""))))
         yield from stage("With 0s in front, they make 16 bits.", [bits_as_hex(code, 16)])
 
     return Problem(
@@ -312,7 +319,7 @@ def _utf8_code(data: bytes, index: int) -> Problem:
         f"{pattern}. Join the x bits to give its code point, in hex.",
         _listed(data),
         code,
-        Notation(16, 4),
+        replace(hex_from_bits(16), frames=("U+{}", "\\u{}")),
         _listing(data),
         aid=lit,
         steps=steps,

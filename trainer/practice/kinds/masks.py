@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,12 +10,13 @@ from markupsafe import Markup
 
 from trainer.practice.answers import (
     DECIMAL,
+    DECIMAL_BYTE,
     Choice,
     Notation,
     Quantity,
     Several,
-    binary,
-    hexadecimal,
+    all_bits,
+    hex_from_bits,
 )
 from trainer.practice.causes import cause, missed_bits, reverse
 from trainer.practice.figures import bit_row, cells, numeral, stack
@@ -85,7 +87,7 @@ class Mask(Kind):
         return f"{part}:{draw.rng.randint(1, 2**bits - 2):0{bits // 4}X}:{other:02X}"
 
     def ask(self, item: str, bits: int, aided: bool) -> Question:
-        (part, number, other), notation = self._read(item), hexadecimal(bits)
+        (part, number, other), notation = self._read(item), hex_from_bits(bits)
         shown = f"0x{notation.write(number)}"
         if part == "bit":
             task = f"Is bit {other} set? 1 is yes, 0 is no. Bit 0 is the lowest."
@@ -113,14 +115,14 @@ class Mask(Kind):
         if bits == 8:
             yield from (hex_as_bits(number), hex_as_bits(other))
             figure = _one_over_other(part, number, other, lit=other)
-            yield Step(f"{rule} Write the 8 bits.", work(number, other), binary(8), figure)
+            yield Step(f"{rule} Write the 8 bits.", work(number, other), all_bits(8), figure)
             yield bits_as_hex(work(number, other))
             return
         found: list[str] = []
         for a, b in zip(number.to_bytes(4), other.to_bytes(4), strict=True):
             terms, figure = f"{a:02X} {part} {b:02X}", _one_over_other(part, a, b, lit=b or 0xFF)
             say = f"Take {'the next byte' if found else 'a byte at a time'}: `{terms}`. {rule}"
-            yield Step(f"{say} Answer in hex.", work(a, b), hexadecimal(8), figure, label=terms)
+            yield Step(f"{say} Answer in hex.", work(a, b), hex_from_bits(8), figure, label=terms)
             found.append(f"{work(a, b):02X}")
         yield Step("Write the four bytes side by side, in the same order.", figure=cells(found))
 
@@ -237,10 +239,10 @@ def _flags(writing: int, byte: int) -> Problem:
             f"{layout} Write the byte with only these set, in hex.",
             " ".join(names),
             byte,
-            hexadecimal(8),
+            hex_from_bits(8),
             numeral(" ".join(names), "flags"),
             room=room,
-            steps=lambda: [Step(say, byte, binary(8), row(blank=-1)), bits_as_hex(byte)],
+            steps=lambda: [Step(say, byte, all_bits(8), row(blank=-1)), bits_as_hex(byte)],
             slips=[*missed_bits(byte, 8), *slips],
         )
     return Problem(
@@ -274,7 +276,7 @@ def _header(writing: int, words: int, total: int) -> Problem:
             f"{layout} Write that byte in hex, for this header.",
             shown,
             byte,
-            hexadecimal(8),
+            hex_from_bits(8),
             numeral(shown, ""),
             steps=lambda: [
                 amount(f"A word is 4 bytes. How many words? `{length} ÷ 4`.", words, label="Words"),
@@ -290,7 +292,7 @@ def _header(writing: int, words: int, total: int) -> Problem:
         f"{layout} Give both for the header that starts like this, with the length in bytes.",
         f"hex {shown}",
         (4, length),
-        Several({"Version": DECIMAL, "Length": Quantity("bytes", whole=True)}),
+        Several({"Version": DECIMAL, "Length": Quantity("bytes", whole=True, signed=False)}),
         numeral(shown, "hex"),
         steps=partial(_reading_header, words),
         slips=[
@@ -322,7 +324,7 @@ def _ones_left(prefix: int) -> Step:
 def _writing_mask(prefix: int) -> Iterator[Step]:
     byte = _mask_byte(prefix % 8)
     yield _ones_left(prefix)
-    yield Step("Write that byte: that many 1s, then 0s to make 8 bits.", byte, binary(8))
+    yield Step("Write that byte: that many 1s, then 0s to make 8 bits.", byte, all_bits(8))
     yield from add_places(byte, weighed(byte, 8))
 
 
@@ -341,6 +343,7 @@ def _subnet_mask(writing: int, prefix: int) -> Problem:
     meaning = "The subnet mask /n is n 1s, then 0s, to make 32 bits."
     if writing:
         task, shown = "What is the missing byte, in decimal?", f"/{prefix} is {dotted}"
+        frames: tuple[str, ...] = (dotted.replace("?", "{}"),)
         answer, slips = (
             byte,
             [
@@ -352,6 +355,7 @@ def _subnet_mask(writing: int, prefix: int) -> Problem:
         )
     else:
         task, shown = "What is n for this mask?", dotted
+        frames = "/{}", "n = {}", "{} bits"
         answer, slips = (
             prefix,
             [
@@ -364,7 +368,7 @@ def _subnet_mask(writing: int, prefix: int) -> Problem:
         f"{meaning} {task}",
         shown,
         answer,
-        DECIMAL,
+        replace(DECIMAL_BYTE, frames=frames),
         numeral(dotted, f"/{prefix}" if writing else "decimal"),
         room=Room(place_heads(8), (Row("", byte, Role.WORK),)),
         steps=partial(_writing_mask if writing else _reading_mask, prefix),
@@ -377,19 +381,20 @@ def _masking_host(host: int, prefix: int) -> Iterator[Step]:
     yield _ones_left(prefix)
     yield from stage(f"Now write the host’s last byte, {host}, in binary.", take_places(host, 8))
     say = f"AND with the mask keeps the first {prefix - 24} bits, and clears the rest. Write all 8."
-    yield Step(say, host & mask, binary(8), _one_over_other("AND", host, mask, lit=mask))
+    yield Step(say, host & mask, all_bits(8), _one_over_other("AND", host, mask, lit=mask))
     yield from add_places(host & mask, weighed(host & mask, 8))
 
 
 def _network(third: int, host: int, prefix: int) -> Problem:
-    mask, shown = _mask_byte(prefix - 24), f"192.168.{third}.{host}/{prefix}"
+    mask, address = _mask_byte(prefix - 24), f"192.168.{third}.{{}}"
+    shown = f"{address.format(host)}/{prefix}"
     rows = (str(host), host), ("mask", mask), ("AND", host & mask)
     return Problem(
         "A network’s address is a host’s address AND its mask, and /n is a mask of n 1s, then 0s. "
         "What is the last byte of this host’s network address, in decimal?",
         shown,
         host & mask,
-        DECIMAL,
+        replace(DECIMAL_BYTE, frames=(f"{address}/{prefix}", address, ".{}")),
         numeral(shown, "IPv4"),
         room=Room(place_heads(8), tuple(Row(label, n, Role.WORK) for label, n in rows)),
         steps=partial(_masking_host, host, prefix),
@@ -409,7 +414,7 @@ def _taking_field(word: int, low: int, bits: int) -> Iterator[Step]:
     say = f"AND with a mask keeps only bits {low + bits - 1} to {low}"
     say += f", and a shift right by {low} brings them to the end" * bool(low)
     yield Step(
-        f"{say}. Write those {bits} bits.", value, binary(bits), _numbered(word, 16, ones << low)
+        f"{say}. Write those {bits} bits.", value, all_bits(bits), _numbered(word, 16, ones << low)
     )
     yield from add_places(value, weighed(value, bits))
 
@@ -424,7 +429,7 @@ def _bit_field(which: int, index: int, word: int) -> Problem:
         "What is that field here, in decimal?",
         shown,
         value,
-        DECIMAL,
+        DECIMAL_BYTE,
         numeral(shown, "hex"),
         room=_room_for_bits(word, 16),
         aid=_numbered(word, 16),

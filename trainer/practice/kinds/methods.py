@@ -13,7 +13,8 @@ from trainer.practice.answers import (
     Choice,
     Notation,
     Quantity,
-    binary,
+    all_bits,
+    hex_from_bits,
     nibbles,
 )
 from trainer.practice.figures import bit_row, cells, decimal, place_values, sum_of_bits
@@ -26,10 +27,17 @@ Number = Fraction | int
 
 
 def amount(
-    say: str, result: Number, figure: Markup | str = "", *, note: str = "", label: str = ""
+    say: str,
+    result: Number,
+    figure: Markup | str = "",
+    *,
+    note: str = "",
+    label: str = "",
+    signed: bool = False,
 ) -> Step:
-    """A step whose result is a decimal number."""
-    return Step(say, result, Quantity(whole=result == int(result)), figure, note, label)
+    """A step whose result is a decimal number. `signed` if it might have been negative."""
+    notation = Quantity(whole=result == int(result), signed=signed or result < 0)
+    return Step(say, result, notation, figure, note, label)
 
 
 def yes_or_no(say: str, yes: bool, figure: Markup | str = "") -> Step:
@@ -115,7 +123,7 @@ def take_places(
         last = f"`{decimal(left * lowest)}` is itself a place value, so that place gets a 1."
     wanted = "the number with its point" if notation else f"all {bits} bits"
     say = f"{last} Put a 0 in each empty place, and write {wanted}."
-    yield Step(say, number * lowest if notation else number, notation or binary(bits), so_far())
+    yield Step(say, number * lowest if notation else number, notation or all_bits(bits), so_far())
 
 
 def nibble_sum(value: int) -> str:
@@ -127,7 +135,7 @@ def digit_as_bits(value: int, figure: Markup | str = "", *, in_hex: bool = True)
     digit = f"`{value:X}`, which is {value}," if in_hex and value > 9 else f"`{value}`"
     say = f"Make {digit} from 8, 4, 2 and 1. Write 1 for each that you use, and 0 for the others."
     empty = bit_row(0, 4, weights=place_values(4), blank=0xF)
-    return Step(say, value, binary(4), figure or empty, nibble_sum(value))
+    return Step(say, value, all_bits(4), figure or empty, nibble_sum(value))
 
 
 def hex_as_bits(byte: int) -> Step:
@@ -135,13 +143,13 @@ def hex_as_bits(byte: int) -> Step:
     digits = f"{byte:02X}"
     each = ", ".join(f"`{d}` is `{int(d, 16):04b}`" for d in dict.fromkeys(digits))
     say = f"Write hex `{digits}` in binary, with four bits for each digit."
-    return Step(say, byte, binary(8), note=f"{each}.", label=f"{digits}, in binary")
+    return Step(say, byte, all_bits(8), note=f"{each}.", label=f"{digits}, in binary")
 
 
 def bits_as_hex(number: int, bits: int = 8) -> Step:
     say = f"Write `{nibbles(number, bits)}` in hex, with one digit for each four bits."
     figure = bit_row(number, bits, weights=place_values(4) * (bits // 4), marked=number)
-    return Step(say, number, Notation(16, bits // 4), figure)
+    return Step(say, number, hex_from_bits(bits), figure)
 
 
 def hex_to_decimal(digits: str) -> Iterator[Step]:
@@ -198,7 +206,9 @@ def negate(byte: int, *, point: int | None = None) -> Iterator[Step]:
     >>> [step.expected for step in negate(0b00000110)]
     ['11111001', '11111010']
     """
-    notation: AnswerType[Any] = BinaryFraction(8 - point, point) if point else binary(8)
+    notation: AnswerType[Any] = (
+        BinaryFraction(8 - point, point, exact=True) if point else all_bits(8)
+    )
     flipped, negated, lowest = byte ^ 0xFF, -byte & 0xFF, Fraction(1, 1 << point) if point else 1
     say = f"Flip every bit of `{notation.show(byte * lowest)}`: 0 becomes 1, and 1 becomes 0."
     yield Step(say, flipped * lowest, notation, bit_row(byte, 8, marked=0xFF, point=point))

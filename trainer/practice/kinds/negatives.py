@@ -5,7 +5,12 @@ from functools import partial
 
 from markupsafe import Markup
 
-from trainer.practice.answers import Notation, binary, nibbles
+from trainer.practice.answers import (
+    Notation,
+    all_bits,
+    binary,
+    nibbles,
+)
 from trainer.practice.causes import cause, extra_bits, missed_bits
 from trainer.practice.figures import bit_row, decimal, numeral
 from trainer.practice.kind import Draw, Kind, Question
@@ -14,7 +19,7 @@ from trainer.practice.kinds.problems import SIGNED, Problem, ProblemKind
 from trainer.practice.room import Role, Room, Row, place_heads
 from trainer.practice.steps import Step
 
-SIGNED_DECIMAL = Notation(10, signed=True)
+SIGNED_DECIMAL = Notation(10, signed=True, largest=255)
 SIGNED_HEADS = ("−128", *place_heads(7))
 NOT_ADDED = "The bits were flipped, but the 1 was not added."
 
@@ -72,7 +77,7 @@ class TwosComplement(Kind):
                 rows.append(Row("+1", byte, Role.ANSWER))
             task, shown = "Write this in 8-bit two’s complement.", decimal(number)
             room = Room(SIGNED_HEADS, tuple(rows))
-            return Question(task, shown, byte, binary(8), numeral(shown, "decimal"), room=room)
+            return Question(task, shown, byte, all_bits(8), numeral(shown, "decimal"), room=room)
         task, shown = "Write this two’s complement byte in decimal.", nibbles(byte, 8)
         figure = signed_row(byte) if aided else numeral(shown, "two’s complement")
         return Question(task, shown, number, SIGNED_DECIMAL, figure)
@@ -133,7 +138,7 @@ class SignMagnitude(ProblemKind):
                 "Write this in 8-bit sign and magnitude, with the sign on the left.",
                 decimal(number),
                 byte,
-                binary(8),
+                all_bits(8),
                 numeral(decimal(number), "decimal"),
                 room=Room(_MAGNITUDE_HEADS, (Row("", byte, Role.ANSWER),)),
                 steps=partial(_write_magnitude, byte),

@@ -8,7 +8,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from trainer.practice.answers import BinaryFraction, Quantity, Several, binary
+from trainer.practice.answers import (
+    BinaryFraction,
+    Quantity,
+    Several,
+    all_bits,
+)
 from trainer.practice.causes import Slip, extra_bits, missed_bits, reverse
 from trainer.practice.figures import beside, bit_row, decimal, numeral, stack
 from trainer.practice.kind import Draw
@@ -18,8 +23,8 @@ from trainer.practice.kinds.problems import SIGNED, Problem, ProblemKind
 from trainer.practice.room import Role, Room, Row
 from trainer.practice.steps import Step
 
-_FIXED, _MANTISSA = BinaryFraction(4, 4), BinaryFraction(1, 7)
-_FLOAT = Several({"Mantissa": _MANTISSA, "Exponent": binary(4)})
+_FIXED, _MANTISSA = BinaryFraction(4, 4, exact=True), BinaryFraction(1, 7, exact=True)
+_FLOAT = Several({"Mantissa": _MANTISSA, "Exponent": all_bits(4)})
 _FIXED_HEADS = ("8", "4", "2", "1", "1/2", "1/4", "1/8", "1/16")
 _MANTISSA_HEADS = ("−1", *(f"1/{2 << place}" for place in range(7)))
 _EXPONENT_HEADS = ("−8", 4, 2, 1)
@@ -63,7 +68,7 @@ class FixedPoint(ProblemKind):
                 "Write this unsigned fixed-point binary number in decimal.",
                 shown,
                 value,
-                Quantity(),
+                Quantity(signed=False),
                 numeral(shown, "binary"),
                 aid=_fixed_row(byte),
                 steps=partial(_read_fixed, byte),
@@ -108,7 +113,7 @@ def _read_fixed(byte: int) -> Iterator[Step]:
 def _write_fixed(byte: int) -> Iterator[Step]:
     whole, after = divmod(byte, 16)
     say = f"Start with the whole part. Make `{whole}` from 8, 4, 2 and 1, and write its 4 bits."
-    yield Step(say, whole, binary(4), _fixed_row(0, 0xF0, blank=-1))
+    yield Step(say, whole, all_bits(4), _fixed_row(0, 0xF0, blank=-1))
     yield from stage(_halves(4), take_places(after, 4, heads=_FIXED_HEADS[4:], point=4))
     yield Step("Write the whole part, then a point, then the fraction.", figure=_fixed_row(byte))
 
@@ -181,13 +186,15 @@ def _weighed(mantissa: int, exponent: int) -> Markup:
 def _read_exponent(exponent: int) -> Step:
     say = f"Read the exponent, `{exponent & 0xF:04b}`. Its places are worth −8, 4, 2 and 1. "
     figure = _exponent_row(exponent, exponent & 0xF)
-    return amount(f"{say}Add those over the 1s.", exponent, figure, label="The exponent")
+    return amount(
+        f"{say}Add those over the 1s.", exponent, figure, label="The exponent", signed=True
+    )
 
 
 def _write_both(mantissa: int, exponent: int) -> Iterator[Step]:
     say = f"Write the exponent, `{decimal(exponent)}`, in 4 bits: make it from −8, 4, 2 and 1."
     say += " Start with −8, and see how much must be added." * (exponent < 0)
-    yield Step(say, exponent & 0xF, binary(4), _exponent_row(0, 0xF, blank=-1))
+    yield Step(say, exponent & 0xF, all_bits(4), _exponent_row(0, 0xF, blank=-1))
     yield Step("Give the mantissa and the exponent together.", figure=_weighed(mantissa, exponent))
 
 
@@ -249,7 +256,7 @@ def _write_float(mantissa: int, exponent: int) -> Iterator[Step]:
     say = f"In `{fixed.notation.write(size)}`, move the point to just before the first 1. "
     say += "How many places is that? Count left as plus, and right as minus."
     note = "That is the exponent" + ", for now" * (moved != exponent) + "."
-    yield amount(say, moved, figure, note=note, label="Places moved")
+    yield amount(say, moved, figure, note=note, label="Places moved", signed=True)
     positive = int(size / Fraction(2) ** moved * 128)
     say = "Write the mantissa: `0.`, then the bits from that first 1 on, then 0s to make 8 bits."
     figure = bit_row(pattern, bits, point=after, marked=2 * first_one - 1)
@@ -260,7 +267,7 @@ def _write_float(mantissa: int, exponent: int) -> Iterator[Step]:
         say = "It starts `1.1`, but its first two bits must differ. So shift it left by 1."
         yield Step(say, _stored(mantissa, 0)[0], _MANTISSA, _mantissa_row(-positive, 0xC0))
         say = f"That doubled it, so take 1 from the exponent: `{decimal(moved)} − 1`."
-        yield amount(say, exponent, _mantissa_row(mantissa))
+        yield amount(say, exponent, _mantissa_row(mantissa), signed=True)
     yield from _write_both(mantissa, exponent)
 
 
@@ -275,7 +282,9 @@ def _normalise(mantissa: int, exponent: int, places: int) -> Iterator[Step]:
     yield Step(say, _stored(mantissa, 0)[0], _MANTISSA, figure, label="The new mantissa")
     yield replace(_read_exponent(was), label="The old exponent")
     say = "Each place doubled the mantissa, so the exponent must come down: "
-    yield amount(f"{say}`{decimal(was)} − {places}`.", exponent, label="The new exponent")
+    yield amount(
+        f"{say}`{decimal(was)} − {places}`.", exponent, label="The new exponent", signed=True
+    )
     yield from _write_both(mantissa, exponent)
 
 
@@ -286,7 +295,7 @@ def _reading(mantissa: int, exponent: int) -> Problem:
         f"Write this floating-point number in decimal. Both parts are {_FORMAT}.",
         _FLOAT.show(_stored(mantissa, exponent)),
         value,
-        Quantity(),
+        Quantity(largest=255),
         _figure(mantissa, exponent),
         aid=_weighed(mantissa, exponent),
         steps=partial(_read_float, mantissa, exponent),

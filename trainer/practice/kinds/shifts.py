@@ -7,7 +7,16 @@ from functools import partial
 
 from markupsafe import Markup
 
-from trainer.practice.answers import DECIMAL, Choice, Quantity, Several, binary, nibbles
+from trainer.practice.answers import (
+    DECIMAL,
+    Choice,
+    Notation,
+    Quantity,
+    Several,
+    all_bits,
+    binary,
+    nibbles,
+)
 from trainer.practice.causes import Slip, cause
 from trainer.practice.figures import bit_row, numeral, place_values
 from trainer.practice.kind import Draw, Kind, Question
@@ -27,6 +36,7 @@ _OTHER_WAY = "That is shifted the other way."
 _LEFT_AND_RIGHT = "That is the other way. Left multiplies, and right divides."
 _WAYS = ("left", "right")
 _EFFECTS = ("multiplied", "divided")
+_PLACES = Notation(10, frames=("{} places", "{} place", "{} bits", "{} bit"))
 
 
 def _shifted(number: int, by: int) -> int:
@@ -56,7 +66,7 @@ def _sliding(byte: int, by: int, *, keeping_sign: bool = False) -> Iterator[Step
     stay = byte >> places if by < 0 else byte & 0xFF >> places
     say = f"A shift {_way(by)} pushes {counted(places, 'bit')} off the {_WAYS[by < 0]} end. "
     say += f"Write the {8 - places} bits that stay."
-    yield Step(say, stay, binary(8 - places), bit_row(byte, 8, marked=0xFF ^ _falling(by)))
+    yield Step(say, stay, all_bits(8 - places), bit_row(byte, 8, marked=0xFF ^ _falling(by)))
     fill = 0
     if keeping_sign and by < 0:
         say = "To keep the sign, the gap is filled with copies of the old top bit. What was it?"
@@ -65,7 +75,7 @@ def _sliding(byte: int, by: int, *, keeping_sign: bool = False) -> Iterator[Step
     say = f"The bits that stay slide {_WAYS[by < 0]}, and leave a gap on the {_WAYS[by > 0]}. "
     say += f"Fill it with {fill}s, and write all 8 bits."
     figure = bit_row(result, 8, marked=gap, blank=gap)
-    yield Step(say, result, binary(8), figure, label="The byte, shifted")
+    yield Step(say, result, all_bits(8), figure, label="The byte, shifted")
 
 
 def _miscounts(number: int, by: int) -> Iterator[Slip]:
@@ -151,7 +161,7 @@ class ShiftEffect(ProblemKind):
             f"{shifted} What does it hold then, in decimal?",
             nibbles(byte, 8),
             result,
-            Quantity(),
+            Quantity(signed=False, largest=255),
             _figure(byte, by),
             aid=bit_row(byte, 8, weights=place_values(8)),
             steps=partial(_new_value, byte, by),
@@ -187,7 +197,7 @@ class ShiftEffect(ProblemKind):
                 task=f"Which shift {'divides' if right else 'multiplies'} this unsigned byte by "
                 f"{factor}? Say left or right, and how many places.",
                 answer=(_WAYS[right], places),
-                notation=Several({"Direction": Choice(_WAYS), "Places": DECIMAL}),
+                notation=Several({"Direction": Choice(_WAYS), "Places": _PLACES}),
                 figure=numeral(nibbles(byte, 8), "binary"),
                 steps=partial(_which_shift, places),
                 slips=[
@@ -240,7 +250,7 @@ def _which_shift(places: int) -> Iterator[Step]:
 def _lost(byte: int, by: int) -> Iterator[Step]:
     places, lost, draw = abs(by), byte & _falling(by), weighed(byte, 8)
     say = f"A shift {_way(by)} pushes {places} bits off the {_WAYS[by < 0]} end. Write those bits."
-    yield Step(say, lost if by < 0 else lost >> 8 - places, binary(places), draw(_falling(by)))
+    yield Step(say, lost if by < 0 else lost >> 8 - places, all_bits(places), draw(_falling(by)))
     yield from stage("Look only at the bits that fall off.", add_places(lost, draw))
 
 
@@ -277,7 +287,7 @@ class ArithmeticShift(ProblemKind):
             task + " Zeros fill the gap." * (by > 0) + " Write the 8 bits.",
             nibbles(byte, 8),
             result,
-            binary(8),
+            all_bits(8),
             _figure(byte, by),
             room=_room(SIGNED_HEADS, byte, result, Role.ANSWER),
             aid=signed_row(byte, marked=128),

@@ -15,6 +15,7 @@ from trainer.practice.kind import Draw
 from trainer.practice.kinds.methods import Number, amount, counted, stage
 from trainer.practice.kinds.problems import DATA, Problem, ProblemKind
 from trainer.practice.steps import Step
+from trainer.practice.typed import names_of
 
 _THINGS = ("values", "colours", "characters", "addresses", "sound levels")
 _HOLDERS = ("number", "counter", "register", "integer", "sensor reading")
@@ -48,11 +49,14 @@ class Range(ProblemKind):
             return _fewest_bits(size, _THINGS[noun] if way else None)
         count, half, holder = 1 << size, 1 << size - 1, _HOLDERS[noun]
         then: list[Step] = []
+        notation = Quantity(whole=True, signed=part == "two’s complement", powers=True)
         if part == "how many values":
             task, answer = (
                 f"How many different {_THINGS[noun]} can this many bits stand for?",
                 count,
             )
+            nouns = dict.fromkeys([*names_of(_THINGS[noun]), "values", "patterns"])
+            notation = replace(notation, frames=tuple(f"{{}} {word}" for word in nouns))
             slips = [
                 (count - 1, "That is the largest number. Zero is a pattern too."),
                 *((n, "That is one doubling out.") for n in (half, 2 * count)),
@@ -93,7 +97,7 @@ class Range(ProblemKind):
             f"{task} Answer in decimal.",
             shown,
             answer,
-            Quantity(whole=True),
+            notation,
             numeral(shown, ""),
             steps=lambda: [*stage("", _patterns(size), "Patterns"), *then],
             slips=slips,
@@ -134,7 +138,7 @@ def _fewest_bits(size: int, things: str | None) -> Problem:
         f"What are the fewest bits that can {task}?",
         shown,
         bits,
-        Quantity("bits", whole=True),
+        Quantity("bits", whole=True, signed=False),
         numeral(shown, ""),
         steps=lambda: [*steps, _bits_for(1 << bits)],
         slips=[
@@ -161,7 +165,8 @@ class _Unit(NamedTuple):
 
     def answer(self, amount: Fraction) -> Quantity:
         """A small unit is always whole, and `2,048` must not be taken for a fraction."""
-        return Quantity(self.name, amount.denominator == 1 and (amount > 999 or not self.step))
+        whole = amount.denominator == 1 and (amount > 999 or not self.step)
+        return Quantity(self.name, whole, signed=False)
 
 
 _UNITS = (
@@ -290,15 +295,27 @@ class _Factor(NamedTuple):
     choices: Sequence[int]
     #: It has enough choices to be worked out backwards, and not guessed.
     sought: bool = True
+    frames: Sequence[str] = ()
+
+    @property
+    def answer(self) -> Quantity:
+        return Quantity(self.unit, whole=True, signed=False, frames=self.frames)
 
 
 _Known = Sequence[tuple[_Factor, int]]
 _SIDES = (10, 16, 20, 32, 40, 50, 64, 80, 100, 128, 200, 256, 300, 400, 500, 600, 800, 1000)
-_COLOUR_DEPTH = _Factor("colour depth", "bits", (1, 2, 3, 4, 5, 6, 8, 16, 24))
+_COLOUR_DEPTH = _Factor(
+    "colour depth", "bits", (1, 2, 3, 4, 5, 6, 8, 16, 24), frames=("{} bits per pixel", "{} bpp")
+)
 _CHANNELS = _Factor("number of channels", "", (1, 2), sought=False)
 _FILES = {
     "text": (
-        _Factor("number of characters", "", (*range(40, 1000, 40), *range(1000, 9001, 250))),
+        _Factor(
+            "number of characters",
+            "",
+            (*range(40, 1000, 40), *range(1000, 9001, 250)),
+            frames=("{} characters",),
+        ),
         _Factor("size of a character", "bits", (7, 8, 8, 16), sought=False),
     ),
     "picture": (
@@ -362,7 +379,7 @@ class FileSize(ProblemKind):
         else:
             task = f"What is the {factors[sought].name} of this {file} file? {plain}"
             given.insert(0, f"File size: {decimal(bits / unit.bits)} {unit.name}")
-            answer, notation = Fraction(values[sought]), Quantity(factors[sought].unit, whole=True)
+            answer, notation = Fraction(values[sought]), factors[sought].answer
             slips = list(_unit_slips(answer, unit, _BITS))
             steps = partial(_work_back, known, unit, bits)
         ones = " A 1 changes nothing, so leave it out." * any(value == 1 for _, value in known)

@@ -7,7 +7,14 @@ from operator import or_, xor
 
 from markupsafe import Markup
 
-from trainer.practice.answers import Choice, Notation, Several, binary, nibbles
+from trainer.practice.answers import (
+    Choice,
+    Notation,
+    Several,
+    all_bits,
+    binary,
+    nibbles,
+)
 from trainer.practice.causes import Slip, cause
 from trainer.practice.figures import bit_row, carry_row, stack
 from trainer.practice.kind import Draw, Kind, Question
@@ -35,6 +42,11 @@ def _carry_slips(*numbers: int) -> Iterator[Slip]:
         yield sum(numbers) - column, f"One carry was dropped, into the `{column}` column."
     yield reduce(xor, numbers), "The carries were left out."
     yield reduce(or_, numbers), "The carries were left out, and `1 + 1` was written as `1`."
+
+
+def _eight_bits_of(total: int) -> Notation:
+    """A carry out of the left end may go in front, in brackets, but only if there is one."""
+    return Notation(2, 8, exact=True, carry=0 if total > 255 else 256)
 
 
 def _shown(*numbers: int, sign: str = "+") -> str:
@@ -67,7 +79,7 @@ def _columns(*numbers: int) -> Iterator[Step]:
             say = f"Columns {place + 1} to {end} from the right have at most one 1 each, "
             say += "so nothing is carried. From the left, write 1 for each that has a 1, and 0 for "
             say += "the others."
-            yield Step(say, total >> place & ones, binary(width), figure)
+            yield Step(say, total >> place & ones, all_bits(width), figure)
         else:
             terms = [number >> place & 1 for number in numbers] + [1] * (carries >> place & 1)
             say = f"Add column {place + 1} from the right"
@@ -115,7 +127,9 @@ class Addition(Kind):
         a, b = self._read(item)
         task = "Add in binary. If it overflows, write the ninth bit too."
         room = column_sum(a, b, width=9)
-        return Question(task, _shown(a, b), a + b, binary(8), stack(_rows(a, b)), room=room)
+        return Question(
+            task, _shown(a, b), a + b, Notation(2, 8, carry=256), stack(_rows(a, b)), room=room
+        )
 
     def worked_steps(self, item: str, bits: int) -> Iterator[Step]:
         return _adding(*self._read(item))
@@ -212,7 +226,7 @@ class Subtraction(ProblemKind):
             "Subtract by two’s complement. Both numbers and the answer are 8-bit two’s complement.",
             _shown(a, b, sign="−"),
             answer,
-            binary(8),
+            _eight_bits_of(a + negated),
             stack(_rows(a, b, sign="−")),
             room=Room(SIGNED_HEADS, rows, from_right=True),
             steps=partial(_subtracting, a, b),
@@ -287,7 +301,7 @@ class Overflow(ProblemKind):
             both,
             task=f"Add these {how} bytes, keeping 8 bits. Then say if it overflows: yes or no.",
             answer=(total, verdict),
-            notation=Several({"Sum": binary(8), "Overflow": YES_NO}),
+            notation=Several({"Sum": _eight_bits_of(a + b), "Overflow": YES_NO}),
             room=Room(
                 ("", *SIGNED_HEADS) if part == "signed" else room.heads,
                 (*room.rows[:-1], last),

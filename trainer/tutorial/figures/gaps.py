@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 
 from markupsafe import Markup
 
-from trainer.practice.answers import Quantity, Unclear
+from trainer.practice.answers import Unclear
 from trainer.tutorial.blocks import Block, Exercise, Help, Verdict
-from trainer.tutorial.figures.values import one_of, plain_words, whole_number
+from trainer.tutorial.figures.comparing import is_same
+from trainer.tutorial.figures.values import one_of, whole_number
 from trainer.tutorial.figures.working import Row, columns
 from trainer.tutorial.markup import draw
 
@@ -43,14 +43,19 @@ def gaps(block: Block) -> Exercise:
         raise ValueError("This block needs a gap: an answer in curly brackets, like {12}.")
     in_turn = _in_turn(found, order)
     helps = _helps(block, len(found))
-    wanted = [plain_words(gap.answer) for gap in found]
 
     def judge(answer: str) -> Verdict:
-        try:
-            pairs = zip(answer.split("\n"), wanted, strict=True)
-            wrong = [n for n, (given, right) in enumerate(pairs) if not _same(given, right)]
-        except ValueError:
+        given, wrong = answer.split("\n"), []
+        if len(given) != len(found) or not all(map(str.strip, given)):
             return Verdict(False, "Fill in every gap first.", is_try=False)
+        for n, typed in enumerate(given):
+            try:
+                if not is_same(typed, found[n].answer):
+                    wrong.append(n)
+            except Unclear as refusal:
+                return Verdict(
+                    False, f"Look at the underlined gap. {refusal}", wrong=[n], is_try=False
+                )
         if not wrong:
             return Verdict(True)
         # Later gaps are often wrong only because this one is.
@@ -135,11 +140,3 @@ def _where(gap: _Gap, wrong: int) -> str:
         return "One gap is not right yet. It is underlined."
     first = f"line {gap.line}" if gap.line else f"“{gap.name}”"
     return f"{wrong} gaps are not right yet. Start at {first}."
-
-
-def _same(given: str, right: str) -> bool:
-    """A number with a point may also be given as a fraction."""
-    with suppress(Unclear):
-        if "." in right and "/" in given:
-            return bool(Quantity().read(given) == Quantity().read(right))
-    return plain_words(given) == right

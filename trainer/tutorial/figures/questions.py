@@ -6,10 +6,18 @@ from typing import Any
 
 from markupsafe import Markup
 
-from trainer.practice.answers import AnswerType, BinaryFraction, Notation, Quantity, Unclear
+from trainer.practice.answers import (
+    AnswerType,
+    BinaryFraction,
+    Notation,
+    Quantity,
+    Unclear,
+    all_bits,
+)
 from trainer.practice.causes import glyph_cause
 from trainer.practice.figures import glyph, place_values, prose
 from trainer.tutorial.blocks import Block, Exercise, Help, Verdict
+from trainer.tutorial.figures.comparing import is_among
 from trainer.tutorial.figures.drawings import PARTS, large
 from trainer.tutorial.figures.values import byte, plain_words, whole_number, yes_or_no
 from trainer.tutorial.markup import draw, split_at_bar
@@ -37,21 +45,25 @@ def question(block: Block) -> Exercise:
     read = notation.read if notation else plain_words
     shown = block.get("glyph", byte, None)
     weights = 0xFF if block.get("weights", yes_or_no, True) else 0
-    answers = dict(block.each("answer", lambda _, text: (read(text), text)))
+    answers = block.each("answer", lambda _, text: (read(text), text))
     replies = dict(block.each("if", lambda answer, text: (read(answer), block.inline(text))))
     if not answers:
         raise ValueError("This block needs a line that starts “answer:”.")
-    (right, solution), steps = next(iter(answers.items())), written_help(block)
+    (right, solution), steps = answers[0], written_help(block)
+    # An author's own wrong answer is not the right one written in another way.
+    slips = replies.keys() - dict(answers)
+    values, texts = zip(*answers, strict=True)
 
     def judge(typed: str) -> Verdict:
         try:
             given = read(typed)
+            solved = given in values if notation else given not in slips and is_among(typed, texts)
         except Unclear as refusal:
             return Verdict(False, str(refusal), is_try=False)
-        if given in answers:
+        if solved:
             return Verdict(True)
         cause = None
-        if notation == Notation(16) and shown and shown in answers and isinstance(given, int):
+        if notation == Notation(16) and shown and shown in values and isinstance(given, int):
             cause = glyph_cause(shown, given, 4 if shown < 16 else 8)
         message = replies.get(given) or prose(cause or NOT_YET)
         return Verdict(False, message, help=steps or [_clue(right, given)])
@@ -80,6 +92,8 @@ def _clue(right: str | int | Fraction, given: str | int | Fraction) -> Help:
 def _answer_type(block: Block) -> tuple[str, AnswerType[Any] | None]:
     """What to say that the answer is in, and how to read one. Words have neither."""
     base, unit = block.get("base", _base, ""), block.get("unit", str, "")
+    if base == "binary" and (bits := block.get("bits", partial(whole_number, 1, 32), 0)):
+        return base, all_bits(bits)
     if not unit:
         return "decimal" if base == "fraction" else base.partition(" ")[0], _BASES.get(base)
     if base not in ("", "decimal", "fraction"):

@@ -1,0 +1,103 @@
+"""A right answer is never a miss, and a wrong one is never right, however it is written."""
+
+from random import Random
+
+import pytest
+
+from tests.practice.forms import another, asked, forms_of, impostors
+from trainer.practice.answers import Unclear
+from trainer.practice.kinds import BUILT_IN
+
+KINDS = {kind.name: kind for kind in BUILT_IN}
+RIGHT, MISS = "right", "a miss"
+
+
+def verdict(notation, answer, typed):
+    """Or else the reason for not counting it."""
+    try:
+        return RIGHT if notation.read(typed) == answer else MISS
+    except Unclear as refusal:
+        return str(refusal)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_no_way_of_writing_an_answer_changes_its_verdict(name):
+    kind, rng = KINDS[name], Random(name)
+    for bits in kind.widths:
+        for notation, answer in asked(kind, bits, 2):
+            assert verdict(notation, answer, notation.write(answer)) == RIGHT
+            for typed in forms_of(notation, answer, rng):
+                assert verdict(notation, answer, typed) != MISS, (notation, answer, typed)
+            wrong = forms_of(notation, another(notation, answer, rng), rng)
+            for typed in wrong + impostors(notation, answer):
+                assert verdict(notation, answer, typed) != RIGHT, (notation, answer, typed)
+
+
+BINARY, WORK, SIGN = "looks like binary", "Work it out", "no sign"
+#: For a kind and an item: what each verdict, or part of a refusal, is given to.
+CASES = {
+    "dec-hex 21": {RIGHT: "21₁₆|(21)₁₆|021", "base 10": "33₁₀", "is the base": "21_16"},
+    "hex-dec 14": {RIGHT: "20₁₀", "base 16": "14₁₆", "more than one": "20 10|20_10"},
+    "hex-dec 1C": {WORK: "2⁸|16+12|2^8"},
+    "hex-dec FF": {WORK: "2^8-1|15×16+15"},
+    "dec-bin 13": {RIGHT: "10011|10011₂", "only 0 and 1": "(1)00010011"},
+    "mask AND:D6:0F": {RIGHT: "6|0x06", BINARY: "0000 0110|110|0b110|11111111", MISS: "10|0B"},
+    "mask AND:D6:10": {RIGHT: "10|0x010", BINARY: "00000010"},
+    "twos write positive:13": {RIGHT: "0001 0011", "exactly 8 bits": "10011|000010011"},
+    "twos write negative:ED": {"exactly 8 bits": "0 1110 1101|101101", MISS: "00010011"},
+    "twos read negative:DE": {RIGHT: "−34|-34₁₀", MISS: "34|634"},
+    "sign-magnitude write positive:19": {"exactly 8 bits": "10011"},
+    "arithmetic-shift right, positive:76:-2": {"exactly 8 bits": "10011"},
+    "add overflow:D6:4D": {RIGHT: "(1)00100011|(1) 0010 0011", MISS: "00100011"},
+    "add no carry:21:02": {RIGHT: "100011", MISS: "(1)00100011"},
+    "subtract positive answer:53:18": {RIGHT: "(1)00100011", MISS: "100100011"},
+    "subtract negative answer:18:53": {RIGHT: "11011101", MISS: "(1)11011101"},
+    "overflow unsigned:214:77": {RIGHT: "(1)00100011; yes", "exactly 8 bits": "100011; yes"},
+    "fixed-point read quarters:196": {RIGHT: "12_1/4|12 1/4|12¼", MISS: "121/4", SIGN: "-12.25"},
+    "fixed-point write quarters:44": {RIGHT: "0010.1100|00101100", "exactly 8 bits": "10.11"},
+    "floating-point write positive:80:3:0": {
+        RIGHT: "0.1010000; 0011|01010000 0011",
+        "exactly 4 bits": "0.1010000; 11",
+        "exactly 8 bits": "0.101; 0011|.1010000; 0011",
+    },
+    "range how many values:10:0:0": {RIGHT: "2^10|2¹⁰|2**10|1,024 values", MISS: "10^2|2^10-1"},
+    "range how many values:8:0:1": {
+        RIGHT: "256 colours|256 Colors|2⁸ colours",
+        "only the number": "256 bits",
+        WORK: "99^99|2^8^8|2^999999999|2^8+0|16*16|2^0 8",
+    },
+    "range largest unsigned:8:0:0": {RIGHT: "2^8-1|2⁸ − 1|(2^8)-1", MISS: "2^8|2⁸⁻¹", SIGN: "-2^8"},
+    "range two’s complement:8:1:0": {RIGHT: "-2^7|-(2^7)|−2⁸⁻¹|-2^(8-1)", MISS: "2^7"},
+    "range fewest bits:256:1:1": {RIGHT: "8-bit|8 b", WORK: "2^8|2^3"},
+    "units kB to TB:300000000:3:4": {
+        RIGHT: "37.5 MB|37.5 mb|37.5 Megabytes",
+        "small b means bits": "37.5 Mb",
+        WORK: "37500/1000|37500÷1000",
+    },
+    "units bits, nibbles and bytes:304:2:0": {RIGHT: "304 b", "capital B": "304 B", WORK: "38×8"},
+    "file-size picture, backwards:2:2:0:10:20:24": {RIGHT: "24-bit|24 bits per pixel|24 bpp"},
+    "characters read a word:80:82:65:77": {
+        RIGHT: "R A M|R, A, M|R-A-M|“RAM”",
+        MISS: "r a m|RAN",
+        "3 letters": "R\N{CYRILLIC CAPITAL LETTER A}M|82 65 77",
+    },
+    "characters find the character:53:55": {RIGHT: "7|７", "one digit or letter": "è|⁷"},
+    "fields subnet mask:0:26": {RIGHT: "/26|n=26", MISS: "/25"},
+    "fields subnet mask:1:20": {RIGHT: "255.255.240.0", BINARY: "11110000"},
+    "fields network address:100:200:26": {
+        RIGHT: "192.168.100.192|192.168.100.192/26|.192",
+        MISS: "192.168.100.200/26",
+        "just the one number": "192.168.101.192|192,168,100,192",
+    },
+    "files UTF-8 code:3:0:233": {RIGHT: "U+00E9|u+e9", MISS: "U+C3A9", BINARY: "000 1110 1001"},
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_answers_are_marked_as_a_mark_scheme_would(case):
+    name, item = case.split(" ", 1)
+    question = KINDS[name].ask(item, 8, False)
+    for wanted, texts in CASES[case].items():
+        for typed in texts.split("|"):
+            given = verdict(question.notation, question.answer, typed)
+            assert given == wanted if wanted in (RIGHT, MISS) else wanted in given, (typed, given)
