@@ -161,7 +161,7 @@ def test_a_check_has_no_help_and_a_skipped_question_comes_back(drill):
     for number in range(2, 7):
         run.at(number)
         for box in page.locator("#fields input").all():
-            box.fill("0.1" if box.get_attribute("aria-label") == "Mantissa" else "1")
+            box.fill("0.1000000" if box.get_attribute("aria-label") == "Mantissa" else "0001")
         page.keyboard.press("Enter")
     run.at(1)
     expect(page.locator("#spoken")).to_have_text(first)

@@ -150,7 +150,7 @@ def test_all_that_moodle_would_accept_is_right(of_every_kind):
         (Quantity(powers=True), 255, "255|2^8-1|2^8 - 1|2⁸-1"),
         (Quantity(powers=True, frames=["{} colours"]), 256, "2^8|256 colours"),
         (Quantity("bits"), 24, "24 b|24-bit|24 Bits"),
-        (Letters(3), "RAM", "RAM|R A M"),
+        (Letters(), "RAM", "RAM|R A M"),
         (BinaryFraction(4, 4), Fraction(5, 2), "10.1|010.10|0010.100|0010 . 1000"),
         (Text(), "*", '*|"*"'),
     ],

@@ -46,9 +46,7 @@ def another(question):
     def other(notation, value):
         if isinstance(notation, Choice):
             return next(option for option in notation.options if option != value)
-        if isinstance(notation, Text):
-            return value[:-1] + ("y" if value.endswith("x") else "x")
-        return value + 1
+        return value + ("x" if isinstance(notation, Text) else 1)
 
     notation, answer = question.notation, question.answer
     if not isinstance(answer, tuple):

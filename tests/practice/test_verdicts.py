@@ -79,9 +79,9 @@ CASES = {
     "characters read a word:80:82:65:77": {
         RIGHT: "R A M|R, A, M|R-A-M|“RAM”",
         MISS: "r a m|RAN",
-        "3 letters": "R\N{CYRILLIC CAPITAL LETTER A}M|82 65 77",
+        "English letters": "R\N{CYRILLIC CAPITAL LETTER A}M|82 65 77",
     },
-    "characters find the character:53:55": {RIGHT: "7|７", "one digit or letter": "è|⁷"},
+    "characters find the character:53:55": {RIGHT: "7|７", "English letters": "è|⁷|digit 7"},
     "fields subnet mask:0:26": {RIGHT: "/26|n=26", MISS: "/25"},
     "fields subnet mask:1:20": {RIGHT: "255.255.240.0", BINARY: "11110000"},
     "fields network address:100:200:26": {

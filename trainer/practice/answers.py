@@ -118,9 +118,7 @@ class _Number(AnswerType[V]):
         return text
 
     def _is_too_long(self, text: str, base: int) -> bool:
-        return self.largest is not None and len(tidy(text)) > len(
-            Notation(base).write(self.largest)
-        )
+        return bool(self.largest and len(tidy(text)) > len(Notation(base).write(self.largest)))
 
     def _framed(self, plain: str) -> list[str]:
         return [frame.format(plain) for frame in self.frames]
@@ -274,13 +272,15 @@ class Quantity(_Number[Fraction | int]):
             n = str((ones + 1).bit_length() - 1)
             powers = f"2^{n}", f"(2^{n})", f"2{n.translate(RAISED)}"
             forms += map("".join, product(powers, ("", "-1", " - 1")))
-        units = ["", "-bit" * (self.unit == "bits")]
-        for name in filter(None, names_of(self.unit)):
-            ways = [name, name.lower(), name.upper(), name.capitalize()]
-            units += [gap + way for way in ways for gap in ("", " ")[name != self.unit :]]
-        signs = ("-", "−") if value < 0 else ("",)
-        for number in map("".join, product(signs, dict.fromkeys(forms))):
-            yield from (*(number + unit for unit in dict.fromkeys(units)), *self._framed(number))
+        names, minus = list(filter(None, names_of(self.unit))), "-" * (value < 0)
+        units = ["", self.unit, *(f" {name}" for name in names)]
+        yield from map("".join, product(("-", "−") if minus else ("",), forms, units))
+        # Rarer ways go only with the usual digits, or a bank would be slow to make.
+        for name, gap in product(names, (" ", "", "-")):
+            yield from (
+                minus + plain + gap + case(name) for case in (str.lower, str.upper, str.title)
+            )
+        yield from self._framed(minus + plain)
 
     def _read(self, typed: str) -> Fraction:
         found = re.fullmatch(r"(.*?)(?:[- ]?([A-Za-z][A-Za-z /]*))?\.?", self._bare(typed, 10))
@@ -364,7 +364,7 @@ class Choice(AnswerType[str]):
 
     def _read(self, typed: str) -> str:
         def plain(text: str) -> str:
-            return re.sub(r"[,.!]$|,(?!\d)", "", tidy(text))
+            return re.sub(r"[,.!]$|(?<!\d),|,(?!\d)", "", tidy(text))
 
         if typed in self.options:
             return typed
@@ -407,25 +407,24 @@ class Text(AnswerType[str]):
 
 @dataclass(frozen=True)
 class Letters(Text):
-    """So many letters or digits of ASCII, which may be spelt out.
+    """One word of ASCII's letters or digits, which may be spelt out.
 
-    >>> {Letters(3).read(typed) for typed in ("RAM", "R A M", "R, A, M.", "R-A-M")}
+    >>> {Letters().read(typed) for typed in ("RAM", "R A M", "R, A, M.", "R-A-M")}
     {'RAM'}
     """
 
-    count: int = 1
-
     def entry(self) -> dict[str, Any]:
-        return {"input": "text", "count": self.count}
+        return {"input": "text", "letters": True}
 
     def _variants(self, value: str) -> list[str]:
         return [*super()._variants(value), *(gap.join(value) for gap in (" ", ",", ", ", "-"))]
 
     def _read(self, typed: str) -> str:
-        text = re.sub(r"(?<=\w)[-,. ]+(?=\w)|\.$", "", super()._read(typed))
-        if not re.fullmatch(f"[0-9A-Za-z]{{{self.count}}}", text):
-            wanted = "one digit or letter" if self.count == 1 else f"{self.count} letters"
-            raise Unclear(f"Type just {wanted} from A to Z, capital or small.")
+        text = super()._read(typed).removesuffix(".")
+        if all(len(piece) == 1 for piece in re.split("[-,._ ]+", text)):
+            text = re.sub("[-,._ ]", "", text)
+        if not (text.isascii() and text.isalnum()):
+            raise Unclear("Type only the answer, in English letters or digits.")
         return text
 
 

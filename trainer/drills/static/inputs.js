@@ -62,8 +62,8 @@ function point(typed, { before, after, exact }) {
   return match ? `${match[1]}.${match[2]}`.replace(/^0+|0+$/g, "") : null;
 }
 
-function text(typed, { count }) {
-  const form = count ? new RegExp(`^[0-9A-Za-z]{${count}}$`) : /^(?!["'].)[!-~]( ?[!-~])*$/;
+function text(typed, { letters }) {
+  const form = letters ? /^[0-9A-Za-z]+$/ : /^(?!["'].)[!-~]( ?[!-~])*$/;
   return form.test(typed.trim()) ? typed.trim() : null;
 }
 

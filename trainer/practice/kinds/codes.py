@@ -79,7 +79,7 @@ class Characters(ProblemKind):
             f"{given} {ask}" + " Capitals matter." * text.isalpha(),
             listed,
             text,
-            Letters(len(codes)),
+            Letters(),
             numeral(listed, "decimal"),
             steps=partial(_counting_on, known, codes, reading=reading),
             slips=[(bytes(result).decode("latin-1"), words) for result, words in slips],
