@@ -408,6 +408,11 @@ components:
           description: On the player's clock, with its offset. Now if left out.
           type: string
           format: date-time
+        after_one:
+          description: >-
+            The key came just after a 1, so it may be the 3 of 13. If that 1 was wrong, this answer
+            gets 422 and is not counted.
+          type: boolean
         shown_ms:
           description: How long a flash was really shown. 0, or far from `exposure_ms`, leaves it out.
           type: [number, "null"]

@@ -65,6 +65,7 @@ RULES = {
     "downloads.as_csv": PLAYERS,
     "downloads.as_json": PLAYERS,
     "downloads.as_zip": PLAYERS,
+    "drills.check_on_paper": ANYONE,
     "drills.choose_path": ANYONE,
     "drills.index": ANYONE,
     "drills.my_mistakes": ANYONE,

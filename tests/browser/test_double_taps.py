@@ -1,5 +1,7 @@
 """A double tap acts once, whatever appears under the finger and however slow the reply."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -116,6 +118,19 @@ def test_a_drills_buttons_wait_for_a_slow_reply(open_page, server):
     press_twice_while_waiting(page, "**/pages/**", submit, lambda: page.keyboard.press("Enter"))
     expect(submit).to_be_enabled()
     expect(page.locator("#say")).to_contain_text("Step 1")
+
+
+@pytest.mark.parametrize("name", ["Check", "Show the answer", "On your phone"])
+def test_an_exercises_buttons_wait_for_a_slow_reply(open_page, name):
+    page = open_page("/tutorial/hex")
+    exercise = page.locator("#try-alone")
+    exercise.get_by_label("Your answer").fill("1")
+    exercise.get_by_text("Stuck?").click()
+    button = exercise.get_by_role("button", name=name)
+    press_twice_while_waiting(
+        page, re.compile("/(answers|phone)$"), button, lambda: button.press("Enter")
+    )
+    expect(button).to_be_enabled()
 
 
 def test_the_second_tap_does_not_land_on_the_next_page(open_page):

@@ -134,10 +134,10 @@ def test_a_slow_thirteen_is_one_miss_in_a_check(check, teen):
 def test_a_quick_3_after_a_right_1_is_counted_with_its_time(check):
     before = skip_to(check, "1")
     for key in "13":
-        press_after(check, 500, key)
+        press_after(check, 200, key)
     expect(check.page.locator("#count")).to_have_text(f"{before + 3} / 32")
     assert check.stored("given", before + 2)[before:] == ["1", "3"]
-    assert 480 <= check.stored("ms", 0)[-1] <= 500
+    assert 180 <= check.stored("ms", 0)[-1] <= 200
 
 
 def test_a_browser_is_asked_to_keep_unsent_answers_and_a_refusal_is_told(open_page, server):

@@ -77,6 +77,13 @@ def test_a_check_that_was_left_is_offered_until_it_is_finished_or_started_again(
     assert offered(visitor, "/drills") == [numbered["id"]]
 
 
+def test_the_home_page_offers_a_check_only_while_it_is_recent(visitor, monkeypatch):
+    drill, later = begin_check(visitor), clock.now() + timedelta(days=3)
+    assert offered(visitor, "/") == [drill["id"]]
+    monkeypatch.setattr(clock, "now", lambda: later)
+    assert offered(visitor, "/") == [] and offered(visitor, "/drills") == [drill["id"]]
+
+
 def test_skip_ahead_goes_back_to_a_placement_that_was_left(visitor):
     page = visitor.form("/drills/placement").location
     drill = visitor.json(f"/api/v1{page}")

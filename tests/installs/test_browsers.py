@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 
@@ -94,6 +95,11 @@ def browser(request, tmp_path_factory):
         yield browser
 
 
+def look():
+    """A key is dropped if it comes too soon for anyone to have seen the question."""
+    time.sleep(0.16)
+
+
 def drill_of(browser):
     browser.find("#drill")
     return "/api/v1" + browser.run("return location.pathname")
@@ -107,7 +113,9 @@ def expected(browser, drill, number):
         first = browser.api(drill)["questions"][0]
         return first["number"] == number and first
 
-    return eventually(question, f"question {number}")["expected"]
+    right = eventually(question, f"question {number}")["expected"]
+    look()
+    return right
 
 
 def test_a_game_is_won_by_mouse_and_keys_with_a_reload(browser):
@@ -157,6 +165,7 @@ def test_a_choice_after_a_typed_answer_has_its_buttons_on_a_touch_screen(browser
             browser.type(f"1{ENTER}" * browser.run("return document.forms.entry.length - 1"))
             typed = True
         else:
+            look()
             browser.click("#pad button", "grey")
             if typed:
                 break

@@ -198,11 +198,12 @@ def test_every_wrong_answer_gets_help_of_its_own(sections):
             fields = exercise.solution.split("\n")
             if 'class="gaps"' in exercise.html:
                 tries = [
-                    "\n".join([*fields[:n], "?", *fields[n + 1 :]]) for n in range(len(fields))
+                    "\n".join([*fields[:n], field[:-1] + "10"[field[-1] == "1"], *fields[n + 1 :]])
+                    for n, field in enumerate(fields)
                 ]
                 least = 2  # The last step only tells the gap.
             else:
-                tries, least = ["1", "0", "0.1", "0.1\n1"], 1
+                tries, least = ["1", "0", "00000000", "00000000\n0000"], 1
             missed = [v for v in map(exercise.judge, tries) if v.is_try and not v.solved]
             assert missed and all(len(v.help) >= least for v in missed), (section.slug, name)
 

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Mapped
 from trainer.core.registry import Link
 from trainer.core.site import db, site
 from trainer.core.tables import columns_except
-from trainer.drills import api, catalogue, today, views, worksheets
+from trainer.drills import api, catalogue, today, unfinished, views, worksheets
 from trainer.drills.tables import Drill, open_checks
 from trainer.learning.tables import Reading
 from trainer.practice.kind import Kind
@@ -25,7 +25,7 @@ def install(app: Flask, kinds: Iterable[Kind]) -> None:
     registry = site(app).registry
     registry.links.append(lambda: [Link(20, "drills", "Drills", "/drills")])
     registry.footer_links.append(Link(30, "worksheets", "Worksheets", "/worksheets"))
-    registry.next_steps.append(today.next_steps)
+    registry.next_steps += [today.next_steps, unfinished.next_steps]
     registry.home_panels.append("drills/paths.html")
     registry.page_heads.append("drills/back.html")
     registry.merges.append(_merge)

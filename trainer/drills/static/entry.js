@@ -7,8 +7,6 @@ import { Layout } from "./layouts.js";
 import { Switches } from "./switches.js";
 
 const BOUNCE_MS = 300;
-// Too soon to have read another question, and long enough to find the 3 of 13.
-const SECOND_DIGIT_MS = 450;
 // A phone's keypad for numbers has no minus or slash, and may have a comma for its point.
 const NOT_ON_KEYPADS = ["−", "/", "."];
 const WORDS = ["text", "choice"];
@@ -184,18 +182,10 @@ export class Entry {
     else this.onAnswer([...this.#fields.keys()].map((box) => box.value).join("; "));
   }
 
-  /** Neither the second half of a double tap, nor the 3 of 13, must answer the next question. */
+  /** The second half of a double tap must not answer the next question. */
   #give(text) {
     const at = performance.now();
-    const since = at - this.#last.at;
-    if (text === this.#last.text && since < BOUNCE_MS) return;
-    // Where the answer is known, a wrong 1 has stopped the drill already.
-    const { base, expected } = this.#question;
-    const teen = base === 16 && /^1[0-5]$/.test(this.#last.text + text);
-    if (teen && !expected && since < SECOND_DIGIT_MS) {
-      this.onProblem("One key is the whole answer: 10 to 15 are A to F.");
-      return;
-    }
+    if (text === this.#last.text && at - this.#last.at < BOUNCE_MS) return;
     this.#last = { text, at };
     this.onAnswer(text);
   }

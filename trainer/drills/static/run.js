@@ -269,7 +269,9 @@ export class Run {
   #judge(typed, timing) {
     const readable = plain(typed, this.question) !== null;
     if (!readable && outbox.trouble) {
-      return this.object("That cannot be read without the server. Type only its digits.");
+      return this.object(
+        "That cannot be read without the server. Type every digit, and nothing else.",
+      );
     }
     const doubted = this.#maybeSecondDigit(typed);
     this.#send(typed, doubted ? { ...timing, after_one: true } : timing);

@@ -19,7 +19,7 @@ export function faultIn(line, step) {
 
 const tidy = (text) =>
   text
-    .normalize("NFKC")
+    .replace(/\P{No}+/gu, (plain) => plain.normalize("NFKC"))
     .toUpperCase()
     .replace(/[\s_]|\b0X(?=[\dA-F])/g, "")
     .replace(/[1-9]\d*(,\d{3})+(?!\d)/g, (number) => number.replaceAll(",", ""))

@@ -1,6 +1,7 @@
 /** The table page: joins the hand, the tableau, the coach and the server. */
 
 import { get, persist, post } from "../core/api.js";
+import { showBusy } from "../core/busy.js";
 import { byId, confirmed, embedded } from "../core/dom.js";
 import { callCard } from "./calling.js";
 import { inMoves, offeredBy } from "./cards.js";
@@ -86,8 +87,7 @@ function draw() {
   byId("deal").textContent = `Deal (${game.dealt})`;
   byId("deal").hidden = Boolean(game.suits);
   byId("deal").disabled = !(playing && game.can_deal);
-  // It keeps the focus, which a disabled button would lose.
-  byId("deal").setAttribute("aria-disabled", hand.dealing);
+  showBusy(byId("deal"), hand.dealing);
   byId("deal").classList.toggle("primary", !hand.dealing && (!coach || coach.saysDeal));
   byId("give-up").hidden = !(playing && game.turn);
   byId("replay").href = byId("review").href = `/games/${game.id}`;

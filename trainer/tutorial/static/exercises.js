@@ -1,6 +1,7 @@
 /** Sends each exercise's answers to the server, which alone judges them. */
 
 import { persist, post } from "../core/api.js";
+import { whileBusy } from "../core/busy.js";
 import { element } from "../core/dom.js";
 import { Switches } from "../drills/switches.js";
 import { Help } from "./help.js";
@@ -23,9 +24,10 @@ class Exercise {
     this.root = root;
     this.#verdict = root.querySelector(".verdict");
     this.#help = new Help(root.querySelector(".help"));
-    root.querySelector("[data-show]").onclick = async () => {
+    const show = async () => {
       root.querySelector(".told").innerHTML = (await this.#send({ show: true })).message;
     };
+    root.querySelector("[data-show]").onclick = ({ target }) => whileBusy(target, show);
   }
 
   /** Settles with `{ right, message, position, wrong, help }`. The message is escaped HTML. */
@@ -71,11 +73,15 @@ function wireForm(exercise, form) {
       form.elements.answer.value = byte.toString(16);
     });
   }
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (goesToEmptyField(form)) return;
+    const button = event.submitter ?? form.querySelector(".button");
+    if (!goesToEmptyField(form)) whileBusy(button, () => check(button));
+  });
+
+  async function check(button) {
     const gaps = [...form.querySelectorAll(".gap")];
-    const picked = event.submitter?.name ? event.submitter : null;
+    const picked = button.name ? button : null;
     for (const option of form.querySelectorAll("button[name]")) {
       option.setAttribute("aria-pressed", option === picked);
     }
@@ -88,7 +94,7 @@ function wireForm(exercise, form) {
     });
     exercise.tell(reply);
     exercise.bringIntoView();
-  });
+  }
 }
 
 /** Enter leads from one field to the next empty one, in the order of working. */

@@ -1,6 +1,7 @@
 /** The QR code that opens an exercise on a phone. */
 
 import { post } from "../core/api.js";
+import { whileBusy } from "../core/busy.js";
 import { byId } from "../core/dom.js";
 import { API, refreshTicks } from "./ticks.js";
 
@@ -14,13 +15,14 @@ let following;
 export function offerPhone(buttons) {
   if (!buttons.length) return;
   for (const button of buttons) {
-    button.onclick = async () => {
+    const open = async () => {
       exercise = button.closest(".exercise").dataset.exercise;
       await show(false);
       byId("phone").showModal();
     };
+    button.onclick = () => whileBusy(button, open);
   }
-  byId("phone-sign-in").onclick = () => show(true);
+  byId("phone-sign-in").onclick = ({ target }) => whileBusy(target, () => show(true));
   byId("phone").onclose = () => clear("");
 }
 

@@ -1,5 +1,6 @@
 /** Positions in a lesson, drawn and played with the game's own tableau, hand and keys. */
 
+import { showBusy } from "../core/busy.js";
 import { Hand, listenForKeys } from "../play/hand.js";
 import { Tableau } from "../play/tableau.js";
 
@@ -39,6 +40,7 @@ export function wirePuzzle(exercise) {
     if (!deal) return;
     deal.textContent = `Deal (${hand.position.dealt})`;
     deal.disabled = !hand.position.can_deal;
+    showBusy(deal, hand.dealing);
   }
 
   deal?.addEventListener("click", () => hand.deal());
