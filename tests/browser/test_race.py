@@ -59,11 +59,11 @@ def test_a_race(open_page, tmp_path):
         refresh(teacher)
         expect(teacher.locator(".lanes")).to_contain_text(re.compile(r"2 runners\s+[1-9]\d* m"))
 
-        # Ada's page runs out of time without having heard of the extra minute.
+        # Ada's page runs out of time before the server does.
         press(teacher, "Add a minute")
         expect(teacher.get_by_role("timer")).to_have_text(re.compile(r"2:\d\d"))
         with ada.expect_response("**/finish"):
-            ada.clock.fast_forward(120_000)
+            ada.clock.fast_forward(180_000)
         expect(ada.locator("#count")).to_have_text(re.compile(r"1\d\d s"))
         answer(ada, right=False)
 
@@ -76,5 +76,4 @@ def test_a_race(open_page, tmp_path):
         pause(teacher)
         expect(teacher.locator("details code").first).to_be_visible()
         check_page(teacher)
-        answer(ben)
         expect(ben.get_by_text("You ran for the Antelopes.")).to_be_visible()

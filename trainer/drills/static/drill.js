@@ -12,6 +12,7 @@ import { Run } from "./run.js";
 import { drawTeaching } from "./teaching.js";
 
 const ROUND = 20;
+const RACE_CHECK_MS = 2000;
 const CRAMPED_REM = 26;
 const LONGEST_SHOWN = 36;
 const ONWARD = { input: "none" };
@@ -145,6 +146,7 @@ function runClock(msLeft) {
     byId("progress").value = 1 - left / Math.max(msLeft, 60000);
     if (!left) run.timeUp();
   }, 100);
+  if (run.drill.mode === "race") setInterval(() => run.checkClock(), RACE_CHECK_MS);
 }
 
 function begin(drill) {

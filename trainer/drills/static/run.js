@@ -175,6 +175,12 @@ export class Run {
     this.onChange();
   }
 
+  /** A teacher may end a race while no answer is on its way to hear of it. */
+  async checkClock() {
+    const reply = await get(this.url).catch(() => null);
+    if (reply && this.endsAt !== null) this.#setClock(reply.ms_left);
+  }
+
   /** The server ends the drill, or replies that there is more time after all. */
   timeUp() {
     this.endsAt = null;
