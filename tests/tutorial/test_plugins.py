@@ -6,15 +6,21 @@ from textwrap import dedent
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import delete, select
 
+from tests.classroom.school import Class
 from tests.support.visitor import Visitor
+from trainer.accounts.tables import Player
 from trainer.cli import main
-from trainer.core.site import site
+from trainer.core.site import db, site, writing
 from trainer.drills import catalogue
 from trainer.plugins import Block, Kind
 from trainer.plugins.loading import load
+from trainer.plugins.owners import NameOwner
 from trainer.plugins.sources import find_sources
 from trainer.practice import kinds
+from trainer.tutorial import find_section
+from trainer.tutorial.ticks import record_try, ticks_of
 
 KIND = """
 from trainer.plugins import *
@@ -135,6 +141,90 @@ def test_a_users_names_outlast_new_built_in_ones(install, settings, make_app, mo
     assert checked.exit_code == 0
     for told in (said, checked.output):
         assert sorted(re.findall("is “hexspoke-(.*?)” here", told)) == ["hex", "mine", "steps"]
+
+
+LESSON = "# Mine\n\n::: question\nask: One and one?\nanswer: 2\n:::\n"
+
+
+def finish(app, slug):
+    """As the one player."""
+    with app.app_context(), writing() as session:
+        player, section = session.scalars(select(Player)).one(), find_section(slug)
+        for name in section.exercises:
+            record_try(player, section, name, correct=True)
+
+
+def finished(app):
+    """The titles of that player's finished lessons."""
+    with app.app_context():
+        ticks = ticks_of(db().scalars(select(Player)).one())
+        return {find_section(slug).title for slug in ticks.completed}
+
+
+@pytest.mark.parametrize("owners_stored", [True, False])
+@pytest.mark.parametrize("ours_first", [True, False])
+def test_ticks_stay_with_their_lesson(settings, make_app, ours_first, owners_stored):
+    def restart(*, with_mine):
+        mine.write_text(LESSON) if with_mine else mine.unlink(missing_ok=True)
+        return make_app(settings)
+
+    (mine := settings.plugins / "adding.md").parent.mkdir(parents=True)
+    app = restart(with_mine=not ours_first)
+    Visitor(app).start_drill()
+    finish(app, "adding")
+    [first] = finished(app)
+    if not owners_stored:
+        with app.app_context(), writing() as session:
+            session.execute(delete(NameOwner))
+
+    app = restart(with_mine=ours_first)
+    assert finished(app) == ({first} if ours_first else set())
+    finish(app, "adding")
+    both = finished(restart(with_mine=True))
+    assert (len(both), "Mine" in both) == (2, True)
+    assert finished(restart(with_mine=False)) == both - {"Mine"}
+
+
+def test_set_work_stays_with_its_lesson(settings, make_app):
+    room = Class(make_app(settings))
+    sam, work = room.join("Sam Lee"), room.assign("sections", slug=["adding"])
+    settings.plugins.mkdir()
+    (settings.plugins / "adding.md").write_text(LESSON)
+    room.app = make_app(settings)
+    for visitor in (sam, room.teacher):
+        visitor.client.application = room.app
+    assert sam.start(work).location == "/tutorial/hexspoke-adding"
+    room.assign("sections", slug=["adding"])
+    room.finish_section("adding")
+    assert room.marks()["Sam Lee"] == ["", "Not started", "100", "Done"]
+    room.finish_section("hexspoke-adding", guessing=True)
+    assert room.marks()["Sam Lee"] == ["0", "Done", "100", "Done"]
+
+
+@pytest.mark.parametrize("ours_first", [True, False])
+def test_a_drill_keeps_the_name_that_it_had_first(install, settings, make_app, ours_first):
+    def names_by_whether_mine():
+        with make_app(settings).app_context():
+            found = catalogue.kinds().items()
+            return {kind.title == "Mine": name for name, kind in found if name.endswith("overflow")}
+
+    if ours_first:
+        make_app(settings)
+    install(KIND.replace('"mine"', '"overflow"'))
+    ours = "overflow" if ours_first else "hexspoke-overflow"
+    assert names_by_whether_mine() == {
+        False: ours,
+        True: "plug-in-overflow" if ours_first else "overflow",
+    }
+    sys.modules["mine"].drill_kinds = None
+    assert names_by_whether_mine() == {False: ours}
+
+
+def test_of_two_plug_ins_the_one_that_was_here_first_keeps_a_name(settings, make_app):
+    for folder in "ba":
+        (settings.plugins / folder).mkdir(parents=True)
+        (settings.plugins / folder / "ours.md").write_text(f"# From {folder}")
+        assert "<h1>From b</h1>" in Visitor(make_app(settings)).get("/tutorial/ours").text
 
 
 def test_a_kind_that_fails_only_later_breaks_no_other_page(

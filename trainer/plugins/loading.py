@@ -4,13 +4,13 @@ import copy
 import inspect
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pluggy
 
 from trainer.plugins import hooks
-from trainer.plugins.names import BLOCK, DRILL, LESSON, Names
+from trainer.plugins.names import BLOCK, DRILL, LESSON, Names, Past
 from trainer.plugins.sources import BUILT_IN, Source
 from trainer.plugins.trial import try_out
 from trainer.practice.kind import Kind
@@ -56,13 +56,14 @@ class _Offer:
         }
 
 
-def load(sources: Iterable[Source]) -> list[Plugin]:
+def load(sources: Iterable[Source], past: Past | None = None) -> list[Plugin]:
     """Hexspoke's own, and then those of the sources."""
     plugins = [Plugin(source) for source in (BUILT_IN, *sources)]
     offers = [_ask(plugin) for plugin in plugins]
-    names = Names(offers[0].names, [offer.names for offer in offers[1:]])
-    _add_ours(plugins[0], offers[0], names)
     others = list(zip(plugins, offers, strict=True))[1:]
+    theirs = {plugin.source.name: offer.names for plugin, offer in others}
+    names = Names(offers[0].names, theirs, past or Past())
+    _add_ours(plugins[0], offers[0], names)
     # Figure types first, since a lesson may use those of any plug-in.
     for plugin, offer in others:
         for name, figure_type in offer.figure_types.items():
@@ -75,6 +76,7 @@ def load(sources: Iterable[Source]) -> list[Plugin]:
             plugin.mistakes += mistakes
             if section and _claim(plugin, names, LESSON, section.slug, file, 1):
                 plugin.sections.append(section)
+    _place_sections(plugins, names)
     sections = {section.slug: section for plugin in plugins for section in plugin.sections}
     for plugin in plugins:
         _check_links(plugin, sections)
@@ -93,10 +95,22 @@ def _add_ours(plugin: Plugin, offer: _Offer, names: Names) -> None:
         section, mistakes = read_lesson(file, offer.figure_types)
         plugin.mistakes += mistakes
         if section:
-            plugin.sections.append(names.our_section(section))
-    for what, offered in offer.names.items():
-        for name in offered:
-            names.claim(plugin.source.name, what, names.ours(what, name))
+            plugin.sections.append(section)
+
+
+def _place_sections(plugins: list[Plugin], names: Names) -> None:
+    """Gives each the name that its history is stored under, and ours their addresses."""
+    built_in, *others = plugins
+    theirs = {section.slug: section for plugin in others for section in plugin.sections}
+    stored = {one.slug: names.stored_names(one, theirs.get(one.slug)) for one in built_in.sections}
+    built_in.sections = [
+        names.our_section(replace(one, stored_as=stored[one.slug][0])) for one in built_in.sections
+    ]
+    for plugin in others:
+        plugin.sections = [
+            replace(one, stored_as=stored[one.slug][1] if one.slug in stored else one.slug)
+            for one in plugin.sections
+        ]
 
 
 def _claim(
@@ -187,7 +201,7 @@ def _add_kind(plugin: Plugin, kind: Kind, names: Names, slugs: Container[str]) -
         kind = copy.copy(kind)
         vars(kind)["lesson"] = None
     if _claim(plugin, names, DRILL, kind.name, file, line):
-        plugin.kinds.append(kind)
+        plugin.kinds.append(names.their_kind(kind))
 
 
 def _written_at(thing: type | FigureType, plugin: Plugin) -> tuple[str, int | None]:

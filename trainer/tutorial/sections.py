@@ -43,6 +43,8 @@ class Section:
     links: Sequence[LessonLink] = ()
     #: What a link may point at: its headings and exercises.
     anchors: Collection[str] = ()
+    #: What ticks and class work call it. It is the slug, unless another lesson had that first.
+    stored_as: str = ""
     #: By each exercise's name, what its ticks are stored under. `keys.py` fills this in.
     keys: Mapping[str, str] = field(default_factory=dict)
 
@@ -69,6 +71,10 @@ def on_shelf(shelf: str) -> list[Section]:
 def find_section(slug: str) -> Section | None:
     """None for a section whose plug-in has been removed."""
     return _by_slug().get(slug_of(slug))
+
+
+def by_stored_name() -> dict[str, Section]:
+    return {section.stored_as: section for section in loaded_sections()}
 
 
 def section_named(slug: str) -> Section:

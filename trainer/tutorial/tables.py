@@ -1,6 +1,7 @@
 """How far each player has read, and the codes that sign a phone in.
 
-Sections and exercises are named by text alone, so these rows outlive a plug-in's removal.
+Sections and exercises are named by text alone, so these rows outlive a plug-in's removal. A row's
+`slug` is its section's `stored_as`.
 """
 
 from datetime import datetime

@@ -12,7 +12,7 @@ from sqlalchemy import Select, select
 from trainer.accounts.tables import Player
 from trainer.core.site import db
 from trainer.core.tables import columns_except
-from trainer.tutorial.sections import Section, find_section, loaded_sections
+from trainer.tutorial.sections import Section, by_stored_name, find_section, loaded_sections
 from trainer.tutorial.tables import Completion, FirstTry, SolvedExercise
 
 PlayerTable = type[Completion | SolvedExercise | FirstTry]
@@ -62,9 +62,10 @@ def ticks_of(player: Player | None) -> Ticks:
         return Ticks()
     completions = db().scalars(select(Completion).filter_by(player_id=player.id))
     solved = db().scalars(select(SolvedExercise).filter_by(player_id=player.id))
+    here = by_stored_name()
     return Ticks(
-        {row.slug: row.at for row in completions},
-        {(row.slug, row.exercise): row.at for row in solved},
+        {here[row.slug].slug: row.at for row in completions if row.slug in here},
+        {(here[row.slug].slug, row.exercise): row.at for row in solved if row.slug in here},
     )
 
 
@@ -75,19 +76,19 @@ def first_tries(
 
     One that was solved before first tries were stored is absent, like one that was never tried.
     """
-    sections = filter(None, map(find_section, slugs))
-    names = {(s.slug, key): name for s in sections for name, key in s.keys.items()}
-    query = select(FirstTry).where(FirstTry.player_id.in_(player_ids), FirstTry.slug.in_(slugs))
+    asked = {section.stored_as: section for section in map(find_section, slugs) if section}
+    names = {(s.stored_as, key): name for s in asked.values() for name, key in s.keys.items()}
+    query = select(FirstTry).where(FirstTry.player_id.in_(player_ids), FirstTry.slug.in_(asked))
     tries: dict[tuple[int, str], dict[str, bool]] = defaultdict(dict)
     for row in db().scalars(query.where(FirstTry.at <= until) if until else query):
         if name := names.get((row.slug, row.exercise)):
-            tries[row.player_id, row.slug][name] = row.correct
+            tries[row.player_id, asked[row.slug].slug][name] = row.correct
     return tries
 
 
 def record_try(player: Player, section: Section, name: str, *, correct: bool) -> None:
     """Inside `writing()`, with the player locked."""
-    key = {"player_id": player.id, "slug": section.slug, "exercise": section.keys[name]}
+    key = {"player_id": player.id, "slug": section.stored_as, "exercise": section.keys[name]}
     if not db().get(FirstTry, key):
         db().add(FirstTry(**key, correct=correct))
     if correct:
@@ -101,7 +102,7 @@ def complete_if_done(player: Player, section: Section) -> None:
     ticks = ticks_of(player)
     done = len(ticks.solved_in(section)) == len(section.exercises)
     if done and section.slug not in ticks.completed:
-        db().add(Completion(player_id=player.id, slug=section.slug))
+        db().add(Completion(player_id=player.id, slug=section.stored_as))
 
 
 def merge(guest_id: int, player_id: int) -> None:

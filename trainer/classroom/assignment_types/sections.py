@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from fractions import Fraction
+from functools import cached_property
 
 from sqlalchemy import select
 from wtforms import ValidationError
@@ -17,7 +18,8 @@ from trainer.classroom.tables.classes import Enrolment
 from trainer.core.pages import plural
 from trainer.core.site import db
 from trainer.marking.results import Result
-from trainer.tutorial import Section, find_section, first_tries, loaded_sections
+from trainer.tutorial import Section, first_tries, loaded_sections
+from trainer.tutorial.sections import by_stored_name
 from trainer.tutorial.tables import Completion
 
 
@@ -42,11 +44,12 @@ class Sections(AssignmentType):
 
         def store(self, assignment: Assignment) -> None:
             ticked = self.slug.data or ()
-            assignment.slugs = [one.slug for one in loaded_sections() if one.slug in ticked]
+            assignment.slugs = [one.stored_as for one in loaded_sections() if one.slug in ticked]
 
-    @property
+    @cached_property
     def sections(self) -> list[Section]:
-        return [section for slug in self.assignment.slugs if (section := find_section(slug))]
+        here = by_stored_name()
+        return [here[name] for name in self.assignment.slugs if name in here]
 
     @property
     def available(self) -> bool:
@@ -61,7 +64,7 @@ class Sections(AssignmentType):
 
     def start(self, player: Player, _enrolment: Enrolment, _so_far: Result) -> str:
         done = set(db().scalars(select(Completion.slug).filter_by(player_id=player.id)))
-        return next((one.url for one in self.sections if one.slug not in done), "/class")
+        return next((one.url for one in self.sections if one.stored_as not in done), "/class")
 
     @property
     def rule(self) -> str:
@@ -69,29 +72,30 @@ class Sections(AssignmentType):
 
     @classmethod
     def work(cls, assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> Judged:
+        readings = [cls(assignment) for assignment in assignments]
         players = [one.player_id for one in enrolments if one.player_id]
         completed: defaultdict[int | None, dict[str, datetime]] = defaultdict(dict)
         rows = select(Completion.player_id, Completion.slug, Completion.at)
         for player_id, slug, at in db().execute(rows.where(Completion.player_id.in_(players))):
             completed[player_id][slug] = at
         tries: defaultdict[int | None, dict[str, list[bool]]] = defaultdict(dict)
-        slugs = {slug for assignment in assignments for slug in assignment.slugs}
+        slugs = {section.slug for reading in readings for section in reading.sections}
         for (player_id, slug), its in first_tries(players, slugs).items():
             tries[player_id][slug] = list(its.values())
-        for reading in map(cls, assignments):
+        for reading in readings:
             for pupil in enrolments:
                 found = reading.judge(completed[pupil.player_id], tries[pupil.player_id])
                 yield reading.assignment, pupil, found
 
     def judge(self, completed: Mapping[str, datetime], tries: Mapping[str, list[bool]]) -> Result:
-        """By slug: when each section was finished, and whether each first try was right."""
+        """When each section was finished, by stored name; and its first tries, by slug."""
         read, asked = self.share_read(completed), 0
         tried: list[bool] = []
         for section in self.sections:
             its = tries.get(section.slug, [])
             tried += its
             # One that was finished before first tries were stored says nothing either way.
-            asked += len(its) if section.slug in completed else len(section.exercises)
+            asked += len(its) if section.stored_as in completed else len(section.exercises)
         if not tried:
             return read.scoring(None)
         note = read.note if read.started else "Started"
@@ -100,7 +104,8 @@ class Sections(AssignmentType):
 
     def share_read(self, completed: Mapping[str, datetime]) -> Result:
         # A section whose plug-in has gone is not asked of anyone, but still counts if read.
-        slugs = [slug for slug in self.assignment.slugs if slug in completed or find_section(slug)]
+        here = {section.stored_as for section in self.sections}
+        slugs = [slug for slug in self.assignment.slugs if slug in completed or slug in here]
         times = [completed[slug] for slug in slugs if slug in completed]
         read, asked = len(times), len(slugs)
         if not read:

@@ -62,7 +62,7 @@ class Activity:
         made = Assignment(
             type_name=self.sets, lesson=lesson, **{name: getattr(self, name) for name in columns}
         )
-        made.slugs = [_our_section(slug).slug for slug in self.read.split()]
+        made.slugs = [_our_section(slug).stored_as for slug in self.read.split()]
         if self.topics:
             made.kind, made.bits = name_of(self.asks())
         if self.game:

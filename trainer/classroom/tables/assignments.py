@@ -44,7 +44,7 @@ class Assignment(Base):
     #: It keeps the first release's questions and rules of marking: see `first_release`.
     set_before_upgrade: Mapped[bool] = mapped_column(default=False, server_default=false())
 
-    # Tutorial sections.
+    # Tutorial sections, each by its `stored_as`.
     slugs: Mapped[list[Any]] = mapped_column(default=list)
 
     # A drill or a check. A mix is stored as `catalogue.name_of` gives it.
