@@ -11,13 +11,17 @@ from trainer.accounts.tables import Player
 from trainer.classroom.access import this_teacher
 from trainer.classroom.logins import free_logins
 from trainer.classroom.names import words
+from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment, PupilAccount, Teaching
+from trainer.classroom.tables.marks import OwnColumn
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.site import db
 from trainer.rosters import Pupil
 
 LARGEST_CLASS = 1_000
+#: Pupils times columns. Closing work, and every page of marks, costs in proportion to it.
+LARGEST_GRADEBOOK = 30_000
 
 
 @dataclass(frozen=True)
@@ -77,11 +81,23 @@ def require_ours(pupil: Member) -> None:
         raise Refusal(403, "not_your_account", message)
 
 
-def make_room(classroom: Classroom, newcomers: int) -> None:
+def make_room(classroom: Classroom, newcomers: int = 0, *, columns: int = 0) -> None:
+    """Refuses so many more pupils, or columns of marks, if the class would be too large."""
     size = db().scalars(select(func.count()).where(Enrolment.is_in(classroom.id))).one()
     if size + newcomers > LARGEST_CLASS:
         message = f"A class can have at most {LARGEST_CLASS:,} pupils. Split it into several."
         raise Refusal(422, "class_full", message)
+    counts = (
+        select(func.count()).where(t.class_id == classroom.id) for t in (Assignment, OwnColumn)
+    )
+    pupils, work = size + newcomers, columns + sum(db().scalars(one).one() for one in counts)
+    if (newcomers or columns) and pupils * work > LARGEST_GRADEBOOK:
+        message = (
+            f"{classroom.name} would have {pupils:,} pupils and {work} pieces of work, but a class "
+            f"of that size can have only {LARGEST_GRADEBOOK // pupils}. Its teacher can delete old "
+            "work, or start another class."
+        )
+        raise Refusal(422, "gradebook_full", message)
 
 
 def add(classroom: Classroom, pupils: Sequence[Pupil], players: Sequence[Player]) -> None:

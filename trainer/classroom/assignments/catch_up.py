@@ -9,17 +9,17 @@ from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core.body import LONGEST_NAME
 from trainer.practice.kind import Topic
+from trainer.practice.model import kind_key
 
 
 def title(topic: Topic) -> str:
     return f"Catch up: {topic.title}"[:LONGEST_NAME]
 
 
-def is_waiting(book: Gradebook, enrolment: Enrolment, topic: Topic) -> bool:
-    """Whether this pupil has catch-up in this topic still to do."""
-    about = topic.kind.name, topic.bits
-    found = (one for one in book.assignments if one.catch_up and (one.kind, one.bits) == about)
-    return any(book.result(one, enrolment).to_do for one in found)
+def waiting(book: Gradebook, enrolment: Enrolment) -> set[str]:
+    """The keys of the topics in which this pupil has catch-up still to do."""
+    found = (one for one in book.assignments if one.catch_up and book.result(one, enrolment).to_do)
+    return {kind_key(one.kind, one.bits) for one in found}
 
 
 def set_for(classroom: Classroom, pupils: Sequence[Enrolment], topic: Topic) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 from trainer.classroom.assignment_types import papers
 from trainer.classroom.assignment_types.catalogue import type_of
+from trainer.classroom.enrolments import make_room
 from trainer.classroom.gradebook import decisions
 from trainer.classroom.tables.assignments import Assignment
 from trainer.classroom.tables.classes import Classroom, Enrolment
@@ -44,6 +45,7 @@ def set_work(
     if count + len(assignments) > MOST_ASSIGNMENTS:
         message = f"A class can have at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
         raise Refusal(422, "too_many_assignments", message)
+    make_room(classroom, columns=len(assignments))
     here = db().scalars(select(Enrolment).where(Enrolment.is_in(classroom.id)))
     chosen = [pupil for pupil in here if pupil.id in (only or ())]
     if only is not None and not chosen:

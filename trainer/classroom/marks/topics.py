@@ -14,7 +14,7 @@ from trainer.classroom import enrolments
 from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.assignments import catch_up
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
-from trainer.classroom.gradebook.book import Gradebook
+from trainer.classroom.gradebook.book import Gradebook, assignments_of
 from trainer.classroom.ordering import in_order
 from trainer.classroom.tables.assignments import Assignment, Attempt
 from trainer.classroom.tables.classes import Enrolment
@@ -28,6 +28,7 @@ from trainer.marking import topics as rule
 from trainer.marking.results import Result, Round
 from trainer.marking.topics import Evidence, Level
 from trainer.practice.kind import Topic
+from trainer.practice.model import kind_key
 from trainer.practice.modes import PRACTICE
 
 ByTopic = dict[Topic, Evidence]
@@ -36,11 +37,10 @@ Plan = dict[Topic, list[Enrolment]]
 
 
 class TopicGrid:
-    """Each pupil's standing at each topic, from all of a class's work or from one assignment."""
+    """Each pupil's standing at each topic, from the work in a gradebook."""
 
-    def __init__(self, book: Gradebook, only: Assignment | None = None) -> None:
-        self.book = book
-        assignments = [only] if only else book.assignments
+    def __init__(self, book: Gradebook) -> None:
+        self.book, assignments = book, book.assignments
         rounds = {
             pupil.id: [r for work in assignments for r in _shown_by(book.result(work, pupil))]
             for pupil in book.enrolments
@@ -124,17 +124,27 @@ class CatchUpOffer:
     """Catch-up is for those whom a grid shows as weak, unless later work shows otherwise."""
 
     def __init__(self, book: Gradebook, test: Assignment | None = None) -> None:
-        self.book, self.test = book, test
-        self._today = TopicGrid(book)
-        self.grid = TopicGrid(book, test) if test else self._today
+        """With a `test`, the book need hold only that."""
+        self.test, self.grid = test, TopicGrid(book)
+        self._today = TopicGrid(self._bearing_on(test)) if test else self.grid
 
     @classmethod
     def of_this_class(cls, test_id: str | None = None) -> Self:
-        book = Gradebook.of_class(this_class(), enrolments.members(this_class()))
-        test = next((work for work in book.assignments if work.id == test_id), None)
-        if test_id and not test:
-            raise not_found("assignment")
-        return cls(book, test)
+        members = enrolments.members(this_class())
+        if not test_id:
+            return cls(Gradebook.of_class(this_class(), members))
+        for test in assignments_of(this_class()):
+            if test.id == test_id:
+                return cls(Gradebook([test], [pupil.enrolment for pupil in members]), test)
+        raise not_found("assignment")
+
+    def _bearing_on(self, test: Assignment) -> Gradebook:
+        """Of the pupils whom it shows as weak: their catch-up, and work in the same topics."""
+        weak = {pupil for topic in self.grid.topics for pupil in self.grid.weak_at(topic)}
+        asked, every = _topic_keys(test), assignments_of(test.classroom)
+        return Gradebook(
+            [one for one in every if one.catch_up or asked & _topic_keys(one)], [*weak]
+        )
 
     def still_weak(self, topic: Topic) -> list[Enrolment]:
         weak = self.grid.weak_at(topic)
@@ -144,7 +154,7 @@ class CatchUpOffer:
     def needed(self) -> Plan:
         """For every topic, the weak who have no catch-up in it still to do."""
         return {
-            topic: [p for p in self.still_weak(topic) if not self._is_waiting(p, topic)]
+            topic: [p for p in self.still_weak(topic) if topic.key not in self._waiting(p)]
             for topic in self.grid.topics
         }
 
@@ -152,16 +162,20 @@ class CatchUpOffer:
     def weakest(self) -> Plan:
         """Only each pupil's weakest few, counting the catch-up that they have already."""
         plan: Plan = {topic: [] for topic in self.grid.topics}
-        for pupil in self.book.enrolments:
+        for pupil in self.grid.book.enrolments:
             weak = self.grid.topics_at(pupil, Level.WEAK)
             if wanted := [topic for topic in weak if pupil in self.needed[topic]]:
-                waiting = sum(self._is_waiting(pupil, topic) for topic in self._today.topics)
+                waiting = len(self._waiting(pupil))
                 for topic in wanted[: max(0, rule.CATCH_UP_AT_ONCE - waiting)]:
                     plan[topic].append(pupil)
         return plan
 
-    def _is_waiting(self, pupil: Enrolment, topic: Topic) -> bool:
-        return catch_up.is_waiting(self.book, pupil, topic)
+    def _waiting(self, pupil: Enrolment) -> set[str]:
+        return catch_up.waiting(self._today.book, pupil)
+
+
+def _topic_keys(work: Assignment) -> set[str]:
+    return set(work.kind.split(",")) if "," in work.kind else {kind_key(work.kind, work.bits)}
 
 
 @class_pages.app_template_global()
@@ -170,10 +184,10 @@ def pupils_in(plan: Plan) -> int:
 
 
 @class_pages.app_template_global()
-def results_by_topic(work: Assignment) -> CatchUpOffer | None:
+def results_by_topic(book: Gradebook, work: Assignment) -> CatchUpOffer | None:
     """For the page of a check, or of any mix."""
     if type_of(work).is_test or "," in work.kind:
-        return CatchUpOffer.of_this_class(work.id)
+        return CatchUpOffer(book, work)
     return None
 
 

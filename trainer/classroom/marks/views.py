@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from flask import flash, render_template, request
@@ -11,6 +12,7 @@ from sqlalchemy import delete, select
 from trainer.accounts.deleting import forget_the_deleted
 from trainer.classroom import enrolments
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
+from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import KeyedField, as_shown, only_changes
 from trainer.classroom.gradebook import decisions
 from trainer.classroom.gradebook.book import Column, Gradebook
@@ -111,6 +113,7 @@ def add_column() -> ResponseReturnValue:
                 if len(columns) >= MOST_OWN_COLUMNS:
                     message = f"A class can have at most {MOST_OWN_COLUMNS} columns of your own."
                     raise Refusal(422, "too_many_columns", message)
+                enrolments.make_room(this_class(), columns=1)
                 session.add(added := OwnColumn(class_id=this_class().id, **wanted))
             else:
                 flash("The class has that column already. Here it is.")
@@ -128,8 +131,7 @@ def column(
     column_id: str, form: MarksForm | None = None, mistakes: dict[str, str] | None = None
 ) -> str:
     members = in_order(enrolments.members(this_class()))
-    book = Gradebook.of_class(this_class(), members)
-    found = _column(book, column_id)
+    found, book = _column(column_id, members)
     stored = _form_for(found)(obj=found)
     return render_template(
         "classroom/column.html",
@@ -148,9 +150,7 @@ def column(
 def save_column(column_id: str) -> ResponseReturnValue:
     mistakes: dict[str, str] = {}
     with writing():
-        classroom = locked_class()
-        book = Gradebook.of_class(classroom, enrolments.members(classroom))
-        found = _column(book, column_id)
+        found, book = _column(column_id, enrolments.members(locked_class()))
         form = _form_for(found)(only_changes(_form_for(found)(obj=found)))
         if form.validate():
             changes, mistakes = _changes(book, found, form)
@@ -170,10 +170,14 @@ def delete_column(column_id: str) -> ResponseReturnValue:
     return back_to(".marks")
 
 
-def _column(book: Gradebook, column_id: str) -> Column:
-    for found in book.marked_columns:
+def _column(column_id: str, members: Sequence[Member]) -> tuple[Column, Gradebook]:
+    """With a gradebook of that column alone."""
+    pupils = [pupil.enrolment for pupil in members]
+    for found in Gradebook.of_class(this_class(), []).marked_columns:
         if found.id == column_id:
-            return found
+            if isinstance(found, OwnColumn):
+                return found, Gradebook([], pupils, [found])
+            return found, Gradebook([found], pupils)
     raise not_found("column of marks")
 
 
