@@ -50,7 +50,11 @@ def test_slow_pupils_slow_topics_small_teams_and_latecomers_lose_nothing():
     ):
         assert distance(*team) == pytest.approx(300)
     assert distance(runner(1), runner(1, since=150)) == pytest.approx(300, abs=1)
-    assert distance(runner(1, team="B"), runner(1, since=20)) == pytest.approx(300, abs=1)
+
+
+def test_a_team_that_forms_late_has_only_what_it_earns():
+    covered = distances([runner(1, team="B"), runner(1, since=280)])
+    assert covered == pytest.approx({"A": 20, "B": 300})
 
 
 def test_a_weak_pupil_helps_but_guessing_idling_and_false_times_do_not():
@@ -180,3 +184,40 @@ def test_only_a_teacher_starts_one_and_with_sense(room, visitor):
     assert room.get("/race").location.endswith("/race/new")
     visitor.post("/api/v1/drills", {"kind": "value", "mode": "race"}, expect=422)
     assert visitor.get("/drills/new?mode=race").status_code == 422
+
+
+def test_latecomers_join_a_team_that_is_under_way(room, wait):
+    pupils = [room.join(f"Pupil {number}") for number in range(15)]
+    start(room, "5")
+    for pupil in pupils[:4]:
+        enter(room, pupil)
+    wait(minutes=1)
+    assert [enter(room, pupil) for pupil in pupils[4:6]] == ["Antelopes", "Badgers"]
+
+
+def test_a_race_can_be_ended_after_the_clock_steps_back(room, wait):
+    pupil = room.join("Ada")
+    start(room)
+    enter(room, pupil)
+    wait(hours=-1)
+    room.form("/race/time", end="1")
+    assert "The race is over" in words(room.get("/race"))
+    assert pupil.post(f"{pupil.drill}/finish").json["finished"]
+
+
+def test_no_name_reaches_the_projector_after_a_race(room):
+    room.join("Ada Lovelace")
+    start(room)
+    back = re.search(r'id="back" href="([^"]*)"', room.get("/race").text)[1]
+    pages = room.teacher.get(back), room.get("/live"), room.get("/live?names=shown")
+    assert ["Ada Lovelace" in page.text for page in pages] == [False, False, True]
+
+
+def test_a_right_answer_just_after_the_end_is_no_miss(room):
+    pupil = room.join("Ada")
+    start(room)
+    enter(room, pupil)
+    answer(pupil)
+    room.form("/race/time", end="1")
+    answer(pupil)
+    assert "Right 2 of 2" in words(pupil.get(pupil.drill.removeprefix("/api/v1")))

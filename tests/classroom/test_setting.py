@@ -181,7 +181,8 @@ def test_every_page_agrees_on_who_owes_work(room):
     assert "1 of 2 not done: Sam Lee." in words(room.teacher.get("/teach"))
     assert "1 of 2 done" in words(room.get(f"/work/{work}"))
     live = words(room.part("/live"))
-    assert "Al Ek Working All work done Mina Roy Working All work done Sam Lee Working Quiz" in live
+    assert "Al Ek Working All work done Mina Roy Working All work done" in live
+    assert "Sam Lee Working To do: Quiz" in live
     assert "Quiz 1 of 2" in live
 
 

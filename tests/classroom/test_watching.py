@@ -27,9 +27,9 @@ def test_the_live_view_tells_working_from_idle_and_struggling(room, wait):
 
     named = words(room.part("/live"))
     assert "Struggling 1 Idle 1 Working 2 Not here 1" in named
-    for desk in ("Stu Kay Struggling", "Ida Lee Idle for 4 min", "Rae Dunn Working Values"):
+    for desk in ("Stu Kay Struggling", "Ida Lee Idle for 4 min", "Rae Dunn Working To do: Values"):
         assert desk in named
-    assert "Bo Roy Working " + "✓ " * 10 + "All work done" in named
+    assert "Bo Roy Working " + "✓ " * 10 + "Values All work done" in named
     for hidden in (room.get("/live?names=hidden"), room.part("/live?names=hidden")):
         assert "Struggling 1" in words(hidden)
         assert not re.search("Away Today|Ida Lee|Stu Kay|Bo Roy|Rae Dunn", hidden.text)
@@ -68,11 +68,18 @@ def test_the_live_view_names_the_work_that_a_pupil_is_answering(room):
     sam.work(last, 4, stop_after=1)
     assert "Sam Lee Working ✓ Three" in words(room.part("/live"))
     sam.work(first, 4, stop_after=1)
-    assert "Sam Lee Working ✓ ✓ One" in words(room.part("/live"))
+    assert "Sam Lee Working ✓ ✓ Three, then One" in words(room.part("/live"))
     sam.work(last, 4, stop_after=2)
-    assert "Sam Lee Working ✓ ✓ ✓ Three" in words(room.part("/live"))
+    assert "Sam Lee Working ✓ ✓ ✓ One, then Three" in words(room.part("/live"))
     sam.work(last, 4)
-    assert "Sam Lee Working ✓ ✓ ✓ ✓ ✓ One" in words(room.part("/live"))
+    assert "Sam Lee Working ✓ ✓ ✓ ✓ ✓ One, then Three To do: One" in words(room.part("/live"))
+
+
+def test_the_live_view_puts_no_ticks_under_work_that_was_never_opened(room):
+    sam = room.join("Sam Lee")
+    room.assign("check", title="Starter")
+    sam.do_drill(sam.start_drill(length=2))
+    assert "✓ ✓ Own practice: Read the value To do: Starter" in words(room.part("/live"))
 
 
 def test_the_confusion_that_most_pupils_share_comes_first(room):
@@ -214,7 +221,7 @@ def test_names_stay_text_on_every_page(room):
 
 
 def test_300_pupils_take_no_more_queries_than_30(app, room):
-    small, large = (filled_class(app, room.teacher, size, answers=2) for size in (30, 300))
+    small, large = (filled_class(app, room.teacher, size, answers=4) for size in (30, 300))
     for page in PAGES:
         assert 0 < queries_of(large, page) == queries_of(small, page), page
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from flask import render_template, request
+from flask import render_template, request, session
 from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, func, select, update
 
@@ -18,15 +18,17 @@ from trainer.classroom.enrolments import Member
 from trainer.classroom.gradebook.book import Gradebook, open_assignments
 from trainer.classroom.joining import join_requests
 from trainer.classroom.refreshing import refreshed, signs_of_arrivals, signs_of_work
-from trainer.classroom.tables.assignments import Assignment
-from trainer.classroom.tables.classes import Enrolment
+from trainer.classroom.tables.assignments import Assignment, Attempt
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core import clock
 from trainer.core.site import db, writing
-from trainer.drills.catalogue import kinds
+from trainer.drills.catalogue import kinds, title_of
 from trainer.drills.replies import cause_of
+from trainer.drills.tables import Drill
 from trainer.learning.tables import CALL, DRILL_SOURCES, Reading
 from trainer.play.tables import Game, PlayedMove
 from trainer.practice.model import GLYPHS, VALUES, kind_key
+from trainer.practice.modes import RACE
 from trainer.tutorial.tables import Completion, SolvedExercise
 
 STATES = STRUGGLING, IDLE, WORKING, AWAY = "struggling", "idle", "working", "away"
@@ -49,8 +51,8 @@ class Desk:
     quiet_for: timedelta | None
     #: Whether each of their latest answers was right, oldest first.
     answers: Sequence[bool]
-    #: The drill or game of their latest answer, unless they have since worked at something else.
-    occasion: str | None
+    #: The drill or game that each of those came from.
+    occasions: Sequence[str]
 
     @property
     def state(self) -> str:
@@ -91,15 +93,15 @@ def note_seen() -> None:
     now = clock.now()
     stale = [p.id for p, _ in own_enrolments() if not p.seen_at or now - p.seen_at >= _SEEN_EVERY]
     if stale:
-        with writing() as session:
-            session.execute(update(Enrolment).where(Enrolment.id.in_(stale)).values(seen_at=now))
+        with writing() as rows:
+            rows.execute(update(Enrolment).where(Enrolment.id.in_(stale)).values(seen_at=now))
 
 
 def desks(members: Sequence[Member]) -> list[Desk]:
     now, players = clock.now(), [pupil.player.id for pupil in members]
     times: defaultdict[int, list[datetime]] = defaultdict(list)
     answers: defaultdict[int, list[bool]] = defaultdict(list)
-    occasions: dict[int, str | None] = {}
+    occasions: defaultdict[int, list[str]] = defaultdict(list)
 
     age = func.row_number().over(partition_by=Reading.player_id, order_by=Reading.id.desc())
     answer = Reading.player_id, Reading.at, Reading.correct, Reading.occasion
@@ -109,7 +111,7 @@ def desks(members: Sequence[Member]) -> list[Desk]:
     for player_id, at, correct, occasion, _ in db().execute(latest):
         times[player_id].append(at)
         answers[player_id].append(correct)
-        occasions[player_id] = occasion
+        occasions[player_id].append(occasion)
 
     moves = select(Game.player_id, func.max(PlayedMove.at)).join(PlayedMove)
     moves = moves.where(Game.ended_at.is_(None) | (Game.ended_at > now - LESSON))
@@ -119,15 +121,13 @@ def desks(members: Sequence[Member]) -> list[Desk]:
     ]
     for query in others:
         for player_id, at in db().execute(query):
-            if all(at > earlier for earlier in times[player_id]):
-                occasions.pop(player_id, None)
             times[player_id].append(at)
 
     def desk(pupil: Member) -> Desk:
         player_id = pupil.player.id
         last = max(filter(None, [pupil.enrolment.seen_at, *times[player_id]]), default=None)
         quiet_for = now - last if last and now - last < LESSON else None
-        return Desk(pupil, quiet_for, answers[player_id], occasions.get(player_id))
+        return Desk(pupil, quiet_for, answers[player_id], occasions[player_id])
 
     return [desk(pupil) for pupil in members]
 
@@ -171,6 +171,17 @@ def commonest(slips: Iterable[tuple[Slip, int]]) -> list[tuple[Slip, int, int]]:
     return sorted(counted, key=lambda one: one[1:], reverse=True)
 
 
+def _titles(classroom: Classroom, occasions: set[str]) -> dict[str, str]:
+    """Of those that are drills, as this class's teacher knows them."""
+    ours = (Assignment.id == Attempt.assignment_id) & (Assignment.class_id == classroom.id)
+    drills = select(Drill.id, Drill.mode, Drill.kind, Drill.bits, Assignment.title)
+    drills = drills.select_from(Drill).outerjoin(Attempt).outerjoin(Assignment, ours)
+    return {
+        key: title or f"{'Race' if mode == RACE.name else 'Own practice'}: {title_of(kind, bits)}"
+        for key, mode, kind, bits, title in db().execute(drills.where(Drill.id.in_(occasions)))
+    }
+
+
 def _in_lesson(players: Sequence[int]) -> ColumnElement[bool]:
     since = clock.now() - LESSON
     # `day` is indexed, and on the pupil's own clock, which may be up to a day behind.
@@ -180,16 +191,20 @@ def _in_lesson(players: Sequence[int]) -> ColumnElement[bool]:
 
 @class_pages.get("/live")
 def live() -> str:
-    return render_template("classroom/live.html", **_now())
+    """Names that were hidden stay so, by whatever link the teacher comes back."""
+    if names := request.args.get("names"):
+        session["names_hidden"] = names == "hidden"
+    return render_template("classroom/live.html", **_now(named=not session.get("names_hidden")))
 
 
 @class_parts.get("/live")
 def live_part() -> ResponseReturnValue:
-    return refreshed("live", (signs_of_arrivals(this_class()), signs_of_work(this_class())), _now)
+    signs = signs_of_arrivals(this_class()), signs_of_work(this_class())
+    return refreshed("live", signs, lambda: _now(named=request.args.get("names") != "hidden"))
 
 
-def _now() -> dict[str, Any]:
-    classroom, named = this_class(), request.args.get("names") != "hidden"
+def _now(*, named: bool) -> dict[str, Any]:
+    classroom = this_class()
     members = enrolments.members(classroom)
     found = desks(members)
     if not named:
@@ -197,18 +212,16 @@ def _now() -> dict[str, Any]:
         found.sort(key=lambda desk: desk.pupil.enrolment.id)
     assignments = sorted(open_assignments(classroom), key=urgency)
     book = Gradebook(assignments, [pupil.enrolment for pupil in members])
+    titles = _titles(classroom, {occasion for desk in found for occasion in desk.occasions})
 
-    def current_work(desk: Desk) -> Assignment | None:
-        """What they are answering, since they may skip ahead; or else what comes next."""
-        first = None
-        for assignment in book.assignments:
-            result = book.result(assignment, desk.pupil.enrolment)
-            if not result.to_do:
-                continue
-            if any(one.drill_id == desk.occasion and not one.voided for one in result.rounds):
-                return assignment
-            first = first or assignment
-        return first
+    def answered_in(desk: Desk) -> list[str]:
+        """The work that their ticks came from, the latest last."""
+        latest_first = (titles.get(occasion, "Solitaire") for occasion in desk.occasions[::-1])
+        return list(dict.fromkeys(latest_first))[::-1]
+
+    def to_do(desk: Desk) -> list[str]:
+        pupil = desk.pupil.enrolment
+        return [one.title for one in book.assignments if book.result(one, pupil).to_do]
 
     return {
         "named": named,
@@ -218,6 +231,7 @@ def _now() -> dict[str, Any]:
         "confusions": confusions(members),
         "skills": {kind.skill: kind.title for kind in kinds().values()} | {GLYPHS: "Glyphs"},
         "book": book,
-        "current_work": current_work,
+        "answered_in": answered_in,
+        "to_do": to_do,
         "waiting": join_requests.waiting(classroom, members),
     }

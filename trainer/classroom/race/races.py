@@ -28,6 +28,8 @@ from trainer.practice.modes import RACE
 TEAMS = "Antelopes", "Badgers", "Cheetahs", "Dolphins", "Eagles"
 TEAM_SIZE = 5
 METRES_A_SECOND = 5
+#: Of the first runner's start. A team that formed later could never catch up.
+_TEAMS_FORM_WITHIN = timedelta(seconds=45)
 
 
 class Race(Base):
@@ -88,7 +90,7 @@ def start(classroom: Classroom, topics: Sequence[Topic], lasts: timedelta) -> No
 
 
 def move_end(race: Race, to: datetime) -> None:
-    race.ends_at = max(to, race.started_at - GRACE)
+    race.ends_at = to
     # An answer on its way would write its drill's old memo back.
     racing = select(Player.id).where(Player.id.in_(_of_runners(race, Drill.player_id)))
     db().execute(racing.order_by(Player.id).with_for_update(key_share=True))
@@ -96,18 +98,17 @@ def move_end(race: Race, to: datetime) -> None:
         drill.memo = drill.memo | {"ends_at": race.ends_at.isoformat()}
 
 
-def drill_of(race: Race, player: Player) -> str | None:
-    own = _of_runners(race, Drill.id).where(Drill.player_id == player.id)
-    found: str | None = db().scalar(own.order_by(Drill.started_at))
-    return found
-
-
 def join(race: Race, player: Player) -> str:
     """Their drill's id. Teams open a pair at a time, and after that the smallest grows."""
-    if drill_id := drill_of(race, player):
-        return drill_id
-    sizes = Counter(memo["team"] for memo in db().scalars(_of_runners(race, Drill.memo)))
-    team = min(TEAMS[: race.teams], key=lambda team: (sizes[team] != 1, sizes[team]))
+    drills: Sequence[Drill] = (
+        db().scalars(_of_runners(race, Drill).order_by(Drill.started_at)).all()
+    )
+    if own := next((one for one in drills if one.player_id == player.id), None):
+        return own.id
+    sizes, teams = Counter(one.memo["team"] for one in drills), race.teams
+    if drills and clock.now() - drills[0].started_at > _TEAMS_FORM_WITHIN:
+        teams = min(teams, max(2, len(sizes)))
+    team = min(TEAMS[:teams], key=lambda team: (sizes[team] != 1, sizes[team]))
     memo = {"race": race.id, "team": team, "ends_at": race.ends_at.isoformat()}
     return running.begin(player, topics_of(race.kind, race.bits), RACE, memo=memo).id
 

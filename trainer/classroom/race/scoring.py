@@ -64,15 +64,13 @@ def distances(runners: Sequence[Runner]) -> dict[str, float]:
     # Joining is a gain of nothing, which sorts before the runner's first.
     events = [(one.joined_at, 0.0, one.team) for one in runners]
     events += [(at, gain, one.team) for one in runners for at, gain in one.gains()]
-    covered: dict[str, float] = {}
+    covered = dict.fromkeys((one.team for one in runners), 0.0)
     sizes: Counter[str] = Counter()
     for _, gain, team in sorted(events):
         if gain:
             covered[team] += gain / sizes[team]
         else:
             sizes[team] += 1
-            # A team that forms late starts level with the last.
-            covered.setdefault(team, min(covered.values(), default=0))
     return covered
 
 
