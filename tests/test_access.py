@@ -52,6 +52,7 @@ RULES = {
     "classroom.race_door": THE_CLASS,
     "classroom.someone_else": ANYONE,
     "classroom.start_assigned": THE_CLASS,
+    "classroom.still_here": ANYONE,
     "classroom.teach": ANYONE,
     "classroom.waiting": ANYONE,
     "classroom.waiting_part": ANYONE,

@@ -25,6 +25,7 @@ NOW = datetime.now(UTC)
 DOWNLOADED = {
     "player": "players",
     "earlier_classes": "enrolments",
+    "moved_from": "former_classes",
     "places": "enrolments",
     "attempts": "attempts",
     "teaching": "teaching",
@@ -34,7 +35,8 @@ DOWNLOADED = {
 }
 NOT_DOWNLOADED = {
     *("secrets", "sign_ins", "phone_codes", "guesses"),  # They guard the account.
-    *("classes", "assignments", "own_columns", "races", "tutorial_keys"),  # No one player's.
+    *("classes", "assignments", "own_columns", "races"),  # No one player's.
+    *("tutorial_keys", "name_owners"),  # About the lessons and drills.
     "entries",  # Each is in several parts, which the test looks at.
     *("teachers", "pupil_accounts", "skill_summaries"),  # They follow from the rest.
 }

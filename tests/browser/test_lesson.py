@@ -84,7 +84,10 @@ def test_a_lesson_with_three_pupils(open_page, tmp_path):
         press(teacher, "Let in as Mina Okafor")
         expect(teacher.get_by_role("button", name="Let in as")).to_have_count(0)
         refresh(mina)
+        press(mina, "Yes, that is me")
         for pupil in (mina, li):
+            expect(pupil.locator(".password")).to_be_visible()
+            pupil.reload()
             press(pupil, "Go to your class work")
         refresh(teacher)
         expect(teacher.get_by_role("heading", name="3 joined")).to_be_visible()

@@ -171,7 +171,7 @@ def test_hiding_the_solitaire_leaves_only_the_deal_that_is_set(app, room, wait):
     assert sam.move(own, "deal").status_code == sam.post("/api/v1/games").status_code == 403
     assert Pupil(app).get("/play").status_code == sam.get("/static/play/hand.js").status_code == 200
 
-    table = sam.get(f"/class/work/{work}").location
+    table = sam.start(work).location
     assert table == f"/play?deal={deal}&mode=coached&short=1"
     assert sam.get(table).status_code == 200
     game = sam.start_game(deal, mode="coached", short=True)

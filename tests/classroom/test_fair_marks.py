@@ -127,14 +127,15 @@ def test_repeating_rounds_does_not_let_luck_through():
 
 def test_a_drill_is_marked_on_the_later_half_and_practice_earns_nothing(room):
     sam, work = room.join("Sam Lee"), room.assign("drill", kind="bin-dec/4")
-    page, practice = f"/class/work/{work}", 'primary" href="/drills/new?kind=bin-dec&amp;bits=4"'
+    page, practice = f"/class/work/{work}", 'primary" name="practise"'
     assert practice in sam.get(page).text
     sam.do_drill(own := sam.start_drill("bin-dec", bits=4))
     assert f'href="{page}">Go to the marked round' in sam.get(f"/drills/{own['id']}").text
     assert practice not in sam.get(page).text
     assert room.marks()["Sam Lee"] == ["", "Not started"]
     for right, mark in ((0, "0"), (1, "25"), (4, "63")):
-        assert practice in sam.get(f"/drills/{sam.work(work, right, ms=15_000)}").text
+        assert f'href="{page}"' in sam.get(f"/drills/{sam.work(work, right, ms=15_000)}").text
+        assert practice in sam.get(page).text
         assert room.marks()["Sam Lee"] == [mark, "Goal not met yet"]
     sam.work(work, 3, ms=15_000)
     assert room.marks()["Sam Lee"] == ["88", "Goal met"]

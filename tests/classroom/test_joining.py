@@ -46,7 +46,6 @@ def test_a_guest_keeps_their_history_unless_it_is_somebody_elses(app, room):
         elsewhere = Pupil(app)
         elsewhere.sign_in(guest.login, guest.password)
         assert elsewhere.json("/api/v1/progress")["answers"] == answers
-        assert guest.get("/join/welcome").location == "/class"
 
 
 @pytest.mark.parametrize(
@@ -263,7 +262,7 @@ def test_every_way_in_leads_on_to_the_work_that_was_linked_to(app, room, way):
     if way == "ask":
         room.form("/knocks", admit=admissions(room)[0])
         page = send(page)
-    assert f'href="{work}"' in page.text if way == "new" else page.request.path == work
+    assert f'href="{work}"' in page.text if way != "password" else page.request.path == work
 
 
 def test_a_database_that_takes_no_writes_still_shows_pages_to_a_new_device(make_app, settings):
@@ -276,3 +275,50 @@ def test_a_database_that_takes_no_writes_still_shows_pages_to_a_new_device(make_
 
     page = Pupil(app).get("/tutorial", environ_base={"REMOTE_ADDR": "192.0.2.7"})
     assert page.status_code == 200
+
+
+@pytest.mark.parametrize("then", ["goes on", "walks away", "signs out"])
+def test_a_new_password_outlasts_a_reload_but_not_the_pupil(room, wait, then):
+    sam = room.join("Sam Lee")
+    sam.get("/favicon.ico"), sam.get("/api/pages/class-work")
+    wait(minutes=4)
+    again = sam.get("/join/welcome")
+    assert credentials(again) == [(sam.login, sam.password)]
+    assert 0 < int(again.headers["Refresh"]) <= 61
+    with sam.client.session_transaction() as cookie:
+        assert sam.password not in repr(dict(cookie))
+    if then == "goes on":
+        sam.get("/class")
+    elif then == "walks away":
+        wait(minutes=1)
+    else:
+        sam.form("/account/sign-out")
+    assert sam.get("/join/welcome").location == "/class"
+
+
+def test_a_pupil_who_is_let_in_gets_a_new_password(app, room):
+    sam, again = room.join("Sam Lee"), ask(room, "Sam Lee")
+    room.form("/knocks", admit=admissions(room)[0])
+    again.form("/join/waiting")
+    [(login, password)] = credentials(again.get("/join/welcome"))
+    assert Pupil(app).sign_in(login, sam.password).status_code == 403
+    assert Pupil(app).sign_in(login, password).status_code == 303
+    assert sam.get("/join/welcome").location == "/class"
+
+
+@pytest.mark.parametrize("way", ["password", "ask"])
+def test_an_old_code_leads_a_moved_pupil_to_their_account(app, room, way):
+    sam, again, url = room.join("Sam Lee"), Pupil(app), f"/join/{room.code}"
+    between, now = Class(app, room.teacher, "9C"), Class(app, room.teacher, "9D")
+    room.form(f"{sam.page}/move", to=between.id)
+    between.form(f"{sam.page}/move", to=now.id)
+    assert "has moved you from 9B" in words(sam.get(url))
+
+    assert "Is that you?" in words(again.form(url, name="sam le"))
+    again.form(url, name="sam le", way=way, password=sam.password)
+    if way == "ask":
+        now.form("/knocks", admit=admissions(now)[0])
+        again.form("/join/waiting")
+    assert again.me == sam.me
+    assert (len(room.enrolments), len(now.enrolments)) == (0, 1)
+    assert room.join("Sam Lee", way="new").login == "sam lee 2"

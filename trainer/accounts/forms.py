@@ -64,4 +64,4 @@ class BrowserForm(Form):
 def onward() -> str | None:
     """The address's `next`, if it is a page of this site. Pass it on with `next=onward()`."""
     path = request.args.get("next", "")
-    return path if re.fullmatch(r"/\w[\w/?=&%.-]{0,300}", path, re.ASCII) else None
+    return path if re.fullmatch(r"/\w[\w/?=&%+.-]{0,1000}", path, re.ASCII) else None

@@ -70,10 +70,11 @@ def hash_password(typed: str) -> str:
         return generate_password_hash(_tidy(typed))
 
 
-def set_password(player: Player, password_hash: str) -> None:
-    """Inside `writing()`. Signs the player out everywhere."""
+def set_password(player: Player, password_hash: str, *, sign_out: bool = True) -> None:
+    """Inside `writing()`. Unless told not to, it signs the player out everywhere."""
     player.password_hash = password_hash
-    db().execute(delete(SignIn).where(SignIn.player_id == player.id))
+    if sign_out:
+        db().execute(delete(SignIn).where(SignIn.player_id == player.id))
     forget_guesses(f"password:{player.login}")
 
 

@@ -43,6 +43,8 @@ class SignIn(Base):
     kept: Mapped[bool] = mapped_column(server_default=true())
     #: Use puts it off. None for a guest's kept sign-in, which is their only way to their history.
     expires_at: Mapped[datetime | None]
+    #: When they signed in or, for a pupil, were last known to be at this browser.
+    present_at: Mapped[datetime | None]
     #: Of the form that signed in, so that a second click on it is known for what it is.
     post_hash: Mapped[str | None] = mapped_column(index=True)
 

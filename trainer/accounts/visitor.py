@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from flask import Response, after_this_request, flash, g, request, session
@@ -24,7 +24,7 @@ _NOTED_EVERY = timedelta(minutes=15)
 _SECOND_CLICK_WITHIN = timedelta(minutes=1)
 
 _BY_TOKEN = (
-    select(Player, SignIn.kept, SignIn.expires_at)
+    select(Player, SignIn.kept, SignIn.expires_at, SignIn.present_at)
     .join(SignIn)
     .where(SignIn.token_hash == bindparam("token_hash"))
 )
@@ -70,6 +70,18 @@ def acting_player() -> Player:
 def is_kept() -> bool:
     """Whether this is a guest's browser, or a sign-in on the player's own device."""
     return bool(current_player() and g.kept and session.permanent)
+
+
+def away_for() -> timedelta:
+    """Since a signed-in player was last known to be at this browser."""
+    present_at: datetime | None = g.present_at
+    return abs(clock.now() - present_at) if present_at else timedelta.max
+
+
+def confirm_presence() -> None:
+    """Inside `writing()`."""
+    g.present_at = clock.now()
+    db().execute(update(SignIn).filter_by(token_hash=_token()).values(present_at=g.present_at))
 
 
 def named_id() -> str:
@@ -162,7 +174,7 @@ def _load(query: Select[*tuple[Any, ...]]) -> None:
     g.player = None
     row = db().execute(query, {"token_hash": token}).first() if (token := _token()) else None
     if row and (row.expires_at is None or row.expires_at > clock.now()):
-        g.player, g.kept, g.expires_at = row
+        g.player, g.kept, g.expires_at, g.present_at = row
 
 
 def _refuse_anothers_page() -> None:
@@ -186,6 +198,7 @@ def _give_token(player: Player, *, kept: bool) -> SignIn:
     session.permanent = kept
     expires_at = None if kept and player.is_guest else clock.now() + _lifetime(kept)
     made = SignIn(token_hash=_token(), player_id=player.id, kept=kept, expires_at=expires_at)
+    made.present_at = g.present_at = clock.now()
     db().add(made)
     g.player, g.kept, g.expires_at = player, kept, expires_at
     return made

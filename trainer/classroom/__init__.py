@@ -19,7 +19,7 @@ from trainer.classroom.assignments import (
 from trainer.classroom.assignments import teacher_views as assignment_views
 from trainer.classroom.blueprints import blueprint, class_pages, class_parts
 from trainer.classroom.gradebook import closing
-from trainer.classroom.joining import connection
+from trainer.classroom.joining import connection, new_password, sitting
 from trainer.classroom.joining import teacher_views as screen_views
 from trainer.classroom.joining import views as joining_views
 from trainer.classroom.marks import exports, questions, reports, topics
@@ -64,7 +64,10 @@ def install(app: Flask) -> None:
         app.register_blueprint(routes)
     app.before_request(partial(_end_extensions, closing.ExtensionWatch()))
     app.before_request(_note_page)
+    app.before_request(sitting.ask_after_a_break)
     app.before_request(solitaire.refuse_play)
+    app.after_request(sitting.note_activity)
+    app.after_request(new_password.withdraw)
     stays_on = bool(site(app).settings.public_url)
     app.jinja_env.globals.update(
         type_of=catalogue.type_of, assignment_types=catalogue.TYPES, server_stays_on=stays_on

@@ -12,7 +12,13 @@ from trainer.classroom.blueprints import class_pages
 from trainer.classroom.enrolments import forget_emails
 from trainer.classroom.gradebook import moving
 from trainer.classroom.tables.assignments import Assignment, Attempt
-from trainer.classroom.tables.classes import Classroom, Enrolment, PupilAccount, Teaching
+from trainer.classroom.tables.classes import (
+    Classroom,
+    Enrolment,
+    FormerClass,
+    PupilAccount,
+    Teaching,
+)
 from trainer.classroom.tables.marks import Entry, OwnColumn
 from trainer.core import clock
 from trainer.core.errors import Refusal
@@ -140,6 +146,11 @@ def _earlier_classes(player_id: int) -> Export:
     return own.order_by(Enrolment.left_at)
 
 
+def _moved_from(player_id: int) -> Export:
+    former = select(Classroom.name.label("class")).join(FormerClass)
+    return former.where(FormerClass.player_id == player_id).order_by(Classroom.name)
+
+
 def _taught(player_id: int) -> Export:
     taught = select(Classroom.name, Classroom.created_at).join(Teaching)
     return taught.where(Teaching.player_id == player_id).order_by(Classroom.created_at)
@@ -152,5 +163,6 @@ EXPORTS: dict[str, Callable[[int], Export]] = {
     "arrangements": _arrangements,
     "teacher_marks": _teacher_marks,
     "earlier_classes": _earlier_classes,
+    "moved_from": _moved_from,
     "teaching": _taught,
 }

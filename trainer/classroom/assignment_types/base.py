@@ -55,7 +55,6 @@ class AssignmentType(ABC):
     Choices: ClassVar[type[AssignmentForm]]
     Terms: ClassVar[type[Terms]] = Terms
     suggested: ClassVar[dict[str, Any]] = {}
-    #: If so, it asks who is sitting there before it starts.
     earns_mark: ClassVar[bool] = True
     has_rounds: ClassVar[bool] = False
     #: What screens call one of those.
@@ -109,7 +108,7 @@ class AssignmentType(ABC):
 
     @abstractmethod
     def start(self, player: Player, enrolment: Enrolment, so_far: Result) -> str:
-        """The address at which to work. If it `earns_mark`, this is called inside `writing()`."""
+        """The address at which to work. Call it inside `writing()`."""
 
     @classmethod
     @abstractmethod

@@ -204,6 +204,7 @@ class DrillToGoal(InRounds):
         "Before each, a pupil is offered practice that adapts to them and earns no mark."
     )
     suggested: ClassVar[dict[str, Any]] = {"goal": USUAL_GOAL}
+    start_words = "start a marked round"
 
     class Terms(_RoundTerms):
         goal = goal_field("Goal, in per cent", "How much must be right.")
@@ -224,8 +225,8 @@ class DrillToGoal(InRounds):
     @property
     def rule(self) -> str:
         return (
-            "Each round has new questions and no help. The later half of the rounds gives the "
-            "mark: the second of two, the last two of three or four, and so on."
+            "Each marked round has new questions and no help. The later half of the rounds gives "
+            "the mark: the second of two, the last two of three or four, and so on."
         )
 
     def near_miss(self, result: Result) -> str:

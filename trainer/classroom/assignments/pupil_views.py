@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, select
 from wtforms import HiddenField
 
-from trainer.accounts.visitor import current_player, locked_player
+from trainer.accounts.visitor import confirm_presence, current_player, locked_player
 from trainer.classroom.access import is_teacher, own_enrolments, taught_class, was_pupil
 from trainer.classroom.assignments.todo import (
     PupilAssignment,
@@ -21,19 +21,21 @@ from trainer.classroom.refreshing import refreshed
 from trainer.classroom.tables.assignments import Assignment, Attempt
 from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core.errors import Refusal, not_found
-from trainer.core.forms import Form
+from trainer.core.forms import Form, TickField
 from trainer.core.pages import when
 from trainer.core.site import db, writing
 from trainer.drills.tables import Drill
 from trainer.marking.results import Exemption
+from trainer.tutorial import Section
 
 #: The list that refreshes itself has only this much closed work.
 LATEST_CLOSED = 10
 
 
-class WhoForm(Form):
+class StartForm(Form):
     #: The public id of the player whom the page asked about.
     sitting = HiddenField()
+    practise = TickField()
 
 
 @blueprint.get("/class")
@@ -70,7 +72,7 @@ def _listed() -> dict[str, Any]:
 
 @blueprint.get("/class/work/<id:assignment_id>")
 def show_assigned(assignment_id: str) -> ResponseReturnValue:
-    """Only shows: a drill is started by the form on this page."""
+    """Only shows: the form on this page asks who is there, and starts the work."""
     player = current_player()
     if player is None or player.is_guest:
         flash("Sign in, and you will go straight to your work.")
@@ -82,8 +84,6 @@ def show_assigned(assignment_id: str) -> ResponseReturnValue:
     if not found.offered:
         flash(f"You have nothing to do now for “{found.assignment.title}”.")
         return redirect("/class")
-    if not found.type.earns_mark:
-        return redirect(found.type.start(player, found.enrolment, found.result))
     return render_template("classroom/start_work.html", assigned=found)
 
 
@@ -95,8 +95,12 @@ def start_assigned(assignment_id: str) -> ResponseReturnValue:
         if not (player and found.offered):
             message = "This work is closed, or you have no attempts left. Ask your teacher."
             raise Refusal(409, "no_attempts", message)
-        if found.type.earns_mark and WhoForm.posted().sitting.data != player.public_id:
+        form = StartForm.posted()
+        if found.type.earns_mark and form.sitting.data != player.public_id:
             raise Refusal(409, "who", "Say who you are first: open this from your class work.")
+        confirm_presence()
+        if form.practise.data and found.practice:
+            return redirect(found.practice.url, 303)
         return redirect(found.type.start(player, found.enrolment, found.result), 303)
 
 
@@ -143,12 +147,12 @@ def assigned_practised_by(drill: Drill) -> PupilAssignment | None:
 
 
 @blueprint.app_template_global()
-def assigned_of_section(slug: str) -> PupilAssignment | None:
+def assigned_of_section(section: Section) -> PupilAssignment | None:
     return next(
         (
             assigned
             for assigned in open_assigned()
-            if assigned.to_do and slug in assigned.assignment.slugs
+            if assigned.to_do and section.stored_as in assigned.assignment.slugs
         ),
         None,
     )

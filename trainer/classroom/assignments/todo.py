@@ -13,7 +13,7 @@ from trainer.classroom.assignment_types.base import AssignmentType, Practice
 from trainer.classroom.assignment_types.catalogue import type_of
 from trainer.classroom.gradebook.book import Gradebook
 from trainer.classroom.tables.assignments import Assignment
-from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.classroom.tables.classes import Enrolment
 from trainer.classroom.tables.marks import Entry
 from trainer.core import clock
 from trainer.core.pages import plural, when
@@ -88,10 +88,6 @@ class PupilAssignment:
             if result.counted and result.counted.finished_at:
                 return url_for("drills.show", drill_id=result.counted.drill_id)
         return None
-
-    @property
-    def class_code(self) -> str:
-        return db().get_one(Classroom, self.enrolment.class_id).code
 
 
 def open_assigned() -> list[PupilAssignment]:

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select, update
 from trainer.classroom.gradebook import entries
 from trainer.classroom.gradebook.book import Gradebook, assignments_of
 from trainer.classroom.tables.assignments import Attempt
-from trainer.classroom.tables.classes import Classroom, Enrolment, JoinRequest
+from trainer.classroom.tables.classes import Classroom, Enrolment, FormerClass, JoinRequest
 from trainer.classroom.tables.marks import Entry
 from trainer.core import clock
 from trainer.core.site import db
@@ -61,6 +61,7 @@ def move(classroom: Classroom, enrolment: Enrolment, target: Classroom) -> None:
     db().add(staying)
     _hand_over(enrolment, staying)
     leave(classroom, staying, target.name)
+    db().merge(FormerClass(class_id=classroom.id, player_id=enrolment.player_id))
     if earlier := earlier_enrolment(target, enrolment.player_id):
         _hand_over(earlier, enrolment)
         db().delete(earlier)

@@ -1,23 +1,21 @@
 """Signs a browser into a class: as a new pupil, or as one who is coming back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask import session
 from sqlalchemy import select
-from werkzeug.security import check_password_hash
 
 from trainer.accounts import passwords, visitor
 from trainer.accounts.tables import Player
 from trainer.classroom import enrolments
 from trainer.classroom.access import is_teacher, own_enrolments
 from trainer.classroom.gradebook import moving
-from trainer.classroom.joining import join_requests
+from trainer.classroom.joining import join_requests, new_password
 from trainer.classroom.logins import naming
 from trainer.classroom.names import MOST_ALIKE, alike, likeness
-from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.classroom.tables.classes import Classroom, Enrolment, FormerClass
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
-from trainer.core.security import post_hash
 from trainer.core.site import db, writing
 from trainer.rosters import Pupil
 
@@ -35,7 +33,7 @@ class Browser:
 
 
 class NameInUse(Exception):
-    """The class has a name like it, so this may be someone coming back."""
+    """The class has a name like it, or had before a move, so this may be someone coming back."""
 
 
 class WhoIsThis(Exception):
@@ -46,7 +44,7 @@ def enrol(
     class_id: str, name: str, browser: Browser, *, certainly_new: bool, sitting: str | None
 ) -> None:
     """`sitting` answers `WhoIsThis`: the public id of the account here, or else SOMEONE_ELSE."""
-    password, password_hash = _new_password()
+    password_hash = new_password.make_hash()
     with naming():
         classroom = _locked(class_id)
         if not visitor.second_click():
@@ -65,7 +63,7 @@ def enrol(
             enrolments.add(classroom, [Pupil(name)], [player])
             player.password_hash = password_hash
             visitor.sign_in(player, stay=browser.stay)
-    session["new_password"] = password
+    new_password.offer()
 
 
 def _enrol_account(classroom: Classroom, name: str, account: Player) -> None:
@@ -86,7 +84,9 @@ def _goes_by(account: Player, name: str) -> bool:
 def _check_entry(classroom: Classroom, account: Player | None, name: str, is_new: bool) -> None:
     if is_teacher(account):
         raise Refusal(403, "teacher", "A teacher’s account cannot join a class as a pupil.")
-    if not is_new and _namesakes(classroom, name):
+    # A pupil who was moved out, and is signed in, need not be asked whether they are themselves.
+    own = [enrolment for enrolment, held in own_enrolments() if account and held is not classroom]
+    if not is_new and any(one not in own for one in namesakes(classroom, name)):
         raise NameInUse
     if not classroom.joining_open:
         message = "This class is closed to new pupils. Ask your teacher to open it."
@@ -96,7 +96,8 @@ def _check_entry(classroom: Classroom, account: Player | None, name: str, is_new
 def return_with_password(classroom: Classroom, name: str, typed: str, browser: Browser) -> None:
     """The password says which of two pupils with one name this is."""
     refusal = Refusal(403, "wrong_password", "That password does not go with that name.")
-    for login in _namesakes(classroom, name)[: 2 * MOST_ALIKE]:
+    likely = namesakes(classroom, name)[: 2 * MOST_ALIKE]
+    for login in [db().get_one(Player, one.player_id).login for one in likely]:
         try:
             player = passwords.authenticate(login or "", typed)
         except Refusal as failure:
@@ -109,37 +110,41 @@ def return_with_password(classroom: Classroom, name: str, typed: str, browser: B
 
 
 def return_with_consent(request_id: str | None, browser: Browser) -> None:
-    password, password_hash = _new_password()
+    """They get a new password, or they would have to ask again in every lesson."""
+    password_hash = new_password.make_hash()
     with writing():
         join_request = join_requests.find(request_id, lock=True)
         if enrolment := join_requests.admitted_to(join_request):
             db().delete(join_request)
             player = db().get_one(Player, enrolment.player_id)
             _come_back(player, browser)
-            player.password_hash = player.password_hash or password_hash
+            passwords.set_password(player, password_hash, sign_out=False)
             enrolment.seen_at = clock.now()
-        elif again := visitor.second_click():
-            player = again
-        else:
+        elif not visitor.second_click():
             message = "Your teacher has not let you in, or it was too long ago. Ask again."
             raise Refusal(403, "not_admitted", message)
-    if check_password_hash(player.password_hash or "", password):
-        session["new_password"] = password
-
-
-def _new_password() -> tuple[str, str]:
-    """The same for both clicks of a double click, as either reply may be the one that is shown."""
-    return passwords.new_password(seed=session["csrf_token"] + post_hash())
+    new_password.offer()
 
 
 def _come_back(player: Player, browser: Browser) -> None:
     visitor.sign_in(player, stay=browser.stay, bring_history=browser.keep_history)
 
 
-def _namesakes(classroom: Classroom, name: str) -> list[str | None]:
-    """The logins of the pupils whom `name` might mean."""
-    named = select(Enrolment.name, Player.login).join(Player).where(Enrolment.is_in(classroom.id))
-    return alike(name, db().execute(named.order_by(Enrolment.player_id)).all())
+def namesakes(classroom: Classroom, name: str) -> list[Enrolment]:
+    """The pupils whom `name` might mean: in this class or, if moved out of it, where they are."""
+    here = select(Enrolment).where(Enrolment.is_in(classroom.id))
+    found = {one.player_id: one for one in moved_out(classroom)}
+    found |= {one.player_id: one for one in db().scalars(here.order_by(Enrolment.player_id))}
+    staying_first = sorted(found.values(), key=lambda one: one.class_id != classroom.id)
+    return alike(name, ((one.name, one) for one in staying_first))
+
+
+def moved_out(classroom: Classroom) -> Sequence[Enrolment]:
+    """Today's enrolments of the pupils who were once moved out of this class, the latest last."""
+    moved = select(FormerClass.player_id).filter_by(class_id=classroom.id)
+    theirs = select(Enrolment).join(Classroom).where(Enrolment.player_id.in_(moved))
+    current = theirs.where(Enrolment.is_current(), Classroom.archived_at.is_(None))
+    return db().scalars(current.order_by(Enrolment.joined_at)).all()
 
 
 def _locked(class_id: str) -> Classroom:

@@ -10,7 +10,7 @@ from trainer.accounts import visitor
 from trainer.accounts.forms import BrowserForm, KnownPassword, onward
 from trainer.classroom.access import is_teacher, own_enrolments
 from trainer.classroom.blueprints import back_to, blueprint
-from trainer.classroom.joining import codes, entering, join_requests
+from trainer.classroom.joining import codes, entering, join_requests, new_password
 from trainer.classroom.joining.entering import Browser, NameInUse, WhoIsThis
 from trainer.classroom.tables.classes import Classroom, JoinRequest
 from trainer.core.errors import Refusal
@@ -105,6 +105,9 @@ def _step(page: str, classroom: Classroom, form: JoinForm, problem: str | None =
         enrolment=next(
             (enrolment for enrolment, held in own_enrolments() if held is classroom), None
         ),
+        moved=any(
+            one is own for one in entering.moved_out(classroom) for own, _ in own_enrolments()
+        ),
         teaches=is_teacher(visitor.current_player()),
         someone_else=entering.SOMEONE_ELSE,
         problem=problem,
@@ -113,9 +116,10 @@ def _step(page: str, classroom: Classroom, form: JoinForm, problem: str | None =
 
 @blueprint.get("/join/welcome")
 def welcome() -> ResponseReturnValue:
-    """Shows a new password, once."""
-    if (password := session.pop("new_password", None)) and visitor.named_id():
-        return render_template("classroom/welcome.html", password=password)
+    if shown := new_password.shown():
+        page = render_template("classroom/welcome.html", password=shown.password)
+        # Left open, it takes the password off the screen.
+        return page, {"Refresh": str(shown.seconds_left + 1)}
     return redirect(onward() or "/class")
 
 
@@ -129,7 +133,10 @@ def someone_else() -> ResponseReturnValue:
 
 
 def _ask_to_join(classroom: Classroom, name: str, browser: Browser) -> ResponseReturnValue:
-    with writing():
+    with writing() as rows:
+        # Only the class that a moved pupil is in now can let them in.
+        if likely := entering.namesakes(classroom, name):
+            classroom = rows.get_one(Classroom, likely[0].class_id)
         join_request = join_requests.ask(classroom, name, instead_of=session.get("knock"))
     session.update(knock=join_request.id, knock_browser=[browser.keep_history, browser.stay])
     return _on_to(".waiting")

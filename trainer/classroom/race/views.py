@@ -10,7 +10,7 @@ from sqlalchemy import select
 from wtforms import SelectMultipleField
 from wtforms.validators import InputRequired
 
-from trainer.accounts.visitor import current_player, locked_player
+from trainer.accounts.visitor import confirm_presence, current_player, locked_player
 from trainer.classroom import enrolments, live
 from trainer.classroom.access import own_enrolments
 from trainer.classroom.blueprints import (
@@ -25,7 +25,7 @@ from trainer.classroom.fields import asked_to
 from trainer.classroom.race import races
 from trainer.classroom.race.races import Race
 from trainer.classroom.refreshing import refreshed
-from trainer.classroom.tables.classes import Classroom, Enrolment
+from trainer.classroom.tables.classes import Enrolment
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
 from trainer.core.forms import Form, NumberField
@@ -134,14 +134,12 @@ def race_steps() -> Iterator[NextStep]:
 def race_door(class_id: str) -> ResponseReturnValue:
     if not (player := current_player()) or player.is_guest:
         return redirect("/join")
-    enrolment, classroom = _own_enrolment(class_id)
+    enrolment = _own_enrolment(class_id)
     race = races.latest(class_id)
     if not (race and race.seconds_left):
         flash("The race has finished.")
         return redirect("/class")
-    if drill_id := races.drill_of(race, player):
-        return redirect(url_for("drills.show", drill_id=drill_id))
-    return render_template("classroom/race_door.html", enrolment=enrolment, code=classroom.code)
+    return render_template("classroom/race_door.html", enrolment=enrolment)
 
 
 @blueprint.post("/class/race/<id:class_id>")
@@ -151,11 +149,12 @@ def join_race(class_id: str) -> ResponseReturnValue:
         race, player = races.latest(class_id, lock=True), locked_player()
         if not (player and race and race.seconds_left):
             return back_to(".race_door", class_id=class_id)
+        confirm_presence()
         return back_to("drills.show", drill_id=races.join(race, player))
 
 
-def _own_enrolment(class_id: str) -> tuple[Enrolment, Classroom]:
+def _own_enrolment(class_id: str) -> Enrolment:
     for enrolment, classroom in own_enrolments():
         if classroom.id == class_id:
-            return enrolment, classroom
+            return enrolment
     raise not_found("class")

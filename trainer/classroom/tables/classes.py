@@ -127,6 +127,15 @@ class Enrolment(Base):
         return f"moved to {self.moved_to}" if self.moved_to else "account deleted"
 
 
+class FormerClass(Base):
+    """A class that a pupil was moved out of. Its code still leads them to their account."""
+
+    __tablename__ = "former_classes"
+
+    class_id: Mapped[ClassId] = mapped_column(primary_key=True)
+    player_id: Mapped[PlayerId] = mapped_column(primary_key=True, index=True)
+
+
 class JoinRequest(Base):
     """A browser that asks the teacher to be let back into a pupil's account."""
 
