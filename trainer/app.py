@@ -18,7 +18,7 @@ from trainer import (
 from trainer.core import error_pages, limits, pages, schema, security
 from trainer.core.settings import Settings
 from trainer.core.site import Site, site
-from trainer.plugins.loading import load
+from trainer.plugins.owners import load_and_remember
 from trainer.plugins.sources import find_sources
 
 
@@ -31,7 +31,7 @@ def create_app(settings: Settings) -> Flask:
     error_pages.install(app)
     pages.install(app)
 
-    plugins = load(find_sources(settings.plugins))
+    plugins = load_and_remember(site(app).database, find_sources(settings.plugins))
     told = [line for plugin in plugins for line in plugin.announcements]
     site(app).registry.announcements.append(lambda: told)
 

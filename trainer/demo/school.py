@@ -28,7 +28,7 @@ from trainer.practice.drill import Answer
 from trainer.practice.kind import Topic
 from trainer.practice.kinds.problems import Problem
 from trainer.rosters import Pupil
-from trainer.tutorial import find_section
+from trainer.tutorial.sections import by_stored_name
 from trainer.tutorial.ticks import record_try
 
 TEACHER, CLASS = "Simulated Teacher", "Simulated Year 10"
@@ -98,7 +98,7 @@ class _Sitter:
 
     def do(self, assignment: Assignment, *, stop_at: datetime | None = None) -> None:
         """A drill gets a second round if the first falls short."""
-        for section in filter(None, map(find_section, assignment.slugs)):
+        for section in filter(None, map(by_stored_name().get, assignment.slugs)):
             for name in section.exercises:
                 self.at += timedelta(minutes=2)
                 with clock.stopped_at(self.at):

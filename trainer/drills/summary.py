@@ -62,6 +62,8 @@ def of(drill: Drill) -> dict[str, Any]:
         "drill": drill,
         "mode": mode,
         "outcome": outcome,
+        # An answer that arrived after a race's end gained no ground, but is no miss.
+        "right": sum(one.right_alone for one in answers) if mode.shared else drill.correct,
         "was_set": drill.purpose != OWN,
         "seconds": typical_seconds(answers) if mode.ordinary else None,
         "gains": Gains(drill, answers, target_ms) if drill.finished and mode.ordinary else None,
@@ -116,7 +118,7 @@ def _back_over(drill: Drill, answers: Sequence[Reading]) -> Iterator[Offer]:
     misread = {part for one in missed for part, read in one.parts if one.helped or part != read}
     if MODES[drill.mode].ordinary and (weak := [part for part in kind.parts if part in misread]):
         yield Offer("Drill the ones you missed", _like(drill, focus=weak))
-    if 2 * drill.correct < drill.answered:
+    if 2 * sum(one.right_alone for one in answers) < drill.answered:
         if kind.lesson:
             yield Offer("Read the lesson", f"/tutorial/{kind.lesson}")
         if base := rests_on(Topic(kind, drill.bits)):

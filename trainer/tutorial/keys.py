@@ -28,12 +28,12 @@ def with_keys(database: Database, sections: Sequence[Section]) -> list[Section]:
         known = {row.slug: row.asked for row in session.scalars(select(ExerciseKeys))}
         keyed, changed = [], {}
         for section in sections:
-            before = known.get(section.slug, {})
+            before = known.get(section.stored_as, {})
             keys = _keys(section, before)
             keyed.append(replace(section, keys=keys))
             after = before | {keys[name]: asked for name, asked in _asked(section).items()}
             if after != before and (before or any(map(str.isdecimal, section.exercises))):
-                changed[section.slug] = after
+                changed[section.stored_as] = after
         try:
             for slug, asked in changed.items():
                 with database.writing(session):

@@ -79,7 +79,13 @@
     // A download changes nothing, and the page never hears that it has arrived.
     if (event.submitter?.name === "download") return;
     if (posting.has(form)) return event.preventDefault();
-    posting.add(form);
-    setTimeout(() => posting.delete(form), POSTING_MS);
+    const hold = (held) => {
+      posting[held ? "add" : "delete"](form);
+      event.submitter?.setAttribute("aria-disabled", held);
+    };
+    hold(true);
+    setTimeout(() => hold(false), POSTING_MS);
+    // Back may bring this page up again, just as it was left.
+    addEventListener("pageshow", () => hold(false), { once: true });
   });
 }
