@@ -103,7 +103,8 @@ def past_games() -> str:
         next_rung=ladder.next_rung(),
         daily=ladder.daily_step(faces),
         tally={
-            rung_of(*key): (won, ended) for won, ended, *key in db().execute(tally.group_by(*keys))
+            rung_of(mode, suits, short): (won, ended)
+            for won, ended, mode, suits, short in db().execute(tally.group_by(*keys))
         },
         form=DealForm(),
     )

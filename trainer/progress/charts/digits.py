@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.glyph import HUB, REACH, SPOKES
 from trainer.charts import Chart, Numbers, Palette, elements
-from trainer.core.pages import plural
+from trainer.core.pages import listed, plural
 from trainer.progress import wording
 from trainer.progress.estimates import share
 from trainer.progress.history import Detail
@@ -204,9 +204,9 @@ def byte_grid(latest: list[Detail], source: str) -> Chart:
     open_ = sorted((byte for byte in met if not last_right[byte]), key=lambda byte: -missed[byte])
     caption = f"You were asked {plural(len(met), 'different byte')}, and "
     if len(open_) > 3:
-        caption += f"missed {len(open_)} of them last time, such as {wording.listed(open_[:3])}."
+        caption += f"missed {len(open_)} of them last time, such as {listed(open_[:3])}."
     else:
-        caption += f"last time you missed {wording.listed(open_ or ['none'])}."
+        caption += f"last time you missed {listed(open_ or ['none'])}."
     numbers = Numbers(
         ("Byte", "Asked", "Missed", "Last time"),
         [(b, asked[b], missed[b], "right" if last_right[b] else "missed") for b in met],

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.charts import Chart, Numbers, Palette, elements
-from trainer.core.pages import plural
+from trainer.core.pages import listed, plural
 from trainer.play.record import (
     AUTHOR_GAMES,
     AUTHOR_GAMES_PER_WIN,
@@ -58,7 +58,7 @@ def win_rate(results: list[Result]) -> Chart:
     return Chart(
         name,
         title,
-        f"You won {wording.listed(won)}.",
+        f"You won {listed(won)}.",
         numbers,
         partial(_draw_rates, records=records),
         (300, max(210, 50 * len(records))),
