@@ -38,7 +38,7 @@ answer: 42
         LESSON.replace("# ", "#\xa0").replace(": ", ":\xa0").encode(),
         LESSON.replace("# ", "#").replace("::: question", ":::Question").encode(),
         LESSON.replace("base:", "Base :").replace("\n\n:::", "\n:::").encode(),
-        LESSON[:60].encode() + LESSON[60:].encode("cp1252"),
+        LESSON.encode("utf-16-le"),
     ],
 )
 def test_it_reads_the_same_however_it_was_saved(read, saved):
@@ -48,6 +48,11 @@ def test_it_reads_the_same_however_it_was_saved(read, saved):
     assert (section.title, section.summary) == ("Größe – a byte’s size", "Café “notes”")
     assert (section.order, section.html) == (25, clean.html)
     assert "It costs €5." in section.html and "Où est le <code>2A</code>?" in section.html
+
+
+@pytest.mark.parametrize("title", ["Größe", "Où", "Año", "It’s £5", "½ × 2", "Niccolò"])
+def test_a_short_lesson_in_windows_1252_is_taken_for_nothing_else(read, title):
+    assert read(f"# {title}".encode("cp1252"))[0].title == title
 
 
 @pytest.mark.parametrize(

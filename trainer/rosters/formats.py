@@ -9,6 +9,7 @@ _SAVE = "Open it in a spreadsheet program and save it as XLSX or CSV."
 _TYPE = "Paste or type the names, or use a CSV, XLSX or ODS file."
 _UNPACK = "Unpack it and choose the list inside (users.csv, if it is from OneRoster)."
 LOCKED = ("a file locked with a password", "Save a copy without the password.")
+NOT_TEXT = ("not a text file or a spreadsheet", _TYPE)
 
 _SIGNATURES = (
     (rb"\s*%PDF-", "a PDF", _PASTE),
@@ -55,7 +56,7 @@ def check_text(text: str) -> None:
         raise wrong("a JSON file", _TYPE)
     # Zeros are not counted: fixed-width exports pad with them.
     if len(re.findall(r"[\x01-\x08\x0e-\x19\x1c-\x1e]", start)) > max(2, len(start) / 50):
-        raise wrong("not a text file or a spreadsheet", _TYPE)
+        raise wrong(*NOT_TEXT)
 
 
 def wrong_archive(members: list[str]) -> RosterError:

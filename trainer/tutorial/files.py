@@ -1,12 +1,13 @@
 """Finds lessons, and reads their text and front matter however an editor saved them."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import chardet
 
 from trainer.tutorial.blocks import BadLine
 from trainer.tutorial.sections import LAST, slug_of
@@ -16,6 +17,8 @@ LARGEST = 200_000
 _SUFFIX = re.compile(r"\.(md|markdown)(\.txt)?$", re.IGNORECASE)
 _DOCUMENTS = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f\ufeff\u200b]")
+# Only those that the manual names: a short lesson fits many others just as well.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _NOT_TEXT = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
 
 
@@ -79,19 +82,13 @@ def read_text(file: Path) -> str:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data.startswith(_NOT_TEXT) or b"\0" in data.rstrip(b"\0"):
+    found = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+    if not found or data.startswith(_NOT_TEXT):
         raise ValueError("This is not plain text. Save it as plain text, in UTF-8.")
-    # Line by line, since a file that two editors have had a turn at may hold both.
-    return "".join(map(_decode_line, data.splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
     try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        return data.decode(found)
+    except UnicodeError:
+        raise ValueError("Some letters cannot be read. Save this file again, in UTF-8.") from None
 
 
 _FENCED = re.compile(r"\A(\s*---[ \t]*\n)((?:.*\n)*?)(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
