@@ -21,6 +21,11 @@ def test_json_quotes_doubtful_cells():
     assert "“Igama”, “Isibongo”" in " ".join(reply["warnings"])
 
 
+def test_an_unused_column_of_ids_is_named():
+    report = run(b"Name,SIS User ID,ID\nSam Lee,007,101\nAl Ek,008,102").stdout
+    assert "Column 3 (“ID”, “101”, “102”) is not used, but seems to hold ids." in report
+
+
 def test_corrections():
     data = "Kovač;Ana".encode("cp1250")
     result = run(data, "--encoding", "cp1250", "--column", "1=family", "--column", "2=given")

@@ -16,9 +16,10 @@ def test_a_list_is_read_rightly_or_the_doubt_is_quoted(system):
     roster = read_roster(sample["list"])
     found = [f"{p.name}|{p.id or ''}|{p.email or ''}".rstrip("|") for p in roster.pupils]
     assert found == sample["pupils"]
-    if "doubt" in sample:
-        assert f"“{sample['doubt']}”" in " ".join(roster.warnings)
-    else:
-        assert not roster.warnings
+    unused = [each.number for each in roster.columns if each.doubtful and each.role == "ignore"]
+    assert unused == sample.get("unused", [])
+    others = [warning for warning in roster.warnings if "is not used" not in warning]
+    assert len(roster.warnings) == len(unused) + len(others)
+    assert f"“{sample['doubt']}”" in " ".join(others) if "doubt" in sample else not others
     roles = {column.number: column.role for column in roster.columns}
     assert read_roster(sample["list"], roles=roles).pupils == roster.pupils

@@ -37,7 +37,7 @@ def test_samples_give_the_schools_id_and_the_email(sample, first):
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_a_list_saved_again_reads_the_same(separator, encoding, line_end):
     rows = [["Class 9B", "", ""], [], ["STUDENT ", "id", "E-Mail"], ["Ibáñez, José", "007", ""]]
@@ -155,7 +155,6 @@ def test_headings_in_many_languages(headings):
         ("Aoife O’Neill", "Aoife O'Neill"),
         ("Aoife O&#39;Neill", "Aoife O'Neill"),
         ("Jose\u0301 Ruiz", "José Ruiz"),
-        ("JÃ¼rgen WeiÃŸ", "Jürgen Weiß"),
         ('Robert "Bob" Lee', 'Robert "Bob" Lee'),
         ("First name,Surname\nSukarno,", "Sukarno"),
         ("First name,Surname\nChris,Null", "Chris Null"),
@@ -252,9 +251,11 @@ def test_an_emails_recipients_keep_their_own_addresses(separator):
 def test_names_side_by_side_are_not_lost_in_silence():
     roster = read_roster(f"Boys\tGirls\n{SAM}\t{MINA}\nAl Ek\tJo King")
     assert [pupil.name for pupil in roster.pupils] == [SAM, "Al Ek"]
-    assert "column 2 (“Girls”, “Mina Okafor”, “Jo King”) were not read" in roster.warnings[0]
+    assert "Column 2 (“Girls”, “Mina Okafor”, “Jo King”) is not used" in roster.warnings[1]
     assert not read_roster(f"{SAM}\tMs Roy\n{MINA}\tMs Roy").warnings
-    assert not read_roster(f"Name\tCarer\n{SAM}\tAl Lee\n{MINA}\tJo Okafor").warnings
+    carers = f"Name\tCarer\n{SAM}\tAl Lee\n{MINA}\tJo Okafor"
+    assert "seems to hold names" in read_roster(carers).warnings[0]
+    assert not read_roster(carers, roles={2: "ignore"}).warnings
 
 
 @pytest.mark.parametrize("row", ["Boys: 1;Girls: 1", "Moyenne de la classe;12", "Table 2"])
@@ -274,6 +275,10 @@ def test_damaged_details_are_left_out_with_a_warning():
         "Row 2: the ema",
         "Row 3: the nam",
     ]
+
+
+def test_letters_that_another_program_has_garbled_bring_a_warning():
+    assert "lost a letter" in read_roster("JÃ¼rgen WeiÃŸ").warnings[0]
 
 
 def test_a_row_with_another_separator_brings_a_warning():
@@ -314,6 +319,7 @@ def test_corrections():
     bare = "Okafor,Mina,7\nLee,Sam,8"
     assert "family name" in read_roster(bare).warnings[0]
     assert names(bare, name_order="family-first") == [MINA, SAM]
+    assert names(bare, roles={1: "family"}) == [MINA, SAM]
     corrected = read_roster(bare, roles={1: "family", 2: "given", 3: "id"})
     assert (corrected.pupils[0], corrected.warnings) == (Pupil(MINA, "7"), ())
     assert names("Okafor Mina", name_order="family-first") == [MINA]

@@ -68,7 +68,7 @@ def _report(found: Roster) -> Iterator[str]:
         yield f"  Row {skipped.row}: {skipped.reason} [{skipped.text}]"
     yield "Columns:"
     for column in found.columns:
-        yield f"  {column.number}={column.role}  {column.heading or ', '.join(column.samples)}"
+        yield f"  {column.number}={column.role}  {column.heading or ' | '.join(column.samples)}"
     if found.encoding:
         yield f"Encoding: {found.encoding}"
     if found.sheet:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from trainer.rosters import words
@@ -12,17 +11,16 @@ from trainer.rosters.words import key
 
 # Far longer than anything kept, and short enough to bound the time spent on a cell.
 _LONGEST = 400
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-# The zero-width joiners stay: Persian and Indian names are spelt with them.
+# Colour codes and control characters. Persian and Indian names need the zero-width joiners.
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     r"\ud800-\udfff\ufeff]"
 )
 _PLAIN = {ord("’"): "'", ord("‘"): "'", ord("‐"): "-", ord("‑"): "-", ord("–"): "-"}
 _PLAIN |= {full_width: chr(full_width - 0xFEE0) for full_width in range(0xFF01, 0xFF5F)}
-_GARBLED = re.compile("[ÃÄÅÎÐÑ][\x80-\xbf‘-›Œ-Ÿˆ˜€™]|Â\xa0|â€|á[º»]|ï»¿")
 _EMAIL = re.compile(r"(?<![\w.+'%-])[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
-_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
+_DAY = r"(?:[0-2]?\d|3[01])"
+_DATE = re.compile(rf"(?:\d\d|\d{{4}})[-/]{_DAY}[-/]{_DAY}|{_DAY}[-/]{_DAY}[-/](?:\d\d|\d{{4}})")
 # Null and Nan are also names, which a program would not write with one capital.
 _PLACEHOLDER = re.compile(
     r"[\W_]*|NULL|null|NaN|\\N|(?i:#\w+[!?]|#div/0!|\W?(?:n[/.]a|none|unknown|[fl]nu|n[fl]n)\W?)"
@@ -37,26 +35,11 @@ _EDGES = " ,;|"
 
 
 def tidy(text: str) -> str:
-    """The text without the traces that programs leave in it.
-
-    >>> tidy(" JosÃ©  O'Neill ")
-    "José O'Neill"
-    """
+    """The text without the traces that programs leave in it."""
     text = text.strip(" ")[:_LONGEST]
     if not (text.isascii() and text.isprintable()):
-        text = _INVISIBLE.sub("", _COLOUR_CODE.sub("", " ".join(map(_ungarble, text.split(" ")))))
-        text = unicodedata.normalize("NFC", text).translate(_PLAIN)
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_PLAIN)
     return " ".join(text.split())
-
-
-def _ungarble(word: str) -> str:
-    """Undoes the damage of opening UTF-8 as Windows-1252 and saving it again."""
-    if _GARBLED.search(word):
-        with suppress(UnicodeError):
-            return b"".join(
-                char.encode("latin-1" if char <= "\xff" else "cp1252") for char in word
-            ).decode()
-    return word
 
 
 def tidy_row(number: int, texts: Iterable[str]) -> Row:
@@ -98,6 +81,10 @@ def mostly(values: Sequence[Any], test: Callable[[Any], object] = bool) -> bool:
     return 2 * sum(bool(test(value)) for value in values) > len(values)
 
 
+def has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
 def looks_like_id(text: str) -> bool:
     text = read_id(text) or ""
     return bool(re.fullmatch(r"(?=(?:.*\d){3})[\w/-]{3,32}", text)) and not _DATE.fullmatch(text)
@@ -106,10 +93,21 @@ def looks_like_id(text: str) -> bool:
 def looks_like_name(text: str) -> bool:
     return (
         len(text) <= MAX_NAME
-        and any(map(str.isalpha, text))
+        and has_letter(text)
         and not re.search(r"[\d@:=]", text)
         and not is_blank(text)
     )
+
+
+def are_names(texts: Sequence[str]) -> bool:
+    """Whether a column holds mostly names, and not marks like "B" or roles like "Student"."""
+
+    roles = [text for text in texts if words.is_role(text)]
+    # One Child or Lehrer is a surname; several are a column of roles.
+    if len(roles) == 1 and (texts[1:] or key(roles[0]) in words.ALSO_NAMES):
+        roles = []
+    names = [text for text in texts if looks_like_name(text) and text not in roles]
+    return 2 * sum(len(name) > 1 or not name.isascii() for name in names) > len(texts)
 
 
 class Person(NamedTuple):

@@ -1,30 +1,30 @@
-"""The role of each column. A heading proposes one, and what stands under it must bear that out."""
+"""The role of each column: from its heading, else from what it holds, unless the teacher says.
+
+A guess is marked as one, and so is an unused column of names or ids. The teacher settles both.
+"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from trainer.rosters import cells, words
-from trainer.rosters.cells import looks_like_id, looks_like_name, mostly
-from trainer.rosters.headings import NAME_ROLES, Meaning, hint, is_foreign
+from trainer.rosters.cells import looks_like_id, mostly
+from trainer.rosters.headings import NAME_ROLES, meaning
 from trainer.rosters.model import NameOrder, Role, RosterError, Row, quote
-from trainer.rosters.words import among, key
+from trainer.rosters.words import key
 
 _SAMPLED_ROWS = 100
-_UNKNOWN = Meaning(Role.IGNORE)
-_GUESS = "The pupil’s {} was taken from {}. That is a guess, so check it."
-_LOGIN = re.compile(r"[a-z]+|\S*(?:\w[._]\w|[a-z]{2}[A-Z]|\d)\S*")
+_OTHER_HALF = {Role.GIVEN: Role.FAMILY, Role.FAMILY: Role.GIVEN}
+_LOGIN = re.compile(r"[a-z]+|\S*(?:\w[._]\w|[a-z]{2}[A-Z]|\d)\S*")  # or a code, like "OkafoMin"
 _BIRTHDAY = re.compile(r"(?:19\d|20[01])\d[01]\d[0-3]\d")
 _PHONE_OR_YEAR = re.compile(r"0[1-9]\d{8,9}|(?:\d+-)*\d{3}-\d{4}|(?:19|20)\d\d")
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     headings: Row | None
     roles: tuple[Role, ...]
     order: NameOrder | None
-    is_log: bool  # a row is a person joining or leaving a meeting, so people repeat
-    doubts: tuple[str, ...]
+    doubts: dict[int, str]  # a warning, by column number
 
     def values(self, row: Row, role: Role) -> list[str]:
         pairs = zip(row.cells, self.roles, strict=False)
@@ -34,66 +34,52 @@ class Layout:
 class _Column:
     def __init__(self, at: int, headings: Row | None, rows: Sequence[Row]) -> None:
         self.number, self.heading = at + 1, headings.cell(at) if headings else ""
-        self.meaning = hint(self.heading) or _UNKNOWN
-        self.cells = [row.cell(at) for row in rows]
-        self.values = [cell for cell in self.cells if cell]
-        self.distinct = len(set(self.values))
-        self.varied = 2 * self.distinct > len(self.values)
-        self.holds_emails = mostly(self.values, cells.find_email)
-        self.names = [cells.take_apart(cell).name for cell in self.values]
-        self.holds_text = mostly(self.names, self._is_text)
-        self.holds_whole_names = self.holds_text and mostly(self.names, lambda name: " " in name)
-        logins = mostly(self.names, _LOGIN.fullmatch)  # or codes, like "OkafoMin"
-        self.holds_names = self.holds_text and mostly(self.cells) and not logins
+        self.meaning = meaning(self.heading)
         self.role = self.meaning.role if self.meaning.every else Role.IGNORE
+        self.cells = [row.cell(at) for row in rows]
+        self.values = [cell for cell in self.cells if not cells.is_blank(cell)]
+        self.varied = 2 * len(set(self.values)) > len(self.values)
+        self.unique = len(set(self.values)) == len(self.values)
+        self.texts = [cells.take_apart(cell).name for cell in self.values]
+        self.holds_emails = mostly(self.values, cells.find_email)
+        self.holds_letters = 2 * sum(map(cells.has_letter, self.values)) >= len(self.values) > 0
+        self.holds_words = cells.are_names(self.texts)
+        self.holds_logins = mostly(self.texts, _LOGIN.fullmatch)
+        self.holds_names = self.holds_words and not self.holds_logins
+        self.holds_whole_names = self.holds_names and mostly(self.texts, lambda text: " " in text)
 
-    def __str__(self) -> str:
-        return f"column {self.number} ({quote([self.heading, *self.values[:3]])})"
+    def rank(self) -> tuple[bool | int, ...]:
+        """Of the columns that could have one role, the lowest gets it."""
+        said = self.meaning
+        if said.role in NAME_ROLES:
+            return not self.holds_names, said.every, said.loose, said.rank
+        return not self.values, said.role is Role.IGNORE, said.rank, said.loose
 
-    def _is_text(self, text: str) -> bool:
-        # One Child is a surname; several are a column of roles.
-        surname = key(text) in words.ALSO_NAMES and self.names.count(text) == 1
-        letter = len(text) == 1 and text.isascii()
-        return looks_like_name(text) and not letter and (surname or not words.is_role(text))
-
-    def holds_ids(self) -> bool:
-        """Ids differ from row to row. Short ones must all differ, or they may be marks."""
-        values = self.values
-        if not mostly(values, looks_like_id) or all(map(_BIRTHDAY.fullmatch, values)):
-            return False
-        strict = self.distinct == len(values) and all(map(looks_like_id, values[1:]))
-        long = mostly(values, lambda cell: len(cell) > 3) and self.varied
-        if not self.heading:
-            return strict or long
-        alike = len(set(map(len, values))) == 1
-        return strict and long and alike and not mostly(values, _PHONE_OR_YEAR.fullmatch)
-
-    def holds_roles(self) -> bool:
-        if not self.heading:
-            return mostly(self.values, words.is_role)
-        # "Parent" alone may say whose phone number stands beside it.
-        parts = (part for cell in self.values for part in re.split("[/(]", cell))
-        pupils = mostly(self.cells, words.role_in) and any(among(p, words.PUPIL) for p in parts)
-        headed = any(word in words.ROLE for word in words.split(self.heading))
-        return pupils or (headed and not is_foreign(self.heading))
-
-    def fits(self, role: Role) -> bool:
-        """Whether it holds what its heading says: "Student" may head ids, and "ID" names."""
-        if self.meaning.role is not role or self.meaning.every:
-            return False
-        if role is Role.EMAIL:  # loose ones are left to `_guess_details`
-            return not self.meaning.loose and (not self.meaning.rank or self.holds_emails)
-        if role is Role.ID:
+    def holds_ids(self, wary: bool) -> bool:
+        """Ids all differ, and short ones may be marks. `wary` is for lists with known headings."""
+        if self.meaning.role is Role.ID:
             doubtful = self.meaning.loose and (self.holds_names or not self.varied)
             return not (doubtful or self.holds_whole_names or self.holds_emails)
-        if self.meaning.loose:
-            return self.holds_names and (role is not Role.NAME or self.holds_whole_names)
-        return not mostly(self.values, str.isdigit)
+        values = self.values
+        birthdays = (wary or not self.heading) and all(map(_BIRTHDAY.fullmatch, values))
+        if birthdays or not mostly(values, looks_like_id):
+            return False
+        strict = self.unique and all(map(looks_like_id, values[1:]))
+        long = self.varied and mostly(values, lambda cell: len(cell) > 3)
+        if wary and self.heading:
+            return strict and long and not mostly(values, _PHONE_OR_YEAR.fullmatch)
+        return strict or long
 
-    def rank(self) -> tuple[int, ...]:
-        if self.meaning.role in NAME_ROLES:
-            return not self.values, not self.holds_names, self.meaning.loose, self.meaning.rank
-        return not self.values, self.meaning.rank, self.meaning.loose
+    def holds_roles(self) -> bool:
+        # Under a heading, "Parent" alone may say whose phone number stands beside it.
+        parts = (part for cell in self.values for part in re.split("[/(]", cell))
+        if self.heading and any(words.among(part, words.PUPIL) for part in parts):
+            return mostly(self.cells, words.role_in)
+        return not self.heading and mostly(self.values, words.is_role)
+
+    def repeats(self, half: "_Column") -> bool:
+        pairs = [pair for pair in zip(half.cells, self.cells, strict=True) if pair[0]]
+        return mostly([part in name and part != name for part, name in pairs])
 
 
 def lay_out(
@@ -106,113 +92,81 @@ def lay_out(
     sample = body[:_SAMPLED_ROWS]
     # Titles and totals have one cell, and would blur what a column holds.
     wide = [row for row in sample if len(row.filled) > 1]
-    sample = wide if len(wide) * 2 >= len(sample) and not headings else sample
+    sample = wide if len(wide) * 2 >= len(sample) else sample
     columns = [_Column(at, headings, sample) for at in range(width)]
 
-    _by_heading(columns)
-    ours = [c for c in columns if c.meaning is not _UNKNOWN or not is_foreign(c.heading)]
-    named = ours if any(each.holds_text or each.role in NAME_ROLES for each in ours) else columns
-    guesses = [*_guess_names(named, order), *_guess_details(ours)]
-    for column in columns:
-        if column.role is Role.IGNORE and column.holds_roles():
-            column.role = Role.STATUS
+    for column, role in _find_names(columns, order).items():
+        column.role = role
+    _find_details(columns)
     _correct(columns, chosen)
-    # A guess that the teacher has confirmed or overruled is no longer in doubt.
-    doubts = [doubt for each, doubt in guesses if each.number not in chosen]
-    for column in columns:
-        # A teacher's or a subject's name would repeat.
-        unread = column.role is Role.IGNORE and not column.heading and column.number not in chosen
-        if unread and column.holds_whole_names and column.distinct == len(column.values):
-            doubts.append(f"The names in {column} were not read. Put all pupils in one column.")
+    doubts = {
+        each.number: f"Column {each.number} ({quote([each.heading, *each.values[:2]])}) {doubt}."
+        for each in columns
+        if each.number not in chosen and (doubt := _doubt(each, columns, order))
+    }
     # A comma in the name says more than a heading's "First Last".
     said = [each.meaning.order for each in columns if each.role is Role.NAME]
     order = order or (NameOrder.FAMILY_FIRST if NameOrder.FAMILY_FIRST in said else None)
-    is_log = any(
-        key(column.heading.partition("(")[0]) in words.LOG
-        or mostly(column.values, lambda cell: key(cell) in words.LOG_ACTION)
-        for column in columns
-    )
-    return Layout(headings, tuple(each.role for each in columns), order, is_log, tuple(doubts[:9]))
+    return Layout(headings, tuple(each.role for each in columns), order, doubts)
 
 
-def _by_heading(columns: list[_Column]) -> None:
-    """Gives each role to the best column whose heading asks for it."""
-    for role in (*NAME_ROLES, Role.ID, Role.EMAIL):
-        if fitting := [column for column in columns if column.fits(role)]:
-            min(fitting, key=_Column.rank).role = role
-    # Beside a given or a family name, "Name" is the other half, the whole, or a code.
-    name, given, family = map(_name_columns(columns).get, NAME_ROLES)
-    if not name:
-        return
-    if given and given.meaning.rank > name.meaning.rank and (name.meaning.partial or not family):
-        given.role, given = Role.IGNORE, None  # only a nickname
-    if not (half := given or family):
-        return
-    if (given and family) or (half.holds_names and not name.holds_names):
-        name.role = Role.IGNORE
-    elif (name.meaning.partial or not name.holds_whole_names) and not _repeats(name, half):
-        name.role = Role.FAMILY if given else Role.GIVEN
-    else:
-        half.role = Role.IGNORE
+def _find_names(columns: list[_Column], order: NameOrder | None) -> dict[_Column, Role]:
+    name, given, family = (_headed(columns, role) for role in NAME_ROLES)
+    # In "Name, Preferred first name, Surname", the first is the better given name.
+    preferred = given and family and given.meaning.loose and not family.meaning.loose
+    if given and family and not (preferred and name and name.holds_names):
+        return {given: Role.GIVEN, family: Role.FAMILY}
+    guesses = _likely_names(columns, needed=not (name or given or family))
+    whole = [each for each in guesses if each.holds_whole_names]
+    if half := family or given:
+        repeating = (each for each in whole if each.repeats(half))
+        beside = (each for each in guesses if abs(each.number - half.number) == 1)
+        if not name and not half.holds_whole_names:
+            name = next(repeating, None) or next(beside, None)
+        if not name or (name.holds_logins and not half.holds_logins):
+            return {half: half.meaning.role}
+        # "Name" or "Nombre" is the other half, unless it holds this half too.
+        is_half = not name.holds_whole_names or (name.meaning.partial and not half.meaning.loose)
+        if is_half and not name.repeats(half):
+            return {half: half.meaning.role, name: _OTHER_HALF[half.meaning.role]}
+    elif not name and guesses[1:] and guesses[0] not in whole:
+        first, second = guesses[:2]
+        if second.holds_words and second.number == first.number + 1:
+            turned = order is NameOrder.FAMILY_FIRST if order else _turned(first, second, columns)
+            role = Role.FAMILY if turned else Role.GIVEN
+            return {first: role, second: _OTHER_HALF[role]}
+    # "Name" may head logins or given names, with the whole names beside them.
+    fuller = [each for each in whole if not name or not name.holds_names or each.repeats(name)]
+    best = fuller or ([name] if name else guesses)
+    return dict.fromkeys(best[:1], Role.NAME)
 
 
-def _name_columns(columns: list[_Column]) -> dict[Role, _Column]:
-    # Of "van" and "Berg", the second is the family name's column.
-    named = (each for each in columns if each.role in NAME_ROLES)
-    return {each.role: each for each in named if each.holds_names or not each.meaning.every}
+def _headed(columns: list[_Column], role: Role) -> _Column | None:
+    """The best column whose heading says that it holds this part of the name."""
+    found = (c for c in columns if c.meaning.role is role and c.holds_letters)
+    found = (c for c in found if c.holds_names or not (c.meaning.loose or c.meaning.every))
+    return min(found, key=_Column.rank, default=None)
 
 
-def _repeats(whole: _Column, half: _Column) -> bool:
-    pairs = [pair for pair in zip(half.cells, whole.cells, strict=True) if pair[0]]
-    return mostly([part in name and part != name for part, name in pairs])
+def _likely_names(columns: list[_Column], *, needed: bool) -> list[_Column]:
+    """Columns that may hold names, whatever their headings. If `needed`, even "Sam 2" will do."""
+    free = (each for each in columns if each.role is Role.IGNORE)
+    found = [c for c in free if c.holds_words or mostly(c.texts, lambda text: text[:2].isalpha())]
+    few = 2 if any(each.holds_whole_names for each in found) else 3
+    tests: list[Callable[[_Column], bool]] = [
+        lambda each: each.holds_words,
+        lambda each: not each.meaning.foreign and each.meaning.role not in _OTHER_HALF,
+        lambda each: each.holds_names and (mostly(each.cells) or bool(each.heading)),
+        lambda each: len(set(each.values)) > 1 or len(each.values) < few,  # or it is their class
+    ]
+    for test in tests:
+        found = list(filter(test, found)) or (found if needed else [])
+    return found
 
 
-def _guess_names(columns: list[_Column], order: NameOrder | None) -> Iterator[tuple[_Column, str]]:
-    """Finds the names, or the half of them, that no heading has led to. Yields its doubts."""
-    used = _name_columns(columns)
-    free = [each for each in columns if each.role is Role.IGNORE]
-    named = [each for each in free if each.holds_names]
-    named = named if named or used else [each for each in free if each.holds_text]
-    # A class or a subject is the same on every row.
-    few = 2 if any(each.holds_whole_names for each in named) else 3
-    varied = [each for each in named if each.distinct > 1 or len(each.values) < few]
-    named = varied if varied or used else named
-    whole = [each for each in named if each.holds_whole_names]
-    guess: dict[Role, _Column] = {}
-    if any(column.holds_names for column in used.values()):
-        (role, half), *others = used.items()
-        if others or half.holds_whole_names:
-            return
-        unknown = [each for each in named if each.heading and each.meaning is _UNKNOWN]
-        beside = [each for each in unknown if abs(each.number - half.number) == 1]
-        if repeating := [each for each in whole if _repeats(each, half)]:
-            guess = {Role.NAME: repeating[0]}
-        elif beside and role is Role.NAME:
-            yield beside[0], f"If {beside[0]} is part of the name, say so."
-        elif beside:
-            guess = {role: half, (Role.FAMILY if role is Role.GIVEN else Role.GIVEN): beside[0]}
-    elif named[1:] and named[0] not in whole and named[1].number == named[0].number + 1:
-        given, family = named[:2]
-        if order is NameOrder.FAMILY_FIRST if order else _family_first(given, family, columns):
-            given, family = family, given
-        guess = {Role.GIVEN: given, Role.FAMILY: family}
-    elif whole or (named and not any(mostly(column.cells) for column in used.values())):
-        guess = {Role.NAME: (whole or named)[0]}
-    elif not used:
-        # Names with digits, such as "Sam 2", are better than none.
-        worded = [each for each in free if mostly(each.names, lambda name: name[:2].isalpha())]
-        guess = {Role.NAME: worded[0]} if worded else {}
-    for column in used.values() if guess else ():
-        column.role = Role.IGNORE
-    for role, column in guess.items():
-        column.role = role
-        if column not in used.values() and (column.heading or (role is Role.FAMILY and not order)):
-            yield column, _GUESS.format("name" if role is Role.NAME else f"{role} name", column)
-
-
-def _family_first(first: _Column, second: _Column, columns: list[_Column]) -> bool:
-    """Capitals mark a family name. Logins and addresses start with the given name or initial."""
-    capitals = [mostly(each.names, str.isupper) for each in (first, second)]
+def _turned(first: _Column, second: _Column, columns: list[_Column]) -> bool:
+    """Whether the family name is first. Capitals mark it, and logins start with the given name."""
+    capitals = [mostly(each.texts, str.isupper) for each in (first, second)]
     if capitals[0] != capitals[1]:
         return capitals[0]
     pairs = list(zip(map(key, second.cells), map(key, first.cells), strict=True))
@@ -221,38 +175,60 @@ def _family_first(first: _Column, second: _Column, columns: list[_Column]) -> bo
     return any(mostly([key(cell).startswith(start) for cell, start in each]) for each in others)
 
 
-def _guess_details(columns: list[_Column]) -> Iterator[tuple[_Column, str]]:
-    """Finds the ids and emails that no heading has led to. Yields its doubts."""
-    taken = {column.role for column in columns if column.values}
-    free = [column for column in columns if column.role is Role.IGNORE]
-    names = zip(*(each.cells for each in columns if each.role in NAME_ROLES), strict=True)
+def _find_details(columns: list[_Column]) -> None:
+    """Finds the email, the id, and the columns that say who is no pupil."""
+    named = [each for each in columns if each.role in NAME_ROLES]
+    names = zip(*(each.cells for each in named), strict=True)
     initials = [{word[:1] for word in words.split(" ".join(name))} for name in names]
 
-    def are_theirs(emails: _Column) -> bool:
+    def holds_their_emails(column: _Column) -> bool:
+        if column.meaning.role is Role.EMAIL and not column.meaning.loose:
+            return column.holds_emails or not column.meaning.rank
         # Unknown words may mean "mother's". A pupil's address has their initial, or a number.
-        pairs = [(cell, own) for cell, own in zip(emails.cells, initials, strict=False) if cell]
-        theirs = [key(cell)[:1] in own or re.search(r"\d.*@", cell) for cell, own in pairs]
-        return not emails.heading or (emails.varied and mostly(theirs))
+        pairs = [(cell, own) for cell, own in zip(column.cells, initials, strict=False) if cell]
+        theirs = (key(cell)[:1] in own or re.search(r"\d.*@", cell) for cell, own in pairs)
+        return column.holds_emails and (not column.heading or (column.varied and mostly([*theirs])))
 
-    emails = [each for each in free if Role.EMAIL not in taken and each.holds_emails]
-    ids = [each for each in free if Role.ID not in taken and each.meaning is _UNKNOWN]
-    found = {Role.EMAIL: filter(are_theirs, emails), Role.ID: filter(_Column.holds_ids, ids)}
-    for role, fitting in found.items():
-        if column := next(fitting, None):
-            column.role = role
-            if column.meaning is _UNKNOWN and any(each.heading for each in columns):
-                yield column, _GUESS.format(role, column)
-        elif role is Role.EMAIL and emails:
-            yield emails[0], f"The emails in {emails[0]} were left out, as they may be parents’."
+    wary = any(each.meaning.role is not Role.IGNORE for each in columns)
+    # If the names are under "Contact name", then "Contact email" is theirs too.
+    ours = [c for c in columns if not c.meaning.foreign or any(n.meaning.foreign for n in named)]
+    for role, test in ((Role.EMAIL, holds_their_emails), (Role.ID, lambda c: c.holds_ids(wary))):
+        if found := [each for each in ours if each.role is Role.IGNORE and test(each)]:
+            min(found, key=_Column.rank).role = role
+    for column in columns:
+        if column.role is Role.IGNORE and column.holds_roles():
+            column.role = Role.STATUS
 
 
 def _correct(columns: list[_Column], chosen: Mapping[int, Role]) -> None:
     """Applies the teacher's choices. A role given to one column is taken from the others."""
-    taken = set(chosen.values())
-    if Role.NAME in taken:
-        taken |= {Role.GIVEN, Role.FAMILY}
+    taken = {*chosen.values(), *(NAME_ROLES if Role.NAME in chosen.values() else ())}
+    half = next((_OTHER_HALF[role] for role in _OTHER_HALF if role in taken), Role.NAME)
+    given_up = {column.role for column in columns if column.number in chosen}
     for column in columns:
-        role = column.role
-        if role is Role.NAME and Role.NAME not in taken and taken & {Role.GIVEN, Role.FAMILY}:
-            role = Role.FAMILY if Role.GIVEN in taken else Role.GIVEN
+        role = half if column.role is Role.NAME else column.role
+        if role in taken and _OTHER_HALF.get(role) in given_up:  # the two are swapped
+            role = _OTHER_HALF[role]
         column.role = chosen.get(column.number, Role.IGNORE if role in taken else role)
+
+
+def _doubt(column: _Column, columns: list[_Column], order: NameOrder | None) -> str | None:
+    """What the teacher should check about this column, if anything."""
+    role, said, ours = column.role, column.meaning.role, not column.meaning.foreign
+    if role is not Role.IGNORE:
+        backed = role in (said, Role.STATUS) or {role, said} <= set(NAME_ROLES)
+        # With no headings all is a guess, but only the order of two names is a risky one.
+        risky = column.heading or (role is Role.FAMILY and not order)
+        what = f"{role} name" if role in _OTHER_HALF else role
+        return f"was taken for the {what}, which is a guess" if risky and not backed else None
+    # "House" and "Gender" head words too, and a remark trails off in small letters.
+    names = ours or column.holds_whole_names or "name" in key(column.heading)
+    remarks = mostly(column.texts, lambda text: text[:1].isupper() and text.split()[-1].islower())
+    if column.holds_emails:
+        missed = ours and all(each.role is not Role.EMAIL for each in columns) and "emails"
+    elif column.holds_names:
+        missed = names and not remarks and "names"
+    else:
+        numbers = ours and column.unique and mostly(column.values, looks_like_id)
+        missed = (numbers or said is Role.ID) and "ids"
+    return f"is not used, but seems to hold {missed}" if missed and column.varied else None

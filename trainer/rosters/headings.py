@@ -2,25 +2,28 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.rosters import words
-from trainer.rosters.cells import find_email, looks_like_id, looks_like_name
+from trainer.rosters.cells import are_names, find_email, looks_like_id, looks_like_name, mostly
 from trainer.rosters.model import NameOrder, Role, Row
 from trainer.rosters.words import among, is_role, key
 
 NAME_ROLES = (Role.NAME, Role.GIVEN, Role.FAMILY)
 SEARCHED_ROWS = 60
 _LONGEST = 60
+_DETAIL = re.compile(r"\S*(?:@|\d{3}|\d[-/]\d|\d[^\W\d])\S*")  # but not a mark
 
 
 class Meaning(NamedTuple):
-    role: Role
+    role: Role = Role.IGNORE
     rank: int = 0  # of columns with one role, the lowest rank is used
     order: NameOrder | None = None
     partial: bool = False  # the column may hold only part of what its role says
     every: bool = False  # every such column is used, not only the best
     loose: bool = False  # the heading has unknown words too, so the contents must agree
+    foreign: bool = False  # it is about something else, like "Mother's email" or "Telefon"
 
 
 _MEANINGS = {
@@ -52,7 +55,7 @@ _MEANINGS = {
     Meaning(Role.NAME, 1, partial=True): """
         name, namen, nom, nombre, nome, nomi, naam, namn, navn, nimi, jméno, meno, név, nume,
         ime, vardas, vārds, ad, adı, isim, име, 이름, 名前, שם, الاسم, long name, ism, ismi, enw,
-        ainm, nafn, izena, emri, nama, pangalan, jina, аты, नाम, ชื่อ, نام""",
+        ainm, nafn, izena, emri, nama, pangalan, jina, аты, नाम, ชื่อ, نام, magac, magaca""",
     # Ids, best first: the school's own is the one that a gradebook is matched on.
     Meaning(Role.ID): """
         sis user id, sis id, sis number, person number, identifier, id number, admission number,
@@ -60,7 +63,8 @@ _MEANINGS = {
         id-nummer, matrikelnummer, schülernummer, numéro d'identification, número de id,
         número de identificación, número de identificação, codice identificativo, matricola,
         matrícula, matricule, leerlingnummer, studentnummer, stamnummer, elevnummer, numer id,
-        numer indeksu, tunnistenumero, индивидуальный номер, 学号, 學號, 学籍番号, 학번""",
+        numer indeksu, tunnistenumero, индивидуальный номер, nis, kodas,
+        学号, 學號, 学籍番号, 학번""",
     Meaning(Role.ID, 1): "id, upn, uln, ine, nia, identifiant, identificador, kennung, azonosító",
     Meaning(Role.ID, 2): "sourced id, user id, person id",
     Meaning(Role.EMAIL): """
@@ -84,46 +88,38 @@ _BY_WORD |= {key(word): found for found, known in _MEANINGS.items() for word in 
 _FOREIGN = words.OTHER_PEOPLE | words.OTHER_THINGS | words.SUMMARY | words.TITLE - {"school"}
 
 
-def meaning(heading: str) -> Meaning | None:
-    """What stands under a heading. Any unknown word, as in "Parent email", makes it None.
+def meaning(heading: str) -> Meaning:
+    """What stands under a heading.
 
-    >>> meaning("Pupil's Surname").role, meaning("Name (Last, First)").order
-    (<Role.FAMILY: 'family'>, <NameOrder.FAMILY_FIRST: 'family-first'>)
+    >>> [meaning(each).role.value for each in ("Pupil's Surname", "user.email", "Parent email")]
+    ['family', 'email', 'ignore']
     """
-    if not heading or len(heading) > _LONGEST:
-        return None
+    if len(heading) > _LONGEST:
+        return Meaning()
     outside, _, inside = heading.replace("[", "(").partition("(")
     if any(among(word, words.OTHER_PEOPLE - {"family"}) for word in words.split(inside)):
-        return None
-    found = _phrase(outside)
-    if found and found.role is Role.NAME and inside:
-        return _both_names(key(inside)) or found
-    return found
-
-
-def hint(heading: str) -> Meaning | None:
-    """As `meaning`, or else by a known phrase, as in "Stu Last Name" or "user.email"."""
+        return Meaning(foreign=True)
+    # Of "students.id" or "name.givenName", the end says what it is.
     path = re.fullmatch(r"([\w.]{3,})\.(\w+)", heading)
-    if path and key(path[2]) not in words.ALSO_NAMES and (found := meaning(path[2])):
-        return None if is_foreign(path[1]) else found._replace(loose=found.partial, partial=False)
-    if (found := meaning(heading)) or len(heading) > _LONGEST:
-        return found
+    if path and key(path[2]) not in words.ALSO_NAMES and (found := _phrase(path[2])):
+        foreign = _is_foreign(words.split(path[1]))
+        return Meaning(foreign=True) if foreign else found._replace(loose=found.partial)
+    if found := _phrase(outside):
+        return (found.role is Role.NAME and _both_names(key(inside))) or found
+    # Else the longest known phrase in it decides, as in "Stu Last Name".
     parts = words.split(heading)
     for size in (3, 2, 1):
         for at in range(len(parts) - size, -1, -1):
             phrase, rest = parts[at : at + size], parts[:at] + parts[at + size :]
             # Alone, most words say too little: "Last access", "Nia Okafor".
-            if size == 1 and phrase[0] not in words.TELLING:
-                continue
-            if (found := _phrase(" ".join(phrase))) and not found.every:
-                ours = not is_foreign(" ".join(rest))
-                return found._replace(loose=True, partial=False) if ours else None
-    return None
+            if (size > 1 or phrase[0] in words.TELLING) and (found := _phrase(" ".join(phrase))):
+                loose = found._replace(loose=True, partial=False)
+                return Meaning(foreign=True) if _is_foreign(rest) else loose
+    return Meaning(partial=True, foreign=_is_foreign(parts))
 
 
-def is_foreign(heading: str) -> bool:
-    """Whether it is about something else, like "Mother's email" or "Telefonnummer"."""
-    parts = words.split(heading[:_LONGEST])
+def _is_foreign(parts: list[str]) -> bool:
+    # The start of a word is enough: "Telefonnummer".
     starts = (part[:end] for part in parts for end in (*range(6, len(part)), None))
     return any(among(start, _FOREIGN) for start in starts)
 
@@ -131,12 +127,7 @@ def is_foreign(heading: str) -> bool:
 def _phrase(text: str) -> Meaning | None:
     if found := _word(key(text)):
         return found
-    parts = words.split(text)
-    if parts and parts[0] in ("preferred", "chosen"):
-        found = _word("".join(parts[1:]))
-        if found and found.role in NAME_ROLES:
-            return Meaning(Role.FAMILY if found.role is Role.FAMILY else Role.GIVEN, 3)
-    parts = [part for part in parts if part not in words.FILLER]
+    parts = [part for part in words.split(text) if part not in words.FILLER]
     rest = "".join(part for part in parts if not among(part, words.PUPIL))
     of_pupil = rest != "".join(parts)
     if of_pupil and (rest in words.NUMBER or _word(rest) == Meaning(Role.ID, 1)):
@@ -154,12 +145,11 @@ def _word(word: str) -> Meaning | None:
 def _both_names(word: str) -> Meaning | None:
     """The meaning of "Surname Forename", "Nom et prénom" and their like."""
     for cut in range(1, len(word)):
-        if (first := _word(word[:cut])) and (second := _word(word[cut:])):
-            roles = (first.role, second.role)
-            if roles[0] != roles[1] and set(roles) <= set(NAME_ROLES):
-                given_first = roles[0] is Role.GIVEN or roles[1] is Role.FAMILY
-                order = NameOrder.GIVEN_FIRST if given_first else NameOrder.FAMILY_FIRST
-                return Meaning(Role.NAME, order=order)
+        first, second = ((_word(part) or Meaning()).role for part in (word[:cut], word[cut:]))
+        if first != second and first in NAME_ROLES and second in NAME_ROLES:
+            turned = first is Role.FAMILY or second is Role.GIVEN
+            order = NameOrder.FAMILY_FIRST if turned else NameOrder.GIVEN_FIRST
+            return Meaning(Role.NAME, order=order)
     return None
 
 
@@ -167,7 +157,7 @@ def weight(row: Row) -> int:
     """How much a row reads like headings: 0 not at all, 2 for a name alone, more for more."""
     if any(map(find_email, row.cells)) or key("".join(row.cells[:2])) in words.TEST_PUPIL:
         return 0
-    found = [found for found in map(hint, row.cells) if found]
+    found = [each for each in map(meaning, row.filled) if each.role is not Role.IGNORE]
     if len(row.filled) < 2 or not any(each.role in NAME_ROLES for each in found):
         found = [each for each in found if not each.loose]
     roles = {each.role for each in found}
@@ -175,66 +165,64 @@ def weight(row: Row) -> int:
     return len(roles.difference(NAME_ROLES)) + (1 + min(names, 2) if names else 0)
 
 
-def find_headings(rows: Sequence[Row]) -> tuple[int, int] | None:
-    """The weight and index of the row of headings, if there is one."""
-    candidates = [
-        (found, index)
-        for index, row in enumerate(rows[:SEARCHED_ROWS])
-        if (found := weight(_without_counts(row, rows[index + 1 : index + 2])))
-        and (found > 2 or _heads_a_column(rows, index, found))
-        and not _is_a_pupil(rows, index)
-    ]
+def find_headings(rows: Sequence[Row]) -> tuple[int, int]:
+    """The weight and index of the row of headings, or (0, -1) if no known word shows one."""
+    candidates = []
+    for index, (row, under) in enumerate(pairwise([*rows[: SEARCHED_ROWS + 1], Row(0, ())])):
+        # In a meeting's summary, "Participants" stands over a number.
+        counts = {cell for cell, n in zip(row.cells, under.cells, strict=False) if n.isdigit()}
+        named = (cell for cell in row.cells if not (cell in counts and among(cell, words.PUPIL)))
+        found = weight(Row(row.number, tuple(named)))
+        if found and _is_headings(rows, index, found):
+            candidates.append((found, index))
     # Of equals the first wins, unless it is a title or a group's name right above the other.
-    best = max(candidates, key=lambda candidate: candidate[0], default=None)
-    while best and (below := (best[0], best[1] + 1)) in candidates:
+    best = max(candidates, key=lambda candidate: candidate[0], default=(0, -1))
+    while (below := (best[0], best[1] + 1)) in candidates:
         best = below
     return best
 
 
-def _without_counts(row: Row, below: Sequence[Row]) -> Row:
-    """Blanks a "Participants" that stands over a number, as in a meeting's summary."""
-    numbers = {at for under in below for at, cell in enumerate(under.cells) if cell.isdigit()}
-    kept = (
-        "" if at in numbers and among(cell, words.PUPIL) else cell
-        for at, cell in enumerate(row.cells)
-    )
-    return Row(row.number, tuple(kept))
-
-
-def _is_a_pupil(rows: Sequence[Row], index: int) -> bool:
-    """Whether a row is "Child, Ann" among rows like "Lee, Sam", for all that it says "Child"."""
+def _is_headings(rows: Sequence[Row], index: int, found: int) -> bool:
+    """Whether a row with known words is headings, and not "Child, Ann" or "Ann, Student"."""
     row = rows[index]
-    known = [at for at, cell in enumerate(row.cells) if meaning(cell)]
-    if not known or not all(key(row.cell(at)) in words.ALSO_NAMES for at in known):
-        return False
-    near = [other for other in rows[max(index - 5, 0) : index + 10] if len(other.filled) > 1]
-    if row not in near or (near == [row] and rows[1:]):
-        return False
+    known = [at for at, cell in enumerate(row.cells) if meaning(cell).role is not Role.IGNORE]
+    others = [cell for at, cell in enumerate(row.cells) if cell and at not in known]
+    near = [
+        r for r in rows[max(index - 5, 0) : index + 10] if r.filled[1:] and r.cells != row.cells
+    ]
 
     def halves(at: int) -> bool:
-        """A column of half-names. Whole names, a mark, a role or one house for all are not."""
-        column = [other.cell(at) for other in near if other is not row]
-        names = {cell for cell in column if looks_like_name(cell) and not is_role(cell)}
-        names = {name for name in names if name[1:] and " " not in name}
-        return looks_like_name(row.cell(at)) and (not column or 2 * len(names) > len(column))
+        """Whether the column has a half-name on each row, and not one house for all."""
+        column = {each.cell(at) for each in near if " " not in each.cell(at)}
+        full = 2 * len(column) > len(near) or len(rows) == 1
+        return at >= 0 and full and are_names([row.cell(at), *column]) and bool(row.cell(at))
 
-    return any(at >= 0 and halves(at) and halves(at + 1) for at in (known[0] - 1, known[0]))
-
-
-def _heads_a_column(rows: Sequence[Row], index: int, found: int) -> bool:
-    """Whether a row with one known word is headings, and not "Ann,Student" or "Pupils,25"."""
-    row, below = rows[index], rows[index + 1 : index + 4]
-    known = [at for at, cell in enumerate(row.cells) if meaning(cell)]
-    others = [cell for at, cell in enumerate(row.cells) if cell and at not in known]
-    if others and index > 0:
-        above = rows[index - 1]
-        mid_list = above.number + 1 == row.number and len(above.filled) >= len(row.filled)
-        if mid_list or any(map(looks_like_id, others)) or all(map(str.isdigit, others)):
-            return False
-    if found == 1 and (not others or any(char.isdigit() for char in "".join(others))):
+    is_name = all(key(row.cell(at)) in words.ALSO_NAMES for at in known)
+    if is_name and halves(known[0]) and (halves(known[0] - 1) or halves(known[0] + 1)):
         return False
-    if others and len(known) == 1 and is_role(row.cell(known[0])):
-        beside = [*rows[max(index - 1, 0) : index], *below] if known[0] else below
-        if any(is_role(other.cell(known[0])) and len(other.filled) > 1 for other in beside):
-            return False
-    return index == 0 or (bool(below) and (index <= 5 or len(rows) > 2 * index))
+    if found > 2:
+        return True
+    if others and is_role(row.cell(known[0])) and any(is_role(r.cell(known[0])) for r in near):
+        return False
+    if found == 1 and (not others or any(map(str.isdigit, "".join(others)))):
+        return False
+    if index == 0:
+        return True
+    above = rows[index - 1]
+    mid_list = above.number + 1 == row.number and len(above.filled) >= len(row.filled)
+    if others and (mid_list or any(map(looks_like_id, others)) or all(map(str.isdigit, others))):
+        return False
+    return index + 1 < len(rows) and (index <= 5 or len(rows) > 2 * index)
+
+
+def find_unknown_headings(rows: Sequence[Row]) -> int:
+    """The index of a first full row that has words over ids, emails or dates, or else -1."""
+    index = next((at for at, row in enumerate(rows[:5]) if row.filled[1:]), 0)
+    row, *below = rows[index : index + 20]
+    over = [
+        cell
+        for at, cell in enumerate(row.cells)
+        if cell and mostly([each.cell(at) for each in below], _DETAIL.fullmatch)
+    ]
+    groups = row.filled[1:] and all(among(cell, words.TITLE) for cell in row.filled)  # Boys, Girls
+    return index if groups or (over and mostly(over, looks_like_name)) else -1

@@ -65,6 +65,7 @@ class Column:
     heading: str  # empty if the list has none
     samples: tuple[str, ...]
     role: Role
+    doubtful: bool = False  # a warning asks the teacher to check it
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,21 @@
 """The way in: a file's bytes or pasted text to a `Roster`, with each pupil listed once."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
-from trainer.rosters import cells, formats, model, words
+from trainer.rosters import cells, formats, model, skipping, words
 from trainer.rosters.cells import Person, given_first, take_apart
 from trainer.rosters.columns import Layout, lay_out
 from trainer.rosters.encoding import ENCODINGS, decode
-from trainer.rosters.headings import NAME_ROLES, find_headings, weight
+from trainer.rosters.headings import NAME_ROLES, find_headings, find_unknown_headings, weight
 from trainer.rosters.model import NameOrder, Pupil, Role, Roster, RosterError, Row, quote
-from trainer.rosters.skipping import HEADINGS, STAFF, may_be_headings, reasons
 from trainer.rosters.text import split, unfold
 from trainer.rosters.words import key
 from trainer.rosters.workbook import read_sheets
 
 _SHOWN = 80
+_MOST_WARNINGS = 20
 
 
 def read_roster(
@@ -70,7 +70,7 @@ def _choose_sheet(sheets: dict[str, list[Row]], wanted: str | None) -> str | Non
     if wanted and sheets and wanted not in sheets:
         raise RosterError(f"No sheet of that name has any rows. Choose from: {', '.join(sheets)}.")
     # A cover sheet or instructions may come before the list.
-    headed = (name for name, rows in sheets.items() if rows[1:] and find_headings(rows))
+    headed = (name for name, rows in sheets.items() if rows[1:] and find_headings(rows)[0])
     longest = max(sheets, key=lambda name: min(len(sheets[name]), 5), default=None)
     return wanted or next(headed, longest)
 
@@ -79,113 +79,89 @@ class _Listing:
     """Reads rows from top to bottom into `pupils`, `skipped` and `warnings`."""
 
     def __init__(self, rows: Sequence[Row], roles: Mapping[int, Role], order: NameOrder | None):
-        start = (find_headings(rows) or (0, -1))[1]
+        known, start = find_headings(rows)
+        start = start if known else find_unknown_headings(rows)
         headings, above = (rows[start], rows[:start]) if start >= 0 else (None, [])
-        self.pupils: list[Pupil] = []
-        self.skipped: list[model.Skipped] = []
-        self.warnings: list[str] = []
-        self._rows: list[Row] = []  # the row of each pupil
-        self._by_name: dict[str, list[int]] = {}
-        self._by_email: dict[str, int] = {}
-        self._faults: dict[str, list[int]] = {}
-        # Zoom names the host only in the summary above the log.
-        self._hosts = {cells.find_email(cell.casefold()) for row in above for cell in row.cells}
-
-        for row in above:
-            self._skip(row, "Above the headings.")
         (_, first), *later = _sections(headings, rows[start + 1 :])
         layout = lay_out(headings, first, roles, order)
+        self.pupils: list[Pupil] = []
+        self.skipped = [_skipped(row, "Above the headings.") for row in above]
+        self.warnings: list[str] = []
+        self._rows: list[Row] = []  # the row of each pupil
+        self._met: dict[str, list[int]] = defaultdict(list)  # pupils by name, and by email
+        self._faults: dict[str, list[int]] = defaultdict(list)
+        # In a meeting's log, a row is someone joining or leaving. Zoom names the host above it.
+        self._is_log = _is_log(headings, first)
+        self._hosts = {cells.find_email(cell.casefold()) for row in above for cell in row.cells}
+
         self._read(layout, first)
         self.columns = tuple(_columns(layout, self._rows or first))
-        headed = headings or any(skipped.reason == HEADINGS for skipped in self.skipped)
-        if not headed and not roles and self._rows[1:] and may_be_headings(*self._rows[:20]):
-            top = self._rows[0]
-            self._warn(top, f"{quote(top.cells)} was read as a pupil. Untick it if it is headings.")
         for again, section in later:
-            self._skip(again, HEADINGS)
+            self.skipped.append(_skipped(again, "Headings, not a pupil."))
             if _same(again, headings):
                 self._read(layout, section)
-            elif not layout.is_log:
-                self._read(lay_out(again, section, {}, order), section)
+            elif self._is_log:
+                self.skipped += [_skipped(row, "In a later part of the report.") for row in section]
             else:
-                for row in section:
-                    self._skip(row, "In a later part of the meeting's report.")
-        self.warnings = list(dict.fromkeys(self.warnings))[:10]
+                self._read(lay_out(again, section, {}, order), section)
+        if not headings and self._rows[1:] and _may_be_headings(self.pupils[0], *self._rows[:20]):
+            self.warnings.append(
+                f"No headings were found, so {quote(self._rows[0].cells)} was read as a pupil. "
+                "If it is a heading, untick it."
+            )
+        self.warnings = list(dict.fromkeys(self.warnings))[:_MOST_WARNINGS]
         for fault, numbers in self._faults.items():
             more = f" and {len(numbers) - 1} more" if numbers[1:] else ""
             self.warnings.append(f"Row {numbers[0]}{more}: {fault}")
 
-    def _skip(self, row: Row, reason: str) -> None:
-        text = ", ".join(row.filled)
-        shown = text if len(text) <= _SHOWN else text[: _SHOWN - 1] + "…"
-        self.skipped.append(model.Skipped(row.number, shown, reason))
-
-    def _warn(self, row: Row, fault: str) -> None:
-        self._faults.setdefault(fault, []).append(row.number)
-
     def _read(self, layout: Layout, rows: Sequence[Row]) -> None:
         rows = [_mend(layout, row) for row in rows]
         people = [_person(layout, row) for row in rows]
-        self.warnings += layout.doubts
-        why = reasons(layout, rows, people, self._other_roles(layout, rows))
-        for row, person, reason in zip(rows, people, why, strict=True):
+        others, doubts = skipping.unknown_roles(layout, rows)
+        self.warnings += [*layout.doubts.values(), *doubts]
+        reasons = skipping.reasons(layout, rows, people, others)
+        for row, person, reason in zip(rows, people, reasons, strict=True):
             pupil = Pupil(person.name, person.id, person.email)
-            if reason == HEADINGS:
-                self._warn(row, f"{quote(row.cells)} was taken for headings. Check the columns.")
-            if reason := reason or self._repeat(layout, pupil):
-                self._skip(row, reason)
-            else:
-                self._add(layout, row, pupil)
+            if reason := reason or self._repeat(pupil):
+                self.skipped.append(_skipped(row, reason))
+                continue
+            for fault in _faults(layout, row, pupil):
+                self._faults[fault].append(row.number)
+            for text in filter(None, (pupil.name, pupil.email)):
+                self._met[text.casefold()].append(len(self.pupils))
+            self.pupils.append(pupil)
+            self._rows.append(row)
 
-    def _other_roles(self, layout: Layout, rows: Sequence[Row]) -> set[str]:
-        """Unknown roles, in a column that calls some people pupils, which these then are not."""
-        others: set[str] = set()
-        for at in (at for at, role in enumerate(layout.roles) if role is Role.STATUS):
-            labels = {row.cell(at) for row in rows if not cells.is_blank(row.cell(at))}
-            roles = {each: words.role_in(each) for each in labels if key(each) not in words.GONE}
-            unknown = sorted(each for each, role in roles.items() if not role)
-            pupils = (each for each, role in roles.items() if role is words.PUPIL)
-            if unknown and not all(words.among(each, words.ATTENDEE) for each in pupils):
-                others.update(unknown)
-                self.warnings.append(f"People marked {quote(unknown)} were not taken for pupils.")
-            elif unknown[1:]:
-                self.warnings.append(f"People marked {quote(unknown)} were all taken for pupils.")
-        return others
-
-    def _repeat(self, layout: Layout, pupil: Pupil) -> str | None:
+    def _repeat(self, pupil: Pupil) -> str | None:
         """Why this is someone already met, if it is. Outside a log, a name alone never says so."""
-        email = (pupil.email or "").casefold()
-        if layout.is_log and email and email in self._hosts:
-            return STAFF
-        match = self._by_email.get(email) if layout.is_log else None
-        for at in self._by_name.get(pupil.name.casefold(), [])[-50:] if match is None else []:
+        email = (pupil.email or "").casefold() if self._is_log else ""
+        if email and email in self._hosts:
+            return skipping.STAFF
+        for at in self._met[email] + self._met[pupil.name.casefold()][-50:]:
             met = self.pupils[at]
             pairs = ((met.id, pupil.id), (met.email, pupil.email))
             agree = [a.casefold() == b.casefold() for a, b in pairs if a and b]
-            if agree[0] if agree else layout.is_log:
-                match = at
-                break
-        if match is None:
-            return None
-        met = self.pupils[match]
-        self.pupils[match] = replace(met, id=met.id or pupil.id, email=met.email or pupil.email)
-        return f"The same person as row {self._rows[match].number}."
+            if at in self._met[email] or (agree[0] if agree else self._is_log):
+                self.pupils[at] = Pupil(met.name, met.id or pupil.id, met.email or pupil.email)
+                return f"The same person as row {self._rows[at].number}."
+        return None
 
-    def _add(self, layout: Layout, row: Row, pupil: Pupil) -> None:
-        for text in layout.values(row, Role.ID):
-            if fault := cells.id_fault(text):
-                self._warn(row, f"the id was left out because {fault}.")
-        if not pupil.email and layout.values(row, Role.EMAIL):
-            self._warn(row, "the email was left out because it is not an address.")
-        if re.search("[?\ufffd]", pupil.name):
-            self._warn(row, "the name has lost a letter. Save the original as CSV UTF-8 or XLSX.")
-        if re.search("[;|]", pupil.name) or pupil.name.count('"') % 2:
-            self._warn(row, "the name holds a separator or a stray quote. Check the columns.")
-        self._by_name.setdefault(pupil.name.casefold(), []).append(len(self.pupils))
-        if pupil.email:
-            self._by_email.setdefault(pupil.email.casefold(), len(self.pupils))
-        self.pupils.append(pupil)
-        self._rows.append(row)
+
+def _skipped(row: Row, reason: str) -> model.Skipped:
+    text = ", ".join(row.filled)
+    return model.Skipped(row.number, text[:_SHOWN] + "…" * (len(text) > _SHOWN), reason)
+
+
+def _is_log(headings: Row | None, rows: Sequence[Row]) -> bool:
+    timed = any(key(c.partition("(")[0]) in words.LOG for c in (headings.cells if headings else ()))
+    acted = [any(key(cell) in words.LOG_ACTION for cell in row.cells) for row in rows[:100]]
+    return timed or cells.mostly(acted)
+
+
+def _may_be_headings(pupil: Pupil, row: Row, *below: Row) -> bool:
+    """Whether nothing shows it to be a pupil: an id, an email, a mark, or a shared class."""
+    shared = any(cell and cell == o.cell(at) for o in below for at, cell in enumerate(row.cells))
+    return not (shared or pupil.id or pupil.email or any(c[0].isdigit() for c in row.filled))
 
 
 def _same(row: Row, headings: Row | None) -> bool:
@@ -212,7 +188,7 @@ def _columns(layout: Layout, rows: Sequence[Row]) -> Iterator[model.Column]:
     for at, role in enumerate(layout.roles):
         samples = tuple(row.cell(at)[:_SHOWN] for row in rows[:20] if row.cell(at))
         heading = layout.headings.cell(at) if layout.headings else ""
-        yield model.Column(at + 1, heading, samples[:3], role)
+        yield model.Column(at + 1, heading, samples[:3], role, at + 1 in layout.doubts)
 
 
 def _mend(layout: Layout, row: Row) -> Row:
@@ -230,18 +206,26 @@ def _mend(layout: Layout, row: Row) -> Row:
 
 def _person(layout: Layout, row: Row) -> Person:
     # A Dutch "van der" has a column of its own, on either side of the surname's.
-    whole, given, family = (
+    parts = whole, given, family = [
         take_apart(" ".join(sorted(layout.values(row, role), key=str.islower, reverse=True)))
         for role in NAME_ROLES
-    )
+    ]
     if given.name and family.name:
         name = f"{given.name} {family.name}"
-    elif whole.name:
-        name = given_first(whole.name, layout.order)
     else:
-        name = given_first(given.name or family.name, None)
-    parts = (whole, given, family)
+        name = given_first(whole.name, layout.order) or given_first(given.name or family.name, None)
     ids = [*map(cells.read_id, layout.values(row, Role.ID)), *(part.id for part in parts)]
     emails = [*map(cells.find_email, layout.values(row, Role.EMAIL)), *(p.email for p in parts)]
     pupil_id = next((each for each in ids if each and not cells.id_fault(each)), None)
     return Person(name, pupil_id, next(filter(None, emails), None), any(p.staff for p in parts))
+
+
+def _faults(layout: Layout, row: Row, pupil: Pupil) -> Iterator[str]:
+    for fault in filter(None, map(cells.id_fault, layout.values(row, Role.ID))):
+        yield f"the id was left out because {fault}."
+    if not pupil.email and layout.values(row, Role.EMAIL):
+        yield "the email was left out because it is not an address."
+    if re.search("[?\ufffd¡-©¬-³¶¸¹¼-¿€™]|[a-z]Ã", pupil.name):
+        yield "the name has lost a letter. Save the original as CSV UTF-8 or XLSX."
+    if re.search("[;|]", pupil.name) or pupil.name.count('"') % 2:
+        yield "the name holds a separator or a stray quote. Check the columns."

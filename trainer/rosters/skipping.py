@@ -1,34 +1,31 @@
-"""Which rows are not pupils, and why. In doubt a row is kept: a teacher can remove a pupil."""
+"""Which rows are not pupils, and why. In doubt a row is kept: a teacher can untick a pupil."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import compress
 
 from trainer.rosters import words
-from trainer.rosters.cells import Person, looks_like_name, mostly, take_apart
+from trainer.rosters.cells import Person, has_letter, is_blank, mostly, take_apart
 from trainer.rosters.columns import Layout
-from trainer.rosters.headings import meaning
-from trainer.rosters.model import MAX_NAME, Role, Row
+from trainer.rosters.headings import NAME_ROLES, meaning
+from trainer.rosters.model import MAX_NAME, Role, Row, quote
 from trainer.rosters.words import among, key
 
-HEADINGS = "Headings, not a pupil."
 STAFF = "A teacher or another adult, not a pupil."
-_DETAIL = re.compile(r"\S*(?:@|\d{3}|\d[-/]\d|\d[^\W\d])\S*")  # but not a mark
 _NOTE = "A title or a note, not a pupil."
-_SUMMARY = "Totals, points or dates, not a pupil."
+_WORD = re.compile(r"[^\W\d_]+")
+_LABELS = words.TITLE | words.SUMMARY | words.PUPIL - words.ALSO_NAMES
 
 
 def reasons(
     layout: Layout, rows: Sequence[Row], people: Sequence[Person], others: set[str]
 ) -> Iterator[str | None]:
     """For each row, why it is skipped, or None for a pupil. `others` are roles to skip."""
-    plain_names = not mostly([person.name for person in people], _has_digit)
-    at_top, under_staff = True, False
+    numbered = mostly([person.name for person in people], _has_digit)
+    captions, at_top, under_staff = _captions(layout, rows), True, False
     for at, (row, person) in enumerate(zip(rows, people, strict=True)):
         lone = row.filled[0] if len(row.filled) == 1 else ""
-        # With no headings, a title that holds a comma has been split like any other row.
-        titled = at_top and not layout.headings and _is_numbered_title(person.name)
-        text = person.name if titled else lone
+        # With no headings, a title like "Maths set 2, room 4" has been split like any other row.
+        title = lone or (person.name if at_top and not layout.headings else "")
         # A line that says "Teachers" holds until an empty row or a line that says "Pupils".
         under_staff = under_staff and row.number == rows[at - 1].number + 1
         if words.is_role(lone):
@@ -36,102 +33,91 @@ def reasons(
             reason: str | None = _NOTE
         elif person.staff or under_staff:
             reason = STAFF
-        elif _is_summary(row, person.name):
-            reason = _SUMMARY
-        elif _is_note(text, plain_names, at_top) or (lone and _stands_apart(layout, rows, at)):
+        elif at < captions or _is_label(person.name or row.filled[0], numbered):
+            reason = _NOTE if lone else "Totals, points or dates, not a pupil."
+        elif _is_note(title, numbered, at_top and bool(lone)) or _stands_apart(layout, rows, at):
             reason = _NOTE
-        elif at_top and not layout.headings and _is_unknown_headings(row, rows[at + 1 : at + 20]):
-            reason = HEADINGS
         else:
             reason = _by_person(person.name, layout.values(row, Role.STATUS), others)
         at_top = at_top and reason is not None
         yield reason
 
 
+def unknown_roles(layout: Layout, rows: Sequence[Row]) -> tuple[set[str], list[str]]:
+    """Those in a column that calls other people pupils, which these then are not; and warnings."""
+    others, warnings = set(), []
+    for at in (at for at, role in enumerate(layout.roles) if role is Role.STATUS):
+        labels = {row.cell(at) for row in rows if not is_blank(row.cell(at))}
+        unknown = sorted(x for x in labels if not words.role_in(x) and key(x) not in words.GONE)
+        pupils = (each for each in labels if words.role_in(each) is words.PUPIL)
+        if unknown and not all(among(each, words.ATTENDEE) for each in pupils):
+            others.update(unknown)
+            warnings.append(f"People marked {quote(unknown)} were not taken for pupils.")
+        elif unknown[1:]:
+            warnings.append(f"People marked {quote(unknown)} were all taken for pupils.")
+    return others, warnings
+
+
 def _has_digit(text: str) -> bool:
     return any(map(str.isdigit, text))
 
 
-def _is_summary(row: Row, name: str) -> bool:
-    label = re.sub(r"\d", "", name) if any(map(str.isalpha, name)) else row.filled[0]
-    if key(label) in words.SUMMARY or re.search(r"(?i)\btotal\b", name):
-        return True
-    # "Moyenne de la classe", or "Boys: 14".
-    parts = [part for part in re.findall(r"[^\W\d_]+", name) if key(part) not in words.FILLER]
-    others = [part for part in parts if not among(part, words.TITLE)]
-    if len(others) == len(parts):
-        return False
-    if others:
-        return all(among(part, words.SUMMARY) for part in others)
-    return re.search(r": ?\d+$", name) is not None
+def _captions(layout: Layout, rows: Sequence[Row]) -> int:
+    """How many of the top rows are a gradebook's dates and points, in whatever language.
 
-
-def _is_note(text: str, plain_names: bool, at_top: bool) -> bool:
-    """Whether a row's only cell is a title or a footer."""
-    if re.match(r"#+ |//", text):
-        return True
-    text = take_apart(text).name
-    parts = re.findall(r"[^\W\d_]+", text)
-    if not parts or len(text) > MAX_NAME:
-        return False
-    if text.endswith(":") or ": " in text:
-        return True
-    # Page is a name too, so it takes more than one short word to make a title.
-    titled = [among(part, words.TITLE) for part in parts]
-    known = [title or bool(meaning(part)) for title, part in zip(titled, parts, strict=True)]
-    if re.fullmatch(r"\w+ (?:\d+|\w)", text) and among(parts[0], words.PUPIL):
-        return plain_names and _has_digit(text)  # "Pupil 1" and "Pupil A" stand in for names
-    if all(known) and (len(parts) > 1 or len(parts[0]) > 4):
-        return True
-    unlike_a_name = any(
-        len(part) > 5 or (part.islower() and not text.islower()) for part in compress(parts, titled)
+    There are at least two. Each has a word under half of the name, and no email.
+    """
+    who = {Role.GIVEN, Role.FAMILY, Role.EMAIL}
+    full = (
+        at for at, row in enumerate(rows[:5]) if sum(len(layout.values(row, r)) for r in who) > 1
     )
-    if _is_numbered_title(text) or (at_top and (sum(titled) > 1 or unlike_a_name)):
+    count = next(full, 0)
+    return count if count > 1 and who <= set(layout.roles) else 0
+
+
+def _is_label(name: str, numbered: bool) -> bool:
+    """Whether it is made of words like "Class average", "Boys: 14" or "Page 1 of 2"."""
+    if key(re.sub(r"\d", "", name)) in words.SUMMARY or re.search(r"(?i)\btotal\b", name):
         return True
-    # "Sam Lee 2" is how a teacher tells two pupils apart.
-    if not plain_names or not _has_digit(text) or re.fullmatch(r"\D+\(?\d\)?", text):
+    parts = [p for p in _WORD.findall(name) if not (p.islower() and key(p) in words.FILLER)]
+    if numbered and any(among(part, words.PUPIL) for part in parts):
+        return False  # "Pupil 1" stands in for a name
+    # Page is a name too, so one short word is not enough.
+    return bool(parts and name[4:]) and all(among(part, _LABELS) for part in parts)
+
+
+def _is_note(cell: str, numbered: bool, at_top: bool) -> bool:
+    """Whether a row's only cell is a title or a footer."""
+    text = take_apart(cell).name
+    if re.match(r"#+ |//", cell) or re.search(":( |$)", text):
+        return True
+    # "Mr Rivera's class" and "Sorted by surname", but not "Ellen Page".
+    titles = [word for word in _WORD.findall(text) if among(word, words.TITLE)]
+    odd = any(word[5:] or (word.islower() and not text.islower()) for word in titles)
+    said = meaning(text)
+    if at_top and (odd or titles[1:] or (said.loose and said.role in NAME_ROLES)):
+        return True
+    if not _has_digit(text) or not has_letter(text):
         return False
-    return (at_top and " " in text) or re.search(r"^\d|\d[-/.:]\d", text) is not None
-
-
-def _is_numbered_title(name: str) -> bool:
-    return _has_digit(name) and any(among(part, words.TITLE) for part in name.split())
+    # "Sam Lee 2" is how a teacher tells two pupils apart.
+    plain = not numbered and not re.fullmatch(r"\D+\(?\d\)?", text)
+    return bool(
+        titles or (plain and ((at_top and " " in text) or re.search(r"^\d|\d[-/.:]\d", text)))
+    )
 
 
 def _stands_apart(layout: Layout, rows: Sequence[Row], at: int) -> bool:
     """Whether a one-cell row is set off by an empty row from an end of a wider list."""
-    if len(rows) < 2 or at not in (0, len(rows) - 1) or (at == 0 and layout.headings):
+    ends = (len(rows) - 1,) if layout.headings else (0, len(rows) - 1)
+    if len(rows) < 2 or at not in ends or rows[at].filled[1:]:
         return False
     others = rows[max(at - 5, 0) : at][::-1] if at else rows[1:6]
     wide = all(len(row.filled) > 1 for row in others)
     return wide and abs(others[0].number - rows[at].number) > 1
 
 
-def _is_unknown_headings(row: Row, below: Sequence[Row]) -> bool:
-    """Whether it names groups, like "Boys" and "Girls", or has words over ids, emails or dates."""
-    groups = len(row.filled) > 1 and all(among(cell, words.TITLE) for cell in row.filled)
-    details = [
-        cell
-        for at, cell in enumerate(row.cells)
-        if cell and mostly([each.cell(at) for each in below], _DETAIL.fullmatch)
-    ]
-    return groups or (bool(details) and all(map(looks_like_name, details)))
-
-
-def may_be_headings(row: Row, *below: Row) -> bool:
-    """Whether nothing shows it to be a pupil: an id, a class that others share, or their style."""
-    shared = any(cell and cell == o.cell(at) for o in below for at, cell in enumerate(row.cells))
-    if shared or any(_DETAIL.search(cell) or cell[0].isdigit() for cell in row.filled):
-        return False
-    first, *rest = (
-        (" " in name, "," in name, name.split()[-1].islower(), name.isupper())
-        for name in (each.filled[0] for each in (row, *below))
-    )
-    return len(row.filled) > 1 or 2 * rest.count(first) < len(rest)
-
-
 def _by_person(name: str, labels: list[str], others: set[str]) -> str | None:
-    if not any(map(str.isalpha, name)):
+    if not has_letter(name):
         return "No name in this row."
     if len(name) > MAX_NAME:
         return f"Too long for a name (over {MAX_NAME} characters)."

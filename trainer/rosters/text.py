@@ -3,12 +3,12 @@
 import csv
 import html
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from trainer.rosters import words
 from trainer.rosters.cells import find_email, looks_like_name, take_apart, tidy, tidy_row
-from trainer.rosters.headings import SEARCHED_ROWS, find_headings, meaning, weight
+from trainer.rosters.headings import SEARCHED_ROWS, find_headings, weight
 from trainer.rosters.model import MAX_ROWS, Row, check_size, too_large
 from trainer.rosters.words import key
 
@@ -31,15 +31,14 @@ def split(text: str) -> list[Row]:
     check_size(len(filled), 1)
     if filled and (declared := re.match(r'"?sep=(\\t|[^"\w])', filled[0][1], re.IGNORECASE)):
         return _rows(filled[1:], declared[1].replace("\\t", "\t"))
-    if len(filled) == 1 and (run := _recipients(filled[0][1]) or _only_line(filled[0][1])):
-        check_size(len(run), 1)
-        return [row for name in run if (row := tidy_row(filled[0][0], [name])).cells]
+    if len(filled) == 1 and (run := _only_line(filled[0][1])):
+        return _rows([(filled[0][0], part) for part in run], _NONE)
     filled = _one_to_a_line(_unwrap(filled))
-    separator, headed = _choose_separator(filled[:SEARCHED_ROWS])
+    separator, headed = _choose_separator(filled)
     rows = _rows(filled, separator)
-    if separator == "," and not headed and any(", " in line for _, line in filled):
-        return [_rejoin_name(row) for row in rows]
-    return rows
+    # A comma and a space, outside quotes, were typed by hand.
+    typed = text.count(", ") > sum(cell.count(", ") for row in rows for cell in row.cells)
+    return list(map(_rejoin_name, rows)) if separator == "," and typed and not headed else rows
 
 
 def _unwrap(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -63,23 +62,23 @@ def _is_heading_line(line: str, but: str = "") -> bool:
 def unfold(rows: list[Row]) -> list[Row]:
     """Splits a list that a spreadsheet of another locale has opened into one column."""
     lone = (row.cells[0] for row in rows[:SEARCHED_ROWS] if len(row.cells) == 1)
-    found = find_headings(rows)
-    if (found and rows[found[1]].cells[1:]) or not any(map(_is_heading_line, lone)):
+    found, at = find_headings(rows)
+    if (found and rows[at].cells[1:]) or not any(map(_is_heading_line, lone)):
         return rows
     lines = [(row.number, ", ".join(row.cells)) for row in rows]
-    return _rows(lines, _choose_separator(lines[:SEARCHED_ROWS])[0])
+    return _rows(lines, _choose_separator(lines)[0])
 
 
 def _choose_separator(lines: list[tuple[int, str]]) -> tuple[str, bool]:
     """The separator that shows the best headings or else splits most lines; and if it did."""
-    lines = [(number, line[:1000]) for number, line in lines]
+    lines = [(number, line[:1000]) for number, line in lines[:SEARCHED_ROWS]]
     text = "".join(line for _, line in lines)
-    best, choice = (-1, 0), (_NONE, False)
+    choices = []
     for separator in (_NONE, *_SEPARATORS, _ALIGNED, ":"):
         if separator != _NONE and separator not in text:
             continue
         rows = _rows(lines, separator)
-        found, at = find_headings(rows) or (0, 0)
+        found, at = find_headings(rows)
         headed = found > 0 and len(rows[at].filled) > 1
         if separator in (_ALIGNED, ":") and not (headed and found > 2):
             continue
@@ -87,9 +86,8 @@ def _choose_separator(lines: list[tuple[int, str]]) -> tuple[str, bool]:
         splits = sum(len(row.cells) > 1 for row in rows) * (1 if separator == "," else 2)
         # A separator left at the end of each line is still better split off.
         score = (found, 2 * splits + (separator != _NONE))
-        if score > best:
-            best, choice = score, (separator, headed)
-    return choice
+        choices.append((score, separator, headed))
+    return max(choices, key=lambda choice: choice[0])[1:]
 
 
 def _rows(lines: list[tuple[int, str]], separator: str) -> list[Row]:
@@ -145,65 +143,46 @@ def _rejoin_name(row: Row) -> Row:
     return row
 
 
-def _only_line(line: str) -> list[str]:
-    """The pupils of a list that has one line; empty if the line is one pupil, or headings."""
-    for separator in _SEPARATORS:
-        listed = _filled(next(_records([(1, line)], separator))[1])
-        parts = _without_and(listed)
-        first = Row(1, tuple(map(tidy, parts[:_SAMPLED])))
-        wrong_separator = len(listed) == 1 and re.search(r"[\t;|,]", listed[0])
-        if wrong_separator or len(parts) < 2 or find_headings([first]):
-            continue
-        whole = all(" " in cell for cell in first.cells)
-        if separator == "," and len(parts) == 2:
-            # "García López, José Luis" is one pupil.
-            whole = whole and all(map(find_email, first.cells))
-        several = len(parts) > 2 and key(parts[-1]) not in words.SUFFIX
-        if (whole or several) and all(looks_like_name(take_apart(c).name) for c in first.cells):
-            return parts
-    return []
-
-
-def _recipients(line: str) -> list[str]:
-    """The entries of an email's "To" line; empty if the line is not one.
-
-    >>> _recipients('"Ek, Al" <al@x.org>; cy@x.org, Bo <bo@x.org>')
-    ['"Ek, Al" <al@x.org>', 'cy@x.org', 'Bo <bo@x.org>']
-    """
-    if len(re.findall(r"@[\w.-]+>", line)) < 2:
-        return []
-    parted = re.sub(r"(@[\w.-]+>?)[\s,;]+", "\\1\n", re.sub(r"(?i)^(to|b?cc):\s*", "", line))
-    return _filled(parted.split("\n"))
-
-
 def _one_to_a_line(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Breaks up lines of whole names, as under a title or in a paragraph, unless it is a grid."""
+    """Breaks up lines of whole names, as under a title or in a paragraph."""
     if len(lines) > SEARCHED_ROWS:
         return lines
-    split = {number: _without_and(_filled(re.split("[,;](?: |$)", text))) for number, text in lines}
-    runs = {number: parts for number, parts in split.items() if _are_whole_names(parts)}
-    if all(len(parts) < 3 for parts in runs.values()) or _is_grid(list(split.values())):
+    split = {number: _parts(re.split("[,;](?: |$)", text)) for number, text in lines}
+    runs = {number: parts for number, parts in split.items() if _are_names(parts, whole=True)}
+    # A grid has headings, or a column that is the same all the way down, such as their teacher.
+    wide = [parts for parts in split.values() if parts[1:]]
+    headed = any(weight(tidy_row(1, parts[:_SAMPLED])) for parts in wide)
+    constant = wide[1:] and any(len(set(column)) == 1 for column in zip(*wide, strict=False))
+    if headed or constant or all(len(parts) < 3 for parts in runs.values()):
         return lines
     return [(number, part) for number, text in lines for part in runs.get(number, [text])]
 
 
-def _filled(cells: Iterable[str]) -> list[str]:
-    return [cell for cell in cells if cell.strip()]
+def _only_line(line: str) -> list[str]:
+    """The pupils of a list that is one line, such as an email's "To"; empty for one pupil.
+
+    >>> _only_line('"Ek, Al" <al@x.org>; cy@x.org, Bo <bo@x.org>')
+    ['"Ek, Al" <al@x.org>', 'cy@x.org', 'Bo <bo@x.org>']
+    """
+    if len(re.findall(r"@[\w.-]+>", line)) > 1:
+        parted = re.sub(r"(@[\w.-]+>?)[\s,;]+", "\\1\n", re.sub(r"(?i)^(to|b?cc):\s*", "", line))
+        return parted.strip().split("\n")
+    separator = next((each for each in _SEPARATORS if each in line), _NONE)
+    parts = _parts(next(_records([(1, line)], separator))[1])
+    several = len(parts) > 2 and key(parts[-1]) not in words.SUFFIX
+    # "García López, José Luis" is one pupil.
+    one = separator == "," and not several and not all(map(find_email, parts))
+    if one or not _are_names(parts, whole=not several):
+        return []
+    return [] if find_headings([tidy_row(1, parts[:_SAMPLED])])[0] else parts
 
 
-def _without_and(parts: list[str]) -> list[str]:
-    """Splits a last part like "Bo and Cy" or "and Cy"."""
-    return parts[:-1] + _filled(_AND.split(parts[-1], 1)) if parts else []
+def _parts(cells: list[str]) -> list[str]:
+    """The filled cells, with a last one like "Bo and Cy" split."""
+    filled = [cell for cell in cells if cell.strip()] or [""]
+    return filled[:-1] + [part for part in _AND.split(filled[-1], 1) if part.strip()]
 
 
-def _are_whole_names(parts: list[str]) -> bool:
+def _are_names(parts: list[str], *, whole: bool) -> bool:
     names = [take_apart(tidy(part)).name for part in parts[:_SAMPLED]]
-    return bool(names) and all(" " in name and looks_like_name(name) for name in names)
-
-
-def _is_grid(rows: Sequence[list[str]]) -> bool:
-    """It has headings, or a column that is the same all the way down, such as their teacher."""
-    wide = [row for row in rows if row[1:]]
-    if any(meaning(tidy(cell)) for row in wide for cell in row[:_SAMPLED]):
-        return True
-    return len(wide) > 1 and any(len(set(column)) == 1 for column in zip(*wide, strict=False))
+    return bool(names) and all(looks_like_name(n) and (" " in n or not whole) for n in names)

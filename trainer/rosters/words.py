@@ -23,7 +23,8 @@ PUPIL = _words("""
     schülerinnen, schueler, teilnehmer, teilnehmerin, élève, étudiant, alumno, alumna, alumno/a,
     alumnado, estudiante, alumne, alunno, alunni, studente, studenti, aluno, estudante, leerling,
     leerlingen, elev, elever, oppilas, uczeń, uczniowie, žák, žiak, tanuló, diák, učenik,
-    öğrenci, ученик, учень, μαθητής, 学生, 生徒, 학생""")
+    öğrenci, ученик, учень, μαθητής, 学生, 生徒, 학생, arday, ardayga, mwanafunzi, siswa, murid,
+    disgybl, dalta, mokinys, skolēns, õpilane, nemandi, nxënësi, ikaslea, طالب, الطالب, תלמיד""")
 
 # Not everyone else in a meeting or a team is staff.
 ATTENDEE = _words("participant, attendee, member, teilnehmer, teilnehmerin")
@@ -41,8 +42,9 @@ LOG = _words("""
 # What a log says of a row, whatever its headings.
 LOG_ACTION = _words("joined, joined before, left, beigetreten, verlassen, a rejoint, se unió")
 # These say what a column holds even among unknown words.
-TELLING = _words("id, email, name, surname, forename, firstname, lastname, vorname, nachname")
-ROLE = _words("role, roles, rolle, rol, ruolo")
+TELLING = _words("""
+    id, email, mail, name, surname, forename, firstname, lastname, vorname, nachname, prénom,
+    nombre, apellidos, cognome, naam, namn, navn, role, roles, rolle, rol, ruolo""")
 # Words in a heading that do not change what the column holds.
 FILLER = _words("""
     s, of, the, and, legal, des, der, und, de, du, del, la, l, d, et, y, e, i, do, da, dell, en,
@@ -62,9 +64,9 @@ OTHER_PEOPLE = STAFF | _words("""
     mother, father, mum, mom, dad, carer, contact, emergency, sibling, family, household, doctor,
     eltern, mutter, vater, erzieher, responsable, mère, père, madre, padre, genitore, ouder""")
 OTHER_THINGS = _words("""
-    phone, telephone, telefon, tel, mobile, cell, birth, dob, postcode, postal, zip, street,
-    city, town, house, gender, sex, language, middle, nick, nickname, subject, score, mark, note,
-    comment, password, pin, locker, recovery, device, meeting, file, assignment""")
+    phone, telephone, telefon, telefoon, tel, mobile, cell, birth, dob, postcode, postal, zip,
+    street, city, town, house, gender, sex, language, middle, nick, nickname, subject, score, mark,
+    note, comment, password, pin, locker, recovery, device, meeting, file, assignment""")
 GONE = _words("""
     tobedeleted, deleted, inactive, withdrawn, dropped, suspended, leaver, false, disabled,
     archived, transferred, graduated""")
@@ -76,9 +78,9 @@ SUMMARY = _words("""
     total, totals, grand total, subtotal, sum, count, average, class average, overall average,
     mean, median, maximum, minimum, points, points possible, max points, date, due date, gesamt,
     summe, anzahl, durchschnitt, mittelwert, punkte, mögliche punkte, datum, moyenne, effectif,
-    points possibles, promedio, puntos, puntos posibles, fecha, totale, punti, totaal,
-    gemiddelde, aantal, summa, totalt, i alt, yhteensä, razem, średnia, celkem, összesen, toplam,
-    итого, всего, σύνολο, 合计, 合計""")
+    points possibles, promedio, puntos, puntos posibles, fecha, totale, punti, pontos, punten,
+    totaal, gemiddelde, aantal, summa, totalt, i alt, yhteensä, razem, średnia, celkem, összesen,
+    toplam, итого, всего, σύνολο, 合计, 合計""")
 TITLE = _words("""
     class, classlist, list, roster, register, year, grade, group, form, set, period, section,
     room, course, school, term, page, printed, exported, generated, created, report, attendance,
@@ -92,7 +94,7 @@ LABEL = _words("""
 # Headings that are also people's names.
 ALSO_NAMES = _words("""
     child, last, schüler, schueler, žák, žiak, diák, roll, rolle, rol, rola, mail, mél, ad, adı,
-    ime, meno, nimi, nia, ine, nama, jina, emri, ismi, nomi""")
+    ime, meno, nimi, nia, ine, nama, jina, emri, ismi, nomi, murid, arday, طالب""")
 PARTICLE = _words("van, von, de, der, den, del, della, di, da, dos, du, la, le, ten, ter, al, el")
 AND = ("and", "&", "und", "et", "og", "och")
 SUFFIX = _words("jr, sr, jnr, snr, ii, iii, iv")
