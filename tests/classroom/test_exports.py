@@ -176,6 +176,11 @@ def test_canvas_is_sent_no_column_that_could_only_undo_its_later_changes():
     ]
 
 
+def test_a_row_of_totals_is_no_canvas_student():
+    export = canvas.read(b"LastName,FirstName,ID\nPoints Possible,,\nMean,Al,1\nTotal,,1\n")
+    assert [student.name for student in export.students()] == ["Mean, Al"]
+
+
 def test_canvas_matching_guesses_at_nobody():
     rows = [
         ("Lee, Sam", "1", "", "a"),  # two pupils have this name

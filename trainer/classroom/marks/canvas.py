@@ -19,6 +19,7 @@ from trainer.core.spreadsheet import unused_heading
 from trainer.rosters import MAX_BYTES, Pupil, RosterError
 from trainer.rosters.encoding import decode
 from trainer.rosters.model import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
+from trainer.rosters.words import SUMMARY, key
 
 EXCUSED: Literal["EX"] = "EX"
 #: In the assignment's points.
@@ -183,7 +184,14 @@ def _parsed(lines: list[str], start: int, separator: str) -> Export:
     points_row = next((n for n, row in enumerate(rows) if "pointspossible" in _plain(row[0])), None)
     if points_row is None:
         raise CanvasError(f"This file has lost its row of Points Possible. {_AGAIN}")
+    # A spreadsheet user may have added a row of totals, which is no student.
+    rows[points_row + 1 :] = (row for row in rows[points_row + 1 :] if not _is_total(row))
     return Export(rows, ";" if separator == ";" else ",", points_row)
+
+
+def _is_total(row: list[str]) -> bool:
+    """A student called Mean, with a column for each name, has a given name too."""
+    return key(row[0]) in SUMMARY and not any(map(str.isalpha, row[1]))
 
 
 def _plain(heading: str) -> str:
@@ -226,8 +234,8 @@ def match(students: Sequence[Student], pupils: Sequence[Pupil]) -> Matches:
     by_key, by_name = defaultdict(set), defaultdict(set)
     for at, pupil in enumerate(pupils):
         by_name[tuple(names[at])].add(at)
-        for key in filter(None, (pupil.id, pupil.email)):
-            by_key[key.casefold()].add(at)
+        for detail in filter(None, (pupil.id, pupil.email)):
+            by_key[detail.casefold()].add(at)
     identified, namesakes = {}, {}
     for student in students:
         named = by_name[tuple(sorted(words(student.name[:200])))]
