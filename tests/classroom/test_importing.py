@@ -57,7 +57,7 @@ def test_only_the_teacher_gives_namesakes_their_ids(room):
     assert "not on this list" not in words(preview)
     for send in (sent_by, as_it_stands):
         room.form("/list", **send(preview), confirm="1")
-        assert "Left 2 namesakes undecided" in words(room.get("/pupils"))
+        assert "Left 2 pupils undecided" in words(room.get("/pupils"))
         assert ids(room) == [("Sam Lee", None)] * 2
 
     twice = room.form(
@@ -67,6 +67,55 @@ def test_only_the_teacher_gives_namesakes_their_ids(room):
     assert ids(room) == [("Sam Lee", None)] * 2
     room.form("/list", **as_it_stands(twice) | {"who-1": first}, confirm="1")
     assert ids(room) == [("Sam Lee", "2"), ("Sam Lee", "1")]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "kept"),
+    [
+        ("Sam Lee,,sam@old.org", "Sam Lee,,s.lee@new.org", (None, "s.lee@new.org")),
+        ("Sam Lee,004,", "Sam Lee,B17,", ("B17", None)),
+        ("王小明,004,", "Xiaoming Wang,4,", ("004", None)),
+        ("Muhammad Ali,,", "Mohammed Ali,7,", ("7", None)),
+        ("Jon Smyth,,", "John Smith,,", (None, None)),
+        ("Lee Sam,,", "Samuel J Lee,,", (None, None)),
+    ],
+)
+def test_a_row_like_a_missing_pupil_waits_for_the_teacher(room, before, after, kept):
+    room.add_list(f"Name,ID,Email\n{before}\nJo Lee,,")
+    preview = preview_of(room, after, "Jo Lee,,", "Al Ek,,")
+    assert "Who is who?" in words(preview)
+    room.form("/list", **as_it_stands(preview), confirm="1")
+    pupil, *others = room.enrolments
+    assert [other.name for other in others] == ["Jo Lee", "Al Ek"]
+
+    room.form("/list", **sent_by(preview_of(room, after)), confirm="1", **{"who-0": pupil.id})
+    pupil, *others = room.enrolments
+    assert (pupil.school_id, pupil.email, len(others)) == (*kept, 2)
+
+
+def test_a_name_and_a_detail_that_both_agree_are_offered_as_one_pupil(room):
+    room.add_list("Name,ID,Email\nKathryn Roy,004,\nSam Lee,,sam@old.org")
+    preview = preview_of(room, "Katherine Roy,4,", "Sam Lee,,sam@new.org")
+    assert "In the class: Kathryn Roy (004)" in words(preview)
+    room.form("/list", **as_it_stands(preview), confirm="1")
+    assert ids(room) == [("Kathryn Roy", "004"), ("Sam Lee", None)]
+    assert room.enrolments[1].email == "sam@new.org"
+
+
+def test_another_group_is_added_without_questions(room):
+    room.add_list("Sam Lee\nMina Okafor\nKid 10")
+    room.add_list("Jo Lee\nMina Roy\nKid 11")
+    assert len(room.enrolments) == 6
+
+
+def test_the_columns_come_first_and_a_doubtful_one_is_never_folded_away(room):
+    marks = ",1" * 10
+    preview = room.form("/list", names=f"Name{',Quiz' * 10},Twin\nSam Lee{marks},Al Lee")
+    shown = words(preview).partition("more columns, not used")[0]
+    assert re.search(
+        "Column 12 .* seems to hold names.*1. Name Full name.*12. Twin Not used", shown
+    )
+    assert "1 pupil to add" in words(preview).removeprefix(shown)
 
 
 def test_a_preview_is_stale_once_a_namesake_has_come(room):

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ from trainer.classroom.blueprints import back_to, class_pages, locked_class, thi
 from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import CarriedField
 from trainer.classroom.logins import naming
+from trainer.classroom.pupils.resembling import is_likely, resembling, same_id
 from trainer.classroom.tables.classes import Classroom
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
@@ -65,8 +67,8 @@ class ListForm(Form):
     carried, shown, shown_sheet = CarriedField(), HiddenField(), HiddenField()
     pasted, confirm = TickField(), TickField()
     sheet = SelectField("Sheet")
-    encoding = SelectField("Encoding, if letters look wrong")
-    name_order = SelectField("Order of names in the list", choices=_ORDERS)
+    encoding = SelectField("Encoding")
+    name_order = SelectField("Order of names", choices=_ORDERS)
     role = NumberedChoices()  # by column
     who = NumberedChoices()  # by pupil in doubt: an enrolment's id, "new", or "" to skip them
     add = wtforms.SelectMultipleField()
@@ -97,6 +99,10 @@ class ListForm(Form):
         )
 
 
+def _as_listed(pupil: Member) -> Pupil:
+    return Pupil(pupil.enrolment.name, pupil.enrolment.school_id, pupil.enrolment.email)
+
+
 @dataclass(frozen=True)
 class Plan:
     """What confirming would do. Pupils are keyed by their position in the list."""
@@ -111,12 +117,22 @@ class Plan:
     @classmethod
     def of(cls, classroom: Classroom, roster: Roster) -> "Plan":
         present = enrolments.members(classroom)
-        as_listed = (
-            Pupil(p.enrolment.name, p.enrolment.school_id, p.enrolment.email) for p in present
-        )
+        as_listed = [_as_listed(pupil) for pupil in present]
         sure, likely, unsure = match_pupils(as_listed, roster.pupils)
         rows = {*sure, *likely, *unsure}
-        met = {*sure.values(), *likely.values()}.union(*unsure.values())
+        met = {*sure.values(), *likely.values()}
+        alike = resembling(
+            {row: pupil for row, pupil in enumerate(roster.pupils) if row not in rows},
+            {at: pupil for at, pupil in enumerate(as_listed) if at not in met},
+        )
+        claims = Counter(at for each in (unsure | alike).values() for at in each)
+        for row, (at, *others) in alike.items():
+            if not others and claims[at] == 1 and is_likely(roster.pupils[row], as_listed[at]):
+                likely[row] = at
+            else:
+                unsure[row] = [at, *others]
+        rows.update(alike)
+        met.update(claims)
         return cls(
             roster.pupils,
             {row: pupil for row, pupil in enumerate(roster.pupils) if row not in rows},
@@ -216,12 +232,14 @@ def _confirm(form: ListForm, roster: Roster) -> ResponseReturnValue:
         new = [Pupil(clean_name(pupil.name), pupil.id, pupil.email) for pupil in new]
         enrolments.add(classroom, new, [Player() for _ in new])
         for row, pupil in known.items():
-            enrolment, listed = pupil.enrolment, plan.listed[row]
-            enrolment.school_id, enrolment.email = (
-                enrolment.school_id or listed.id,
-                enrolment.email or listed.email,
+            old, listed = _as_listed(pupil), plan.listed[row]
+            # A pupil whom the teacher has just recognised takes the list's details.
+            first, second = (old, listed) if row in plan.sure else (listed, old)
+            pupil.enrolment.school_id = (
+                old.id if same_id(old, listed) and old.id else first.id or second.id
             )
+            pupil.enrolment.email = first.email or second.email
     flash(f"Added {plural(len(new), 'pupil')}.")
     if waiting := [row for row in plan.unsure if form.who.data.get(row, "") == ""]:
-        flash(f"Left {plural(len(waiting), 'namesake')} undecided. Add the list again to decide.")
+        flash(f"Left {plural(len(waiting), 'pupil')} undecided. Add the list again to decide.")
     return back_to(".choose_handouts" if new else ".pupils")
