@@ -74,7 +74,8 @@ def _why(position: Position, plan: Plan) -> str:
     if onto is None:
         placing = f"#{card.name} can go into the hole, as any card can."
     else:
-        larger = f"{onto.value:X} is one more than {card.value:X}" if onto.value else "F goes on 0"
+        one_more = f"{onto.value:X} is one more than {card.value:X}"
+        larger = one_more if onto.value else "the count goes round from F to 0"
         placing = f"#{card.name} fits on #{onto.name}, because {larger}."
         if card.joins(onto):
             return f"{placing} They are the same suit, so they join into one run."

@@ -88,7 +88,7 @@ def use_everything(app, teacher_name, pupil_name):
     room.form(f"/columns/{check}", **{f"mark-{place}": "50", f"note-{place}": "Ill"})
     room.form(f"/work/{check}/pupils", pupil=place, change="excuse")
     read_the_tutorial(app, pupil)
-    game = pupil.play(pupil.start_game(7), ["deal"])
+    game = pupil.play(pupil.start_game(7, mode="coached"), ["6-3"])
     with app.app_context(), writing() as session:
         session.add(StoredReview(game_id=game["id"], asked_at=NOW, claimed_until=NOW))
     return teacher, pupil

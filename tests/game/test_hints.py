@@ -73,7 +73,7 @@ def test_a_join_is_explained(lay_out):
     advice = hint(lay_out("1F", "11 10"))
     assert (advice.column, advice.move) == (0, Move.parse("1-2"))
     assert advice.why == (
-        "#F of time fits on #0 of time, because F goes on 0. "
+        "#F of time fits on #0 of time, because the count goes round from F to 0. "
         "They are the same suit, so they join into one run."
     )
 

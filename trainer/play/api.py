@@ -221,8 +221,9 @@ def explain_review(game_id: str) -> Json:
         raise Refusal(409, "not_reviewed", "The review of this game is not finished.")
     moves = games.moves_of(game)
     positions = list(accumulate(moves, Position.play, initial=games.position_of(game, ())))
+    words, faces = reviews.explain(review, moves, positions), faces_of(game.faces, game.deal)
     return {
-        "words": reviews.explain(review, moves, positions),
+        "words": words if game.mode == CLASSIC else [plainly(said, faces) for said in words],
         "line": steps_json(positions[review.last_winnable or 0], review.line),
     }
 

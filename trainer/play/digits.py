@@ -4,7 +4,7 @@ Call the `note` functions inside `writing()`.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, select
@@ -67,13 +67,16 @@ class Read:
     """What was read in one face."""
 
     face: Face
+    #: The values in right moves that had no help.
+    moved: set[str]
     #: The values that were read without their digit, and have not tripped the player since.
     bare: list[str]
     #: The values that tripped them, with the worst first.
     tripped: list[str]
 
     @classmethod
-    def of(cls, face: Face, history: Iterable[tuple[str, Outcome]]) -> "Read":
+    def of(cls, face: Face, history: Sequence[tuple[str, Outcome]]) -> "Read":
+        moved = {value for value, outcome in history if outcome.right}
         bare: set[str] = set()
         trips: Counter[str] = Counter()
         for value, outcome in history:
@@ -82,7 +85,7 @@ class Read:
             elif not outcome.right:
                 bare.discard(value)
                 trips[value] += 1
-        return cls(face, sorted(bare), [value for value, _ in trips.most_common()])
+        return cls(face, moved, sorted(bare), [value for value, _ in trips.most_common()])
 
 
 def read_in(game: Game) -> list[Read]:

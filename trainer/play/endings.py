@@ -30,13 +30,16 @@ def in_words(reads: Sequence[Read]) -> str:
     """What was read without a digit, and what tripped the player.
 
     >>> from trainer.play.faces import BITS
-    >>> in_words([Read(BITS, ["1", "2"], ["D", "B"])])
+    >>> in_words([Read(BITS, {"1", "2", "3"}, ["1", "2"], ["D", "B"])])
     'You read 2 values without their digit. The values D and B tripped you.'
     """
-    said = "You read no card without its digit. Right moves with no hint make the digits fade."
     if bare := {value for read in reads for value in read.bare}:
         whose = "its" if len(bare) == 1 else "their"
         said = f"You read {plural(len(bare), 'value')} without {whose} digit."
+    elif moved := {value for read in reads for value in read.moved}:
+        said = f"You read {len(moved)} of the 16 values. Keep playing, and their digits will fade."
+    else:
+        said = "The digits fade as you make right moves without a hint."
     if tripped := list(dict.fromkeys(value for read in reads for value in read.tripped)):
         most = " most" if len(tripped) > _MOST_NAMED else ""
         values = "value" if len(tripped) == 1 else "values"

@@ -13,7 +13,9 @@ from trainer.core.site import db, writing
 from trainer.play import games
 from trainer.play.tables import WON, Game, StoredReview
 
-HINDSIGHT = "The review can see the stock, and you could not. Take it as hindsight, not blame."
+HINDSIGHT = (
+    "The review can see the stock, the cards still to be dealt. You could not, so this is no blame."
+)
 
 
 def finished(game: Game) -> Review | None:
@@ -57,7 +59,7 @@ def explain(review: Review, moves: Sequence[Move], positions: Sequence[Position]
         return ["This deal could never be won.", detail, HINDSIGHT]
     if last is None or review.finding is Finding.PROOF_RAN_OUT:
         return [*_unproved(review), HINDSIGHT]
-    line = f"a line that wins in {plural(len(review.line), 'move')}"
+    line = f"a way to win in {plural(len(review.line), 'move')}"
     if review.finding is Finding.STILL_WINNABLE:
         detail = f"From the last turn, there is {line}."
         return ["This game could still be won when it was given up.", detail, HINDSIGHT]

@@ -18,7 +18,7 @@ _SUFFIX = re.compile(r"\.(md|markdown)(\.txt)?$", re.IGNORECASE)
 _DOCUMENTS = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f\ufeff\u200b]")
 # Only those that the manual names: a short lesson fits many others just as well.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _NOT_TEXT = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
 
 

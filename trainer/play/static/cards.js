@@ -18,6 +18,14 @@ export const wordsFor = (code, face) =>
 /** The columns of a move such as `3-5`, counted from 0. A deal, or no move, has none. */
 export const columnsOf = (move) => move?.match(/\d/g)?.map((number) => number - 1) ?? [];
 
+/** A sentence to add for a game's faces, if they need one. */
+export const whereValueIs = ({ faces }) =>
+  ({
+    glyph: "",
+    binary: " In bits, the value is the lower row.",
+    mixed: " The value is the lower row of bits, or the last hex digit.",
+  })[faces];
+
 export const inMoves = (count) => `${count} move${count === 1 ? "" : "s"}`;
 
 /** The top card of the run that a column offers, or undefined for a hole. */

@@ -4,13 +4,14 @@ import { persist, post } from "../core/api.js";
 import { byId } from "../core/dom.js";
 import { player } from "../core/player.js";
 import { load, save } from "../core/storage.js";
-import { columnsOf, inMoves, offeredBy } from "./cards.js";
+import { columnsOf, inMoves } from "./cards.js";
 import { Digits } from "./digits.js";
 import { drawEnding } from "./ending.js";
 import { GAMES, PAGES } from "./games.js";
 import { fitFor, guide, LED_MOVES, secondTap } from "./guide.js";
 import { Watch } from "./watch.js";
 
+const LOST = "This game can no longer be won, but you can go back to where it could.";
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export class Coach {
@@ -71,6 +72,7 @@ export class Coach {
     const [game, said] = [this.#game, this.#hand.message];
     if (this.digits.peeking) return ["Tap any card to see its digit."];
     if (this.#peeked) return [this.#peeked];
+    if (this.#hinting && this.#keep !== null) return [LOST];
     if (this.#hinting && this.#hint) return this.#hintSpeech();
     if (this.#targets && this.#leading) return [secondTap(game, this.#hand.selected)];
     if (this.#targets) {
@@ -78,8 +80,7 @@ export class Coach {
       return [`${said} ${places ? `It can go to column ${places}.` : "It has nowhere to go yet."}`];
     }
     if (said || game.stuck) return null;
-    if (this.#keep !== null)
-      return ["This game can no longer be won, but you can go back to where it could."];
+    if (this.#keep !== null) return [LOST];
     if (game.can_deal && this.saysDeal) return ["No card can move, so it is time to deal."];
     return this.#firstGame ? [guide(game).message] : null;
   }
@@ -129,14 +130,11 @@ export class Coach {
     this.onChange();
   }
 
-  /** A card that is picked up is the one meant. */
   async #peek() {
     await this.#hand.idle();
-    const [wanted, { selected }] = [!this.digits.peeking, this.#hand];
+    const wanted = !this.digits.peeking;
     this.hush();
     this.digits.peeking = wanted;
-    const picked = selected !== null && offeredBy(this.#game, selected);
-    if (picked && this.digits.isBare(picked)) this.takes(selected, picked);
     this.onChange();
   }
 
@@ -147,6 +145,8 @@ export class Coach {
     if (game.status !== "playing") return;
     this.hush();
     this.#hinting = true;
+    // No move helps, and the way back is on offer.
+    if (this.#keep !== null) return this.onChange();
     if (this.#hint) {
       this.#hint.step = 2;
     } else {

@@ -32,8 +32,10 @@ export class Digits {
     return this.#hand.position.face_of[card] !== "hex" && !this.labelled.includes(card);
   }
 
+  /** Returns how to read it. */
   bringBack(card) {
     this.#back = [...this.#backSince(1), { card, game: this.#hand.position }];
+    return workedOut(card[1]);
   }
 
   /**
@@ -46,11 +48,9 @@ export class Digits {
     const card = tapped ?? inTurn.find((one) => one && this.isBare(one)) ?? inTurn[0];
     this.peeking = false;
     if (!card) return "That column is empty.";
-    if (this.isBare(card)) {
-      this.bringBack(card);
-      outbox.add(`${PAGES}/${game.id}/peeks`, { turn: game.turn, card });
-    }
-    return `That is ${workedOut(card[1])}.`;
+    if (!this.isBare(card)) return workedOut(card[1]);
+    outbox.add(`${PAGES}/${game.id}/peeks`, { turn: game.turn, card });
+    return this.bringBack(card);
   }
 
   #backSince(turns) {
@@ -59,8 +59,7 @@ export class Digits {
   }
 }
 
-/** `D, which is 8 + 4 + 1`. */
 function workedOut(digit) {
   const weights = [8, 4, 2, 1].filter((weight) => Number.parseInt(digit, 16) & weight);
-  return weights.length > 1 ? `${digit}, which is ${weights.join(" + ")}` : digit;
+  return `That is ${digit}${weights.length > 1 ? `, which is ${weights.join(" + ")}` : ""}.`;
 }

@@ -32,9 +32,10 @@ export function sendMove(game, move, helped, onTrouble) {
   return send(game, "moves", { move, helped }, arrived, onTrouble);
 }
 
-export function sendUndo(game, keep, onTrouble) {
+export async function sendUndo(game, keep, onTrouble) {
   const arrived = (stored) => stored.moves === (keep ?? game.moves - 1);
-  return send(game, "undo", { keep }, arrived, onTrouble);
+  const outcome = await send(game, "undo", { keep }, arrived, onTrouble);
+  return keep === undefined ? outcome : { message: "From here, it can be won.", ...outcome };
 }
 
 async function send(game, route, body, arrived, onTrouble) {

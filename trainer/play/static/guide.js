@@ -1,9 +1,11 @@
 /** What the coach says during a player's first game, as each thing comes up. */
 
-import { offeredBy } from "./cards.js";
+import { offeredBy, whereValueIs } from "./cards.js";
 
 /** For this many moves, the coach points at both columns. */
 export const LED_MOVES = 2;
+const RUNS = "Joined cards move as one run, and its top card must fit.";
+const HOLES = "An empty column takes any card. ▲ marks the end of a run.";
 const ORDER = "After 9 come A, B, C, D, E and F. F goes on 0.";
 
 /** Counted from 1: a column, other than a hole, that takes what this one offers. */
@@ -17,14 +19,15 @@ export function guide(game) {
     return { message: "No card fits. An empty column takes any card, so move one there." };
   }
   if (game.moves >= LED_MOVES) {
-    const runs = "Joined cards move as one, and it is the top one that must fit.";
-    return {
-      message: `${game.moves < 2 * LED_MOVES ? runs : "Join all 16 cards into one run."} ${ORDER}`,
-    };
+    const holed = game.moves > LED_MOVES + 1 && game.columns.some((cards) => !cards.length);
+    return { message: `${holed ? HOLES : RUNS} ${ORDER}` };
   }
   const aim = game.moves ? "They have joined." : "Put each card on the card that is one larger.";
   const card = offeredBy(game, column);
-  return { message: `${aim} Tap column ${column + 1}, to pick up its ${card[1]}.`, column };
+  return {
+    message: `${aim} Tap column ${column + 1}, to pick up its ${card[1]}.${game.moves ? "" : whereValueIs(game)}`,
+    column,
+  };
 }
 
 /** What to say once a column is picked up, while the coach is still pointing. */

@@ -7,9 +7,10 @@ import { GAMES, PAGES, startGame } from "./games.js";
 import { Tableau } from "./tableau.js";
 
 const LONGEST_WAIT_MS = 1500;
-const { id, ended, faces, steps: played } = embedded("game");
+const { id, ended, mode, faces, steps: played } = embedded("game");
 const tableau = new Tableau(byId("tableau"));
 const slider = byId("turn");
+const named = (card) => (mode === "classic" ? `#${nameOf(card)}` : card[1]);
 let review = null;
 /** The game as it was played, or the review's line. */
 let steps = played;
@@ -21,8 +22,7 @@ function show(wanted) {
   const [from = null, to] = columnsOf(moves[turn]);
   let next = steps === played ? "The end" : "Won";
   if (moves[turn]) next = "Next: deal";
-  if (from !== null)
-    next = `Next: #${nameOf(offeredBy(positions[turn], from))} to column ${to + 1}`;
+  if (from !== null) next = `Next: ${named(offeredBy(positions[turn], from))} to column ${to + 1}`;
   const place = `${steps === played ? "Turn" : "Winning line, step"} ${turn} of ${moves.length}`;
   Object.assign(slider, { max: moves.length, value: turn });
   tableau.draw(positions[turn], { selected: from, lit: [to], faces });

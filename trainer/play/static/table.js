@@ -4,7 +4,7 @@ import { get, persist, post } from "../core/api.js";
 import { showBusy } from "../core/busy.js";
 import { byId, confirmed, embedded } from "../core/dom.js";
 import { callCard } from "./calling.js";
-import { inMoves, offeredBy } from "./cards.js";
+import { inMoves, offeredBy, whereValueIs } from "./cards.js";
 import { GAMES, sendMove, sendUndo, startGame } from "./games.js";
 import { Hand, listenForKeys } from "./hand.js";
 import { Tableau } from "./tableau.js";
@@ -56,10 +56,10 @@ async function announce(column) {
   const bare = coach ? coach.digits.isBare(card) : hand.position.face_of[card] !== "hex";
   const called = bare && (await callCard(hand.position, column));
   if (!called) return null;
-  const verdict = called === card[1] ? "Well called." : `You called ${called}.`;
+  const right = called === card[1];
+  const verdict = right ? "Well called." : `You called ${called}.`;
   if (!coach) return `${hand.name(card)}. ${verdict}`;
-  if (called !== card[1]) coach.digits.bringBack(card);
-  return `Selected ${card[1]}. ${verdict}`;
+  return `${right ? `Selected ${card[1]}.` : coach.digits.bringBack(card)} ${verdict}`;
 }
 
 function onTrouble(reason) {
@@ -120,11 +120,14 @@ function duringPlay(game) {
   if (game.stuck) return [hand.message || "No move and no deal is left.", ["end"]];
   if (hand.message) return [hand.message, hand.message === misfit ? ["rules"] : []];
   if (game.moves) return [""];
-  const bits = game.faces === "glyph" ? "" : " In bits, the value is the lower row.";
-  const how = `Pick a column, then one whose bottom card is one larger.${bits}`;
+  if (game.suits === 2) {
+    const colours = "A card goes on either colour, but joins only its own.";
+    return [`Make each colour one run of 16. ${colours}${whereValueIs(game)}`];
+  }
+  const how = `Pick a column, then one whose bottom card is one larger.${whereValueIs(game)}`;
   if (game.mode === "classic") return [how, ["coached"]];
   const opening = game.short ? "You join near the end" : "This game can be won";
-  return [`${opening}: make ${game.suits === 1 ? "" : "each suit "}one run of 16. ${how}`];
+  return [`${opening}: make ${game.suits ? "" : "each suit "}one run of 16. ${how}`];
 }
 
 function say(message, offers = []) {
