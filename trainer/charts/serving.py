@@ -17,6 +17,7 @@ from trainer.charts.chart import PALETTES, Chart, Palette
 from trainer.charts.rendering import render
 from trainer.core.body import invalid
 from trainer.core.errors import TryLater
+from trainer.core.limits import THREADS
 from trainer.core.pages import feature
 from trainer.core.site import db, site
 from trainer.core.workers import Workers
@@ -26,8 +27,8 @@ if TYPE_CHECKING:
 
 _TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 #: So many pictures for pages may wait for a worker, and for so long: a page asks again by itself.
-#: A download or a script keeps its place.
-PLACES, PAGE_SECONDS, FILE_SECONDS = 8, 20, 90
+#: A download or a script keeps its place. The thread that is left over turns the rest away.
+PLACES, PAGE_SECONDS, FILE_SECONDS = THREADS["charts"] - 1, 20, 90
 KEPT_BYTES = 48 * 1024 * 1024
 #: Drawings in the queue, counting those whose requests have given up waiting.
 LONGEST_QUEUE = 64
@@ -42,7 +43,10 @@ def install(app: Flask) -> None:
 
 
 def send_chart(chart: Chart, suffix: str) -> Response:
-    """With `?theme=light` or `dark`, the picture for a page. Without, a file with its title."""
+    """With `?theme=light` or `dark`, the picture for a page. Without, a file with its title.
+
+    It waits for a worker, so mark the view `@queued("charts")`.
+    """
     theme = request.args.get("theme")
     if theme is not None and theme not in PALETTES:
         raise invalid("theme", f"one of: {', '.join(PALETTES)}")

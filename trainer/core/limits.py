@@ -1,8 +1,13 @@
-"""Stops a runaway browser or script. Counted in each process, and far above real use."""
+"""Keeps slow views from holding up the rest, and stops a runaway browser or script.
+
+Each process has its own queues and its own counts. The counts' limits are far above real use.
+"""
 
 import threading
 import time
 from collections import Counter
+from collections.abc import Callable
+from typing import Literal, TypeVar
 
 from flask import Flask, request, session
 
@@ -12,6 +17,36 @@ from trainer.core.site import site
 PER_BROWSER = 3_000
 # A whole school shares one address.
 PER_ADDRESS = 60_000
+
+Queue = Literal["usual", "answers", "progress", "charts", "worksheets", "downloads", "passwords"]
+#: How many of a queue's requests run at once. Python runs one thread at a time, so more than one
+#: helps only views that wait for something.
+THREADS: dict[Queue, int] = {
+    # Up to 32 of these may wait for the coach.
+    "usual": 48,
+    # Only on SQLite, which takes one writer at a time.
+    "answers": 1,
+    "progress": 1,
+    "charts": 9,
+    "worksheets": 1,
+    "downloads": 1,
+    "passwords": 2,
+}
+View = TypeVar("View", bound=Callable[..., object])
+
+
+def queued(queue: Queue) -> Callable[[View], View]:
+    """Has the server run a view on that queue's threads, where it holds up only its own kind."""
+
+    def mark(view: View) -> View:
+        vars(view)["queue"] = queue
+        return view
+
+    return mark
+
+
+def queue_of(view: Callable[..., object]) -> Queue:
+    return getattr(view, "queue", "usual")
 
 
 class MinuteCounter:

@@ -11,6 +11,7 @@ from wtforms import SelectChoice, SelectField
 
 from trainer.core.body import invalid
 from trainer.core.forms import Form, NumberField, TickField
+from trainer.core.limits import queued
 from trainer.drills.catalogue import name_of, offered, title_of, topics_in_address
 from trainer.drills.replies import figure_of
 from trainer.practice.dealing import LAST_PAPER, paper
@@ -33,6 +34,7 @@ class SheetForm(Form):
 
 
 @blueprint.get("")
+@queued("worksheets")
 def sheet() -> ResponseReturnValue:
     if not (request.args.get("kind") or "mix" in request.args):
         return render_template("drills/worksheet.html", form=_form("", USUAL_COUNT, False))
@@ -68,6 +70,7 @@ def sheet() -> ResponseReturnValue:
 
 
 @blueprint.get("/export")
+@queued("worksheets")
 def export() -> ResponseReturnValue:
     """A sheet's questions, with others in place of any that it repeats."""
     if (tool := FORMATS.get(request.args.get("format", ""))) is None:

@@ -1,4 +1,4 @@
-"""Serves the app with waitress."""
+"""Serves the app with aiohttp."""
 
 import errno
 import gc
@@ -14,8 +14,8 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from aiohttp import web
 from flask import Flask
-from waitress.server import create_server
 
 from trainer.app import create_app
 from trainer.core import address, schema
@@ -23,17 +23,26 @@ from trainer.core.command import command
 from trainer.core.errors import SetupError
 from trainer.core.settings import Settings
 from trainer.core.site import site
-from trainer.operations import loop
+from trainer.operations.gateway import IDENT, gateway
 from trainer.operations.housekeeping import Housekeeper
-from trainer.operations.lanes import Lanes
 from trainer.operations.log import logging_to
 
-# Up to 32 requests may wait for the coach. The rest are for moves and answers.
-THREADS = 48
-LARGEST_UPLOAD = 32 * 1024 * 1024
-# Windows has only select(), which stops at 512 sockets.
-CONNECTIONS = 500 if sys.platform == "win32" else 2_000
-IDENT = "Hexspoke"
+if sys.platform == "win32":
+    # Python's own loop stops listening for good if a browser gives up while it is connecting.
+    from winloop import new_event_loop
+else:
+    from asyncio import new_event_loop
+
+#: Each connection is an open file. A Mac allows no more than this.
+OPEN_FILES = 10_240
+#: A form's address may list a whole year group, and all programs on `localhost` share its cookies.
+LONGEST_HEADER = 64 * 1024
+IDLE_SECONDS = 120
+#: aiohttp waits this long for requests under way, and then as long again before it drops them.
+STOPPING_SECONDS = 15
+# An answer lets go of the interpreter's lock at each statement and each write. At the usual 5 ms,
+# winning it back from a page that is already being made would take longer than all the rest.
+SWITCH_SECONDS = 0.0005
 #: A first start on a slow laptop, with a virus scanner reading every file, can take this long.
 STARTING_SECONDS = 30
 
@@ -69,27 +78,27 @@ def running_host(settings: Settings) -> str | None:
 def _run(app: Flask, listener: socket.socket, when_ready: Callable[[Flask], None]) -> None:
     settings = site(app).settings
     _allow_many_connections()
-    lanes = Lanes(THREADS, one_writer=site(app).database.is_sqlite)
-    connections: loop.Connections = {}
-    create_server(
-        app,
-        map=connections,
-        sockets=[listener],
-        _dispatcher=lanes,  # type: ignore[arg-type]
-        connection_limit=CONNECTIONS,
-        max_request_body_size=LARGEST_UPLOAD,
-        clear_untrusted_proxy_headers=not settings.proxies,
-        ident=IDENT,
-    )
+    sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # What has been loaded so far stays, so no collection need walk it.
     site(app).resources.enter_context(closing(Housekeeper(site(app)))).start()
     log.info(
         "Started on %s, port %d. The data is %s.", settings.host, settings.port, settings.place
     )
     when_ready(app)
-    with suppress(KeyboardInterrupt):
-        loop.run(connections)
-    lanes.shutdown()
+    web.run_app(
+        gateway(app),
+        sock=listener,
+        loop=new_event_loop(),
+        backlog=1024,
+        keepalive_timeout=IDLE_SECONDS,
+        shutdown_timeout=STOPPING_SECONDS,
+        max_line_size=LONGEST_HEADER,
+        max_field_size=LONGEST_HEADER,
+        handler_cancellation=True,  # A request leaves its queue when its browser goes away.
+        auto_decompress=False,
+        access_log=None,
+        print=None,
+    )
 
 
 def _note(settings: Settings) -> Path:
@@ -113,7 +122,7 @@ def _listen(settings: Settings) -> socket.socket:
         if host == address.EVERY_INTERFACE:
             # Windows would let us start, and leave this computer's browser with the other program.
             socket.create_server(("127.0.0.1", port)).close()
-        return socket.create_server((host, port), family=family, backlog=1024)
+        return socket.create_server((host, port), family=family)
     except OSError as error:
         # Windows refuses access to a port that a program holds exclusively, or that it reserves.
         if error.errno == errno.EADDRINUSE or (os.name == "nt" and error.errno == errno.EACCES):
@@ -134,6 +143,6 @@ def _allow_many_connections() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * CONNECTIONS, hard)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
         if 0 <= soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
