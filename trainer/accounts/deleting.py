@@ -8,6 +8,7 @@ from trainer.accounts.forms import KnownPassword
 from trainer.accounts.tables import Player
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
+from trainer.core.limits import queued
 from trainer.core.site import db, site, writing
 
 blueprint = Blueprint("deleting", __name__, url_prefix="/account/delete")
@@ -31,6 +32,7 @@ def ask(problem: str | None = None) -> str:
 
 
 @blueprint.post("")
+@queued("passwords")
 def delete() -> ResponseReturnValue:
     try:
         _confirm(visitor.current_player(), DeleteForm.posted())

@@ -12,6 +12,7 @@ from flask import Blueprint, Response, send_file
 from trainer.accounts.visitor import current_player
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
+from trainer.core.limits import queued
 from trainer.core.site import db, site
 from trainer.core.spreadsheet import csv_lines
 
@@ -21,6 +22,7 @@ _IN_MEMORY = 1024 * 1024
 
 
 @blueprint.get("/data.json")
+@queued("downloads")
 def as_json() -> Response:
     player_id, file = _player_id(), _scratch()
     for index, table in enumerate(site().registry.exports):
@@ -36,6 +38,7 @@ def as_json() -> Response:
 
 
 @blueprint.get("/data.zip")
+@queued("downloads")
 def as_zip() -> Response:
     player_id, file = _player_id(), _scratch()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -46,6 +49,7 @@ def as_zip() -> Response:
 
 
 @blueprint.get("/data/<table>.csv")
+@queued("downloads")
 def as_csv(table: str) -> Response:
     if table not in site().registry.exports:
         raise not_found("table")

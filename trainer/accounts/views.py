@@ -10,6 +10,7 @@ from trainer.accounts.forms import BrowserForm, KnownPassword, NewPassword, onwa
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField
+from trainer.core.limits import queued
 from trainer.core.pages import feature
 from trainer.core.site import writing
 
@@ -50,6 +51,7 @@ def account(problem: str | None = None, **posted: Form) -> str:
 
 
 @blueprint.post("/account/name")
+@queued("passwords")
 def take_name() -> ResponseReturnValue:
     form = NameForm.posted()
     try:
@@ -82,6 +84,7 @@ def sign_in_form() -> str:
 
 
 @blueprint.post("/account/sign-in")
+@queued("passwords")
 def sign_in() -> ResponseReturnValue:
     form = SignInForm.posted()
     try:
@@ -103,6 +106,7 @@ def sign_out() -> ResponseReturnValue:
 
 
 @blueprint.post("/account/password")
+@queued("passwords")
 def change_password() -> ResponseReturnValue:
     form = PasswordForm.posted()
     try:

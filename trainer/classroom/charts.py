@@ -15,6 +15,7 @@ from trainer.classroom.blueprints import class_pages, this_class
 from trainer.classroom.chart_data import ChartData, Stretch, drilled
 from trainer.classroom.enrolments import Member
 from trainer.core.errors import not_found
+from trainer.core.limits import queued
 from trainer.core.pages import plural
 from trainer.drills.catalogue import kinds
 from trainer.marking.summaries import average
@@ -49,6 +50,7 @@ def charts() -> str:
 
 
 @class_pages.get("/charts/<any(checks, accuracy, time):name>.<any(svg, png):suffix>")
+@queued("charts")
 def chart(name: str, suffix: str) -> Response:
     if (data := _chosen()[1]) is None:
         raise not_found("chart")

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from trainer.accounts.visitor import acting_player, current_player, locked_player
 from trainer.core.body import Body, invalid
 from trainer.core.errors import Refusal
+from trainer.core.limits import queued
 from trainer.core.site import writing
 from trainer.drills import running
 from trainer.drills.catalogue import checked_focus, checked_mode, checked_topics, kinds
@@ -23,6 +24,7 @@ for_pages = Blueprint("drills_page_api", __name__, url_prefix="/api/pages/drills
 
 
 @blueprint.post("")
+@queued("answers")
 def start() -> ResponseReturnValue:
     body = Body()
 
@@ -50,6 +52,7 @@ def show(drill_id: str) -> Json:
 
 
 @blueprint.post("/<id:drill_id>/answers")
+@queued("answers")
 def answer(drill_id: str) -> Json:
     body = Body()
     with writing():
@@ -60,6 +63,7 @@ def answer(drill_id: str) -> Json:
 
 
 @blueprint.post("/<id:drill_id>/batch")
+@queued("answers")
 def batch(drill_id: str) -> Json:
     body = Body()
     outcomes: list[Reading | Refusal] = []

@@ -10,6 +10,7 @@ from wtforms import RadioField, SelectChoice
 from trainer.accounts.visitor import acting_player, current_player
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
+from trainer.core.limits import queued
 from trainer.core.pages import feature
 from trainer.core.site import writing
 from trainer.drills import mistakes, running, summary
@@ -81,6 +82,7 @@ def skip_ahead() -> ResponseReturnValue:
 
 
 @blueprint.get("/drills/mistakes")
+@queued("progress")
 def my_mistakes() -> str:
     player, page = current_player(), number_in_address("page", 1_000_000, "A page") or 1
     drills, more = mistakes.past_drills(player, page)

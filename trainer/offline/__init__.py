@@ -13,6 +13,7 @@ from markupsafe import escape
 from trainer.accounts.visitor import current_player, is_kept, locked_player
 from trainer.core.body import Body
 from trainer.core.errors import Refusal
+from trainer.core.limits import queued
 from trainer.core.pages import feature
 from trainer.core.site import db, writing
 from trainer.drills import running
@@ -82,6 +83,7 @@ def needs_server() -> str:
 
 
 @blueprint.post("/api/pages/reserve")
+@queued("downloads")
 def reserve() -> Json:
     """An ordinary drill of today's practice, dealt whole. The browser's last will do if unused."""
     body = Body()
@@ -100,6 +102,7 @@ def reserve() -> Json:
 
 
 @blueprint.get("/offline/<id:drill_id>")
+@queued("downloads")
 def practice(drill_id: str) -> str:
     """The drill page, holding every question and its steps. Each item is sent once."""
     drill = running.resume(drill_id, current_player())

@@ -4,6 +4,7 @@ from flask import Response, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.accounts.visitor import current_player
+from trainer.core.limits import queued
 from trainer.core.pages import feature
 from trainer.drills.catalogue import checked_topics, kind_named, number_in_address
 from trainer.learning.preferences import preferences
@@ -15,16 +16,19 @@ blueprint = feature("progress")
 
 
 @blueprint.get("/progress")
+@queued("progress")
 def page() -> str:
     return progress_page(current_player())
 
 
 @blueprint.get("/progress/charts/<name>.<any(svg, png):suffix>")
+@queued("charts")
 def chart(name: str, suffix: str) -> Response:
     return progress_chart(current_player(), name, suffix)
 
 
 @blueprint.get("/api/v1/progress")
+@queued("progress")
 def totals() -> ResponseReturnValue:
     report = report_for(current_player(), Selection(), preferences())
     return {
@@ -42,6 +46,7 @@ def totals() -> ResponseReturnValue:
 
 
 @blueprint.get("/api/v1/skills/<name>")
+@queued("progress")
 def skill(name: str) -> ResponseReturnValue:
     kind, player = kind_named(name), current_player()
     bits = checked_topics(kind.name, number_in_address("bits", 64, "Bits"))[0].bits

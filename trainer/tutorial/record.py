@@ -8,6 +8,7 @@ from flask import Blueprint, Response
 
 from trainer.accounts.visitor import current_player
 from trainer.charts import Chart, Numbers, Palette, elements, send_chart
+from trainer.core.limits import queued
 from trainer.core.pages import plural
 from trainer.play.record import AUTHOR_GAMES_PER_WIN, AUTHOR_WINS, games_per_win, results
 
@@ -23,6 +24,7 @@ blueprint = Blueprint("record", __name__)
 
 
 @blueprint.get("/api/pages/tutorial/record/chart.<any(svg, png):suffix>")
+@queued("charts")
 def picture(suffix: str) -> Response:
     return send_chart(record_chart(), suffix)
 

@@ -15,6 +15,7 @@ from trainer.classroom.joining.entering import Browser, NameInUse, WhoIsThis
 from trainer.classroom.tables.classes import Classroom, JoinRequest
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField, TickField
+from trainer.core.limits import queued
 from trainer.core.site import writing
 
 
@@ -75,6 +76,7 @@ def name_form(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/join/<code>")
+@queued("passwords")
 def join(code: str) -> ResponseReturnValue:
     classroom, form = codes.class_with(code), JoinForm.posted()
     way, browser = form.way.data, form.browser

@@ -22,6 +22,7 @@ from trainer.classroom.ordering import in_order
 from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, NameField
+from trainer.core.limits import queued
 from trainer.core.site import db, writing
 from trainer.learning.preferences import Preferences, prefer, preferences
 from trainer.practice.model import DEFAULT_TARGET_MS
@@ -202,6 +203,7 @@ def remove_pupil(enrolment_id: str) -> ResponseReturnValue:
 
 
 @class_pages.get("/pupils/<id:enrolment_id>/progress")
+@queued("progress")
 def pupil_progress(enrolment_id: str) -> str:
     pupil = enrolments.member(this_class(), enrolment_id)
     back = url_for(".pupil", enrolment_id=enrolment_id), f"Their page in {this_class().name}"
@@ -209,6 +211,7 @@ def pupil_progress(enrolment_id: str) -> str:
 
 
 @class_pages.get("/pupils/<id:enrolment_id>/progress/charts/<name>.<any(svg, png):suffix>")
+@queued("charts")
 def pupil_chart(enrolment_id: str, name: str, suffix: str) -> Response:
     pupil = enrolments.member(this_class(), enrolment_id)
     return progress_chart(pupil.player, name, suffix, _as_class_judges(pupil))
