@@ -6,6 +6,7 @@ from importlib import import_module
 NAMES = [
     "answers",
     "crowd",
+    "worksheets",
     "size",
     "first_visit",
     "progress",
