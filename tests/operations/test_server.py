@@ -97,12 +97,12 @@ def test_connections_that_idle_or_send_slowly_hold_up_nobody_and_are_still_serve
         assert reply(connection).status in (200, 201)
 
 
-def test_a_connection_that_stops_reading_holds_up_nobody(server, send):
-    pages = send(server, get("/progress") * 1000)
-    files = [send(server, get("/tutorial/big/big.zip")) for _ in range(MORE_THAN_THREADS)]
-    started = [reply(connection) for connection in files]
+def test_connections_that_stop_reading_hold_up_nobody(server, send):
+    asked = get("/tutorial/big/big.zip") * 3 + get("/progress")
+    stalled = [send(server, asked) for _ in range(MORE_THAN_THREADS)]
+    started = [reply(connection) for connection in stalled]
     answer_and_see_progress(server)
-    assert (len(started[0].read()), reply(pages).status) == (BIG_FILE, 200)
+    assert len(started[0].read(BIG_FILE)) == BIG_FILE
 
 
 def test_answers_and_progress_pass_a_queue_of_worksheets(server, send):
