@@ -67,7 +67,7 @@ def answer_and_see_progress(server):
     client = Client(server.url)
     assert client.answer(client.post("/api/v1/drills", kind="value"))["correct"]
     assert client.json("/api/v1/progress")["answers"] == 1
-    assert client.get("/progress").ok
+    assert client.get("/progress").ok and client.get("/drills").ok
 
 
 def post_head(server, path, framing):
