@@ -18,7 +18,7 @@ ZIP = ROOT / "dist" / "hexspoke-windows.zip"
 LARGEST = 100_000_000
 PYTHON = "3.12"
 #: pip judges markers by the computer that it runs on, and so would leave these out.
-ONLY_ON_WINDOWS = ["colorama"]
+ONLY_ON_WINDOWS = ["colorama", "winloop"]
 #: Patterns under the zip's `python` folder, for what is never run.
 UNUSED = [
     *(f"Lib/{name}" for name in ("test", "idlelib", "tkinter", "turtledemo", "ensurepip", "venv")),

@@ -145,7 +145,7 @@ def test_an_error_is_logged_without_names_or_secret_links(app, tmp_path):
     app.add_url_rule("/links/<token>", "link", lambda token: {}[token])
     with logging_to(tmp_path / "log"):
         assert app.test_client().get("/links/Ada").status_code == 500
-        logging.getLogger("waitress").error("Exception while serving /links/Ada")
+        logging.getLogger("aiohttp.server").error("Error handling request from %s", "Ada")
     logged = (tmp_path / "log").read_text()
     assert "GET /links/<token> failed" in logged and "KeyError" in logged
     assert "Ada" not in logged

@@ -137,6 +137,10 @@ def test_a_body_may_come_in_chunks_but_not_be_too_large(server, send):
     assert reply(send(server, head)).status == 413
 
 
+def test_a_malformed_request_is_refused(server, send):
+    assert reply(send(server, get("/", "No colon\r\n"))).status == 400
+
+
 def test_addresses_and_cookies_may_be_long_and_in_any_alphabet(server, send):
     assert Client(server.url).get("/tutorial/big/李é.txt").text == "Found"
     assert (

@@ -9,6 +9,8 @@ from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
 from pathlib import Path
 from queue import SimpleQueue
 
+from aiohttp.http import HttpProcessingError
+
 from trainer.core.database import failure_code
 
 LARGEST = 1024 * 1024
@@ -18,10 +20,9 @@ class _Discreet(logging.Formatter):
     """Says where an exception arose, but not its message, which may quote anything."""
 
     def format(self, record: logging.LogRecord) -> str:
-        # Waitress quotes addresses, and some of those are secret links.
         message = record.getMessage()
-        if record.name.startswith("waitress"):
-            message = message.partition(" /")[0]
+        if record.name.startswith("aiohttp"):  # It gives the address of the browser's computer.
+            message = message.partition(" from ")[0]
         lines = [f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S%z')} {record.levelname} {message}\n"]
         error = record.exc_info[1] if record.exc_info else None
         while error:
@@ -31,12 +32,16 @@ class _Discreet(logging.Formatter):
         return "".join(lines).rstrip()
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A request that is not HTTP gets its 400, and must not fill the log."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
 @contextmanager
 def logging_to(file: Path) -> Iterator[None]:
     logging.raiseExceptions = False  # On a full disk, the file's failures would bury the cause.
     logging.getLogger("trainer").setLevel(logging.INFO)
-    # A short queue is normal when a whole class presses Enter together.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     # After a click in a Windows console, whatever writes to it waits until a key is pressed.
     console = QueueHandler(SimpleQueue())
     writer = QueueListener(console.queue, logging.StreamHandler())
