@@ -316,3 +316,21 @@ def test_a_check_has_blank_room_that_holds_no_answer(drill):
     assert sorted(Counter(cell.bounding_box()["y"] for cell in cells.all()).values()) == [8, 8]
     cells.first.tap()
     expect(page.get_by_label("Your answer")).to_have_value("1" + "0" * 15)
+
+
+def test_the_pad_retypes_the_box_that_was_refused(drill):
+    run = drill("kind=floating-point&focus=write+positive", PHONE)
+    page = run.page
+    mantissa, exponent = run.hand()[0].split(", ")
+
+    def tap_out(text):
+        for key in text:
+            page.locator("#pad").get_by_role("button", name=key, exact=True).tap()
+        pause(page)
+        page.locator("#submit").tap()
+
+    tap_out("0.1")
+    tap_out(exponent)
+    expect(page.locator("#problem")).to_contain_text("Mantissa: Write exactly 8 bits")
+    tap_out(mantissa)
+    assert run.stored("correct", 1) == [True]

@@ -15,7 +15,7 @@ RIGHT, MISS = "right", "a miss"
 def verdict(notation, answer, typed):
     """Or else the reason for not counting it."""
     try:
-        return RIGHT if notation.read(typed) == answer else MISS
+        return RIGHT if notation.read_against(typed, answer) == answer else MISS
     except Unclear as refusal:
         return str(refusal)
 
@@ -36,13 +36,14 @@ def test_no_way_of_writing_an_answer_changes_its_verdict(name):
 BINARY, WORK, SIGN = "looks like binary", "Work it out", "no sign"
 #: For a kind and an item: what each verdict, or part of a refusal, is given to.
 CASES = {
-    "dec-hex 21": {RIGHT: "21₁₆|(21)₁₆|021", "base 10": "33₁₀", "is the base": "21_16"},
+    "dec-hex 21": {RIGHT: "21₁₆|(21)₁₆|021", "base 10": "33₁₀", "is the base": "21_16|21 16"},
     "hex-dec 14": {RIGHT: "20₁₀", "base 16": "14₁₆", "more than one": "20 10|20_10"},
     "hex-dec 1C": {WORK: "2⁸|16+12|2^8"},
     "hex-dec FF": {WORK: "2^8-1|15×16+15"},
     "dec-bin 13": {RIGHT: "10011|10011₂", "only 0 and 1": "(1)00010011"},
     "mask AND:D6:0F": {RIGHT: "6|0x06", BINARY: "0000 0110|110|0b110|11111111", MISS: "10|0B"},
     "mask AND:D6:10": {RIGHT: "10|0x010", BINARY: "00000010"},
+    "mask AND:D6:02": {RIGHT: "2|02", BINARY: "10", MISS: "11"},
     "twos write positive:13": {RIGHT: "0001 0011", "exactly 8 bits": "10011|000010011"},
     "twos write negative:ED": {"exactly 8 bits": "0 1110 1101|101101", MISS: "00010011"},
     "twos read negative:DE": {RIGHT: "−34|-34₁₀", MISS: "34|634"},
@@ -70,7 +71,7 @@ CASES = {
     "range two’s complement:8:1:0": {RIGHT: "-2^7|-(2^7)|−2⁸⁻¹|-2^(8-1)", MISS: "2^7"},
     "range fewest bits:256:1:1": {RIGHT: "8-bit|8 b", WORK: "2^8|2^3"},
     "units kB to TB:300000000:3:4": {
-        RIGHT: "37.5 MB|37.5 mb|37.5 Megabytes",
+        RIGHT: "37.5 MB|37.5 mb|37.5 Megabytes|37.5 Mbytes",
         "small b means bits": "37.5 Mb",
         WORK: "37500/1000|37500÷1000",
     },
@@ -101,3 +102,9 @@ def test_answers_are_marked_as_a_mark_scheme_would(case):
         for typed in texts.split("|"):
             given = verdict(question.notation, question.answer, typed)
             assert given == wanted if wanted in (RIGHT, MISS) else wanted in given, (typed, given)
+
+
+def test_a_right_binary_answer_to_a_wide_mask_is_sent_back_though_it_is_hex_too():
+    question = KINDS["mask"].ask("AND:B2265A77:FF", 32, False)
+    verdicts = [verdict(question.notation, 0x77, t) for t in ("0111 0111", "77", "01110110")]
+    assert verdicts == ["That looks like binary. Give it in hex.", RIGHT, MISS]

@@ -65,6 +65,10 @@ class AnswerType(ABC, Generic[V]):
             raise Unclear(f"An answer can have at most {LONGEST_ANSWER} characters.")
         return self._read(typed)
 
+    def read_against(self, typed: str, right: V) -> V:
+        """Like `read`, but also refuses a wrong answer that is the right one in another form."""
+        return self.read(typed)
+
     @abstractmethod
     def _read(self, typed: str) -> V: ...
 
@@ -166,6 +170,13 @@ class Notation(_Number[int]):
         limits = {"width": self.width if self.exact else None, "largest": self.largest}
         return {"input": way, "base": self.base, "signed": self.signed, **limits}
 
+    def read_against(self, typed: str, right: int) -> int:
+        given = self.read(typed)
+        # 0111 0111 is eight digits of hex too, so only its value shows what was meant.
+        if self.base == 16 and self.largest and given != right and f"{given:X}" == f"{right:b}":
+            raise Unclear("That looks like binary. Give it in hex.")
+        return given
+
     def _variants(self, number: int) -> Iterator[str]:
         full = self.write(abs(number))
         short = full.lstrip("0") or "0"
@@ -210,10 +221,11 @@ class Notation(_Number[int]):
         run = f"[{DIGITS[: self.base]}]+"
         match = re.fullmatch(f"(?:{prefix})?({run})|({run})(?:{suffix})", text)
         if not match:
+            allowed += " and a minus sign" * self.signed
             raise unreadable(bare, f"That is not a number in {name}, which uses only {allowed}.")
         digits = match[1] or match[2]
-        if self.base == 16 and len(digits) != self.width and re.search(r"\w_16\s*$", typed):
-            raise Unclear("If the 16 is the base, leave it out. If not, leave out the _.")
+        if self.base == 16 and len(digits) != self.width and re.search(r"\w[ _]16\s*$", typed):
+            raise Unclear("If the 16 is the base, leave it out. If not, leave out the gap.")
         number = int(digits, self.base)
         if self.exact and digits != self.write(number):
             wanted = f"{self.width} {'bit' if self.base == 2 else 'digit'}{'s' * (self.width > 1)}"

@@ -169,7 +169,7 @@ class DrillState:
             in_it = topic.kind.judge(item, topic.bits, question.answer)
             parts: list[PartRead] = [(part, None) for part, _ in in_it]
         else:
-            given = question.notation.read(answer.typed)
+            given = question.notation.read_against(answer.typed, question.answer)
             right, written = bool(given == question.answer), question.notation.write(given)
             parts = topic.kind.judge(item, topic.bits, given)
         if answer.ms is not None:

@@ -31,7 +31,10 @@ _UNITS = {
     "seconds": "s sec secs second",
     "pixels": "px pixel",
     "colours": "colour color colors",
-    **{f"{p[0].upper()}B": f"{p}byte {p}bytes" for p in ("kilo", "mega", "giga", "tera")},
+    **{
+        f"{p[0].upper()}B": f"{p}byte {p}bytes {p[0]}byte {p[0]}bytes"
+        for p in ("kilo", "mega", "giga", "tera")
+    },
     **{f"{p[0].upper()}iB": f"{p}byte {p}bytes" for p in ("kibi", "mebi", "gibi", "tebi")},
 }
 

@@ -72,7 +72,7 @@ function draw() {
   else if (phase === "correcting" && (problem || drawn.phase !== phase)) entry.clear();
   // On a phone's pad, a second try would be added to the end of the first.
   else if (problem && phase === "stepping" && run.walk.retrying) entry.clear();
-  else if (problem) entry.select();
+  else if (problem) entry.select(problem);
   drawTeaching(run);
   byId("problem").textContent = problem;
   showBusy(byId("submit"), run.awaitsReply);

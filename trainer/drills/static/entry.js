@@ -19,12 +19,15 @@ export class Entry {
   #box = null;
   #switches = null;
   #readyAt = 0;
+  /** Nothing has been typed since the answer was given. */
+  #untouched = false;
   #last = { text: null, at: 0 };
   #layout = new Layout();
 
   constructor(onAnswer, onProblem) {
     Object.assign(this, { onAnswer, onProblem });
     document.addEventListener("keydown", (event) => this.#key(event));
+    byId("entry").oninput = () => this.#touch();
     byId("entry").onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
@@ -50,6 +53,7 @@ export class Entry {
 
   clear() {
     for (const box of this.#fields.keys()) box.value = "";
+    this.#touch();
     this.#layout = new Layout();
     this.#moveTo([...this.#fields.keys()][0]);
   }
@@ -58,8 +62,12 @@ export class Entry {
     [...this.#fields.keys()][0].value = text;
   }
 
-  /** So that typing replaces a refused answer, yet it can still be mended. */
-  select() {
+  /** Goes to the box that was refused. Typing or the pad replaces its text, yet it can be mended. */
+  select(problem) {
+    if (!this.#box || !this.#untouched) return;
+    const [box] = [...this.#fields].find(([, { label }]) => problem.startsWith(`${label}:`)) ?? [];
+    this.#moveTo(box ?? this.#box);
+    this.#box.classList.add("refused");
     if (document.activeElement === this.#box) this.#box.select();
   }
 
@@ -94,7 +102,7 @@ export class Entry {
 
   /** The pad follows the box. On a phone the pad is the keyboard, until a box is tapped. */
   #moveTo(box) {
-    this.#box?.classList.remove("current");
+    this.#box?.classList.remove("current", "refused");
     this.#box = box;
     box?.classList.add("current");
     const field = this.#fields.get(box) ?? this.#question;
@@ -149,8 +157,15 @@ export class Entry {
     }
   }
 
+  #touch() {
+    this.#untouched = false;
+    this.#box?.classList.remove("refused");
+  }
+
   #press(key) {
     const box = this.#box;
+    if (box?.matches(".refused") && key !== RUB_OUT) box.value = "";
+    this.#touch();
     if (this.#switches) this.#switches.press(key);
     else if (this.#fields.get(box)?.input === "choice") this.#choose(key);
     else if (box) box.value = key === RUB_OUT ? box.value.slice(0, -1) : box.value + key;
@@ -176,6 +191,7 @@ export class Entry {
       return;
     }
     if (!this.#box.value.trim()) return;
+    this.#untouched = true;
     const doubt = this.#layout.settle(this.#box, this.#fields.get(this.#box));
     if (doubt) this.onProblem(doubt);
     else if (this.#nextBox) this.#moveTo(this.#nextBox);

@@ -34,7 +34,7 @@ function whole(typed, field) {
   const { base, signed, width } = field;
   const written = base === 10 ? narrow(typed) : tidy(typed);
   const text = base === 10 ? ungrouped(written) : written.replace(MARKS[base], "");
-  if (isTooLong(text, field) || /_16\s*$/.test(typed)) return null;
+  if (isTooLong(text, field) || /[ _]16\s*$/.test(typed)) return null;
   const match = new RegExp(`^(${signed ? "[-+]?" : ""})([${DIGITS.slice(0, base)}]+)$`).exec(text);
   if (!match || (width && match[2].length !== width)) return null;
   const size = match[2].replace(/^0+/, "");
@@ -101,6 +101,10 @@ export const INPUTS = {
   // Nothing is asked for, and the button only goes on.
   none: { keys: () => [] },
 };
+
+/** Hex that is all 0 and 1, where someone may have stopped at the binary. */
+export const mayBeBinary = (typed, { base, largest }) =>
+  base === 16 && Boolean(largest) && /^[01]{2,}$/.test(tidy(typed));
 
 export const plain = (typed, field) =>
   typed.length <= 64 ? INPUTS[field.input].plain(typed, field) : null;

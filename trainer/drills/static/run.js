@@ -13,13 +13,13 @@
 import { get, timestamp } from "../core/api.js";
 import { outbox } from "../core/outbox.js";
 import { load, remove, save } from "../core/storage.js";
-import { INPUTS, isExpected, plain } from "./inputs.js";
+import { INPUTS, isExpected, mayBeBinary, plain } from "./inputs.js";
 import { Walk } from "./walk.js";
 
 /** Sooner than this after it appears, nobody has read a question and chosen a key. */
 const UNSEEN_MS = 150;
 /** Long enough to find the 3 of 13. */
-const SECOND_DIGIT_MS = 2500;
+const SECOND_DIGIT_MS = 1200;
 
 export class Run {
   phase = "waiting";
@@ -273,7 +273,8 @@ export class Run {
   }
 
   #judge(typed, timing) {
-    const readable = plain(typed, this.question) !== null;
+    const twoWays = mayBeBinary(typed, this.question) && !this.#isRight(typed);
+    const readable = plain(typed, this.question) !== null && !twoWays;
     if (!readable && outbox.trouble) {
       return this.object(
         "That cannot be read without the server. Type every digit, and nothing else.",

@@ -29,7 +29,7 @@ def drill(block: Block) -> Exercise:
 
     def judge(typed: str) -> Verdict:
         try:
-            given = notation.read(typed.replace("\n", "; "))
+            given = notation.read_against(typed.replace("\n", "; "), question.answer)
         except Unclear as refusal:
             return Verdict(False, str(refusal), is_try=False)
         if given == question.answer:
