@@ -79,7 +79,7 @@ def test_the_live_view_puts_no_ticks_under_work_that_was_never_opened(room):
     sam = room.join("Sam Lee")
     room.assign("check", title="Starter")
     sam.do_drill(sam.start_drill(length=2))
-    assert "✓ ✓ Own practice: Read the value To do: Starter" in words(room.part("/live"))
+    assert "✓ ✓ Practice: Read the value To do: Starter" in words(room.part("/live"))
 
 
 def test_the_confusion_that_most_pupils_share_comes_first(room):

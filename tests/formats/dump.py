@@ -37,6 +37,7 @@ def play(pupil):
         time.sleep(0.2)
     small = careful(pupil, pupil.start_game(7, mode="coached", suits=2), None)
     pupil.post(f"/api/v1/games/{small['id']}/undo", {"turn": 1}, expect=200)
+    careful(pupil, pupil.json(f"/api/v1/games/{small['id']}"), None)
     waiting = pupil.start_game(None, mode="coached", short=True, faces="mixed")
     return [review, *(f"/api/v1/games/{game['id']}" for game in (won, lost, small, waiting))]
 

@@ -98,7 +98,7 @@ def test_missing_data_is_noticed_and_the_advice_brings_it_back(
     with looked_after(app) as client:
         page = client.get("/teach").text
         pupils = client.get("/teach", environ_base={"REMOTE_ADDR": "203.0.113.7"}).text
-    assert "holds 2 players" in page and "hexspoke restore FILE --replace" in pupils
+    assert "holds 2 accounts" in page and "hexspoke restore FILE --replace" in pupils
     assert advice(caplog.text) == advice(page)
     site(app).resources.close()
     back_up_daily(settings, clock.now() + timedelta(seconds=1))

@@ -82,6 +82,16 @@ def test_the_review_the_replay_and_the_record_use_the_line_that_survives(app, vi
         assert [result.moves for result in results(1)] == [2]
 
 
+def test_a_game_with_every_move_taken_back_is_not_counted(visitor):
+    game = visitor.play(visitor.start_game(44, mode="coached"), ["deal"])
+    slip(visitor, game)
+    undo(visitor, game)
+    visitor.post(f"{GAMES}/{game['id']}/resign")
+    assert visitor.json("/api/v1/progress")["games"] == 0
+    assert settled(visitor, f"{GAMES}/{game['id']}/review")["last_winnable"] == 0
+    assert visitor.get(f"/games/{game['id']}").status_code == 200
+
+
 def test_a_loss_is_claimed_only_when_proved_with_the_last_turn_that_could_win(visitor):
     game = visitor.play(visitor.start_game(44, mode="coached"), ["deal"])
     url = f"{PAGES}/{game['id']}/outlook"

@@ -13,6 +13,7 @@ Write a module-level function that draws on an empty figure, and a `Chart` that 
 Give it a route, which first checks who may see it:
 
     @blueprint.get("/wins.<any(svg, png):suffix>")
+    @queued("charts")
     def wins_picture(suffix: str) -> Response:
         return send_chart(wins_chart(), suffix)
 

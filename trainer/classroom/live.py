@@ -177,7 +177,7 @@ def _titles(classroom: Classroom, occasions: set[str]) -> dict[str, str]:
     drills = select(Drill.id, Drill.mode, Drill.kind, Drill.bits, Assignment.title)
     drills = drills.select_from(Drill).outerjoin(Attempt).outerjoin(Assignment, ours)
     return {
-        key: title or f"{'Race' if mode == RACE.name else 'Own practice'}: {title_of(kind, bits)}"
+        key: title or f"{'Race' if mode == RACE.name else 'Practice'}: {title_of(kind, bits)}"
         for key, mode, kind, bits, title in db().execute(drills.where(Drill.id.in_(occasions)))
     }
 

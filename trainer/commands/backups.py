@@ -56,7 +56,7 @@ def restore(file: Path, data: Path | None, replace: bool) -> None:
             "still uses PostgreSQL, set DATABASE_URL and restore again."
         )
     if kept:
-        click.echo(f"What was there before is kept in {kept}.")
+        click.echo(f"What was there before, with its plug-in lessons, is kept in {kept}.")
 
 
 @click.command()

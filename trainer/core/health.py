@@ -23,8 +23,11 @@ from trainer.core.tables import Secret
 #: With less free space than this, SQLite stores only until its log next has to grow.
 LEAST_ROOM = 256 * 1024
 
-TO_RESTORE = "To restore the data, stop Hexspoke, and type this at a command prompt:"
-DAMAGED = f"The database is damaged. {TO_RESTORE}"
+TO_RESTORE = (
+    "Restoring that copy loses the work and lessons saved since it was made. To restore it, "
+    "stop Hexspoke, and type this at a command prompt on its computer:"
+)
+DAMAGED = f"The database is damaged, so it needs its latest backup. {TO_RESTORE}"
 _FULL = "The server's disk is full. Free some space on it, then try again."
 _BUSY = "The database is busy, or locked by another program. Try again in a moment."
 _UNWRITABLE = "The database cannot be written. Its disk may be full, or its folder read-only."
@@ -69,7 +72,7 @@ def explain_failure(error: Exception, settings: Settings | None = None) -> str:
 
 
 def explain_damage(settings: Settings) -> str:
-    return f"{DAMAGED} `{restore_command(latest_backup(settings), settings.data)}`."
+    return f"{DAMAGED} `{restore_command(latest_backup(settings), settings.data)}`"
 
 
 @contextmanager

@@ -83,8 +83,8 @@ def missing_data(settings: Settings, kept: Mapping[Path, datetime] | None = None
             best = max((file for file in lost if lost[file] & most), key=kept.__getitem__)
             made = kept[best].astimezone()
             message = (
-                f"Data is missing. A copy from {made.day} {made:%b %Y} holds "
-                f"{plural(len(lost[best]), 'player')} that the database does not. {TO_RESTORE}"
+                f"Data is missing. A copy from {made.day} {made:%b %Y, %H:%M} holds "
+                f"{plural(len(lost[best]), 'account')} that the database does not. {TO_RESTORE}"
             )
             folders = ", ".join(sorted({f"“{_folder_name(settings, file)}”" for file in lost}))
             otherwise = f"If you meant to start afresh, delete the old copies in {folders}."

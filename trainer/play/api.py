@@ -68,7 +68,7 @@ def _begin(start: games.Start, body: Body) -> ResponseReturnValue:
             # A request that was sent twice, or from two tabs, must not end its own game.
             if not waiting.turn and start == games.Start.of(waiting):
                 return game_json(waiting), 201
-            if waiting.turn and waiting.id not in replaces:
+            if waiting.moves and waiting.id not in replaces:
                 message = f"Deal {waiting.deal} is still in progress. Starting another ends it."
                 raise Refusal(409, "game_in_progress", message, game=game_json(waiting))
         game = games.start(player, start)

@@ -79,7 +79,7 @@ def has_won() -> bool:
 def games_in_progress() -> list[Game]:
     if (player := current_player()) is None:
         return []
-    return [game for mode in MODES for game in games.waiting_games(player.id, mode) if game.turn]
+    return [game for mode in MODES for game in games.waiting_games(player.id, mode) if game.moves]
 
 
 def daily_deal() -> int:

@@ -52,8 +52,8 @@ class Game(Base):
         return self.turn - 2 * self.undos
 
 
-#: The games that statistics count: ended, after at least one move or deal.
-COUNTED = (Game.status != PLAYING) & (Game.turn > 0)
+#: The games that statistics count: ended, with at least one move or deal that stands.
+COUNTED = (Game.status != PLAYING) & (Game.moves > 0)
 
 
 class PlayedMove(Base):

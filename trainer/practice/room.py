@@ -119,6 +119,8 @@ def _bit(room: Room, index: int, place: int, showing: Showing) -> Markup:
     return _cell("button", place, "", about + right)
 
 
+# A worksheet draws thousands of these, and nearly all are the same few.
+@lru_cache(maxsize=1024)
 def _cell(tag: str, place: int, text: str, attributes: str = "") -> Markup:
     gap = Markup(' class="gap"') if place % 4 == 3 else ""
     cell = Markup('<{0} data-place="{1}"{2}{3}>{4}</{0}>')

@@ -30,7 +30,8 @@ class JoinForm(BrowserForm):
     #: For a name that the class has already: "password", "ask" or "new".
     way = StringField()
     password = KnownPassword(
-        "Your password", description="From your login card, or from when you first joined."
+        "Your password",
+        description="The latest that you were given: on a login card, or on the screen.",
     )
     #: See `entering.enrol`.
     sitting = StringField()

@@ -89,7 +89,7 @@ function draw() {
   byId("deal").disabled = !(playing && game.can_deal);
   showBusy(byId("deal"), hand.dealing);
   byId("deal").classList.toggle("primary", !hand.dealing && (!coach || coach.saysDeal));
-  byId("give-up").hidden = !(playing && game.turn);
+  byId("give-up").hidden = !(playing && game.moves);
   byId("replay").href = byId("review").href = `/games/${game.id}`;
 }
 
@@ -112,7 +112,7 @@ function speech(game) {
     const won = `You have won, in ${inMoves(game.moves)}.`;
     return [read ? `${won} ${read}` : won, ["replay"]];
   }
-  const offers = game.turn ? ["review", "coached"] : [];
+  const offers = game.moves ? ["review", "coached"] : [];
   return [`This game has ended. ${read ?? "Shuffle for a new one."}`, offers];
 }
 
