@@ -14,6 +14,8 @@ services:
       # Unlike exec, this works while the app is stopped, as it must be for a restore.
       HEXSPOKE_COMMAND: docker compose run --rm app hexspoke
     volumes: [hexspoke:/data]
+    # Hexspoke lets requests under way finish, for up to 30 seconds.
+    stop_grace_period: 35s
 
   caddy:
     <<: *service

@@ -319,18 +319,18 @@ def test_a_check_has_blank_room_that_holds_no_answer(drill):
 
 
 def test_the_pad_retypes_the_box_that_was_refused(drill):
-    run = drill("kind=floating-point&focus=write+positive", PHONE)
+    run = drill("kind=overflow", PHONE)
     page = run.page
-    mantissa, exponent = run.hand()[0].split(", ")
+    total, overflows = run.hand()[0].split(", ")
 
-    def tap_out(text):
-        for key in text:
+    def tap_out(keys):
+        for key in keys:
             page.locator("#pad").get_by_role("button", name=key, exact=True).tap()
         pause(page)
         page.locator("#submit").tap()
 
-    tap_out("0.1")
-    tap_out(exponent)
-    expect(page.locator("#problem")).to_contain_text("Mantissa: Write exactly 8 bits")
-    tap_out(mantissa)
+    tap_out("101")
+    tap_out([overflows])
+    expect(page.locator("#problem")).to_contain_text("Sum: Write exactly 8 bits")
+    tap_out(total)
     assert run.stored("correct", 1) == [True]
