@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+import pytest
 from playwright.sync_api import expect
 
 from game import DEAL, follow_hints, hint, opening, solve
@@ -95,6 +96,7 @@ def test_the_coach_says_when_a_game_is_lost_and_goes_back(open_page):
     expect(table.status).to_have_text("")
 
 
+@pytest.mark.slow
 def test_deal_is_highlighted_when_a_hint_says_to_deal(open_page):
     table = Table(open_page("/play?deal=7&mode=coached"))
     table.skip(takewhile(lambda move: move != DEAL, follow_hints(opening(7))))

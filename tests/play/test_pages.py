@@ -84,7 +84,7 @@ def test_each_win_offers_the_next_rung_at_the_table_and_at_home(visitor):
 
 def test_todays_deal_is_everyones_and_changes_at_midnight(app, visitor):
     def todays(who):
-        link = re.search(r'href="/play\?([^"]*)">Play (today|it)', unescape(who.get("/games").text))
+        link = re.search(r'href="/play\?([^"]*)">Play it', unescape(who.get("/games").text))
         return start_of(who, link[1])["wanted"]
 
     wanted = todays(visitor)
@@ -96,4 +96,4 @@ def test_todays_deal_is_everyones_and_changes_at_midnight(app, visitor):
     assert f"Won in {game['moves']} moves" in visitor.get("/").text
     with clock.stopped_at(clock.now() + timedelta(days=1)):
         assert todays(visitor) != wanted
-        assert "Play today’s deal" in visitor.get("/").text
+        assert "the same for everyone" in visitor.get("/").text

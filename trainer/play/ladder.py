@@ -99,7 +99,7 @@ def daily_step(faces: str = GLYPH) -> NextStep:
         detail = f"Won in {best} moves. There is a new one tomorrow."
         return NextStep(75, "play", title, detail, "Play it again", url)
     detail = "Two suits, the same for everyone. It can be won."
-    return NextStep(44, "play", title, detail, "Play today’s deal", url)
+    return NextStep(44, "play", title, detail, "Play it", url)
 
 
 def next_steps() -> Iterator[NextStep]:

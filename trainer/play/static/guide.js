@@ -6,7 +6,7 @@ import { offeredBy, whereValueIs } from "./cards.js";
 export const LED_MOVES = 2;
 const RUNS = "Joined cards move as one run, and its top card must fit.";
 const HOLES = "An empty column takes any card. ▲ marks the end of a run.";
-const ORDER = "After 9 come A, B, C, D, E and F. F goes on 0.";
+const ORDER = "After 9 come A to F, and F goes on 0.";
 
 /** Counted from 1: a column, other than a hole, that takes what this one offers. */
 export const fitFor = (game, column) =>
