@@ -6,10 +6,13 @@ import re
 from pathlib import Path
 
 import pytest
+from sqlalchemy import delete
 
 from tests.classroom.school import Class, Pupil, Teacher, credentials, sent_by, words
 from tests.support.rows import every_row
 from trainer.classroom import enrolments
+from trainer.classroom.tables.classes import Teaching
+from trainer.core.site import db, writing
 from trainer.rosters import MAX_BYTES
 
 ROSTERS = Path(__file__).parents[1] / "data" / "rosters"
@@ -100,6 +103,60 @@ def test_a_name_and_a_detail_that_both_agree_are_offered_as_one_pupil(room):
     room.form("/list", **as_it_stands(preview), confirm="1")
     assert ids(room) == [("Kathryn Roy", "004"), ("Sam Lee", None)]
     assert room.enrolments[1].email == "sam@new.org"
+
+
+def test_a_renumbered_list_gives_nobody_the_details_of_another(room):
+    room.add_list("ID,Name\n1,Bea Cole\n2,Dan Fox\n3,Eve Gray")
+    bea, dan, eve = (enrolment.id for enrolment in room.enrolments)
+    rows = "Abe Ash,1,a@x.org", "Bea Cole,2,b@x.org", "Dan Fox,3,d@x.org", "Eve Gray,4,e@x.org"
+    preview = preview_of(room, *rows)
+    assert "In the class: Bea Cole (1), Dan Fox (2)" in words(preview)
+    room.form("/list", **as_it_stands(preview), confirm="1")
+    assert [one.email for one in room.enrolments] == [None] * 3
+
+    answers = {f"who-{row}": who for row, who in enumerate(["new", bea, dan, eve])}
+    room.form("/list", **sent_by(preview), **answers, confirm="1")
+    assert {f"{one.name},{one.school_id},{one.email}" for one in room.enrolments} == set(rows)
+
+
+@pytest.mark.parametrize(
+    ("rows", "asked"),
+    [
+        (["Daniel Fox,2,"], False),
+        (["Danny,2,DAN@x.org"], False),
+        (["Xiaoming Wang,2,"], True),
+        (["Dana Fox,2,", "Dan Fox,3,"], True),
+    ],
+)
+def test_an_id_settles_who_is_who_unless_the_names_say_otherwise(room, rows, asked):
+    room.add_list("Name,ID,Email\nDan Fox,2,dan@x.org")
+    shown = words(preview_of(room, *rows))
+    assert ("Who is who?" in shown, "1 already in the class" in shown) == (asked, not asked)
+
+
+def test_a_moved_pupil_on_the_old_list_is_left_out_unless_ticked(app, room):
+    room.add_list("Name,ID\nZoe Marsh,010\nAl Ek,011")
+    other, zoe = Class(app, room.teacher, "9C"), room.enrolments[0].id
+    room.form(f"/pupils/{zoe}/move", to=other.id)
+    preview = preview_of(room, "Zoe Marsh,10,", "Al Ek,011,", "Bo Ng,012,")
+    assert "Zoe Marsh has moved to 9C" in words(preview)
+    room.form("/list", **as_it_stands(preview), confirm="1")
+    assert ids(room) == [("Al Ek", "011"), ("Bo Ng", "012")]
+
+    room.form("/list", **sent_by(preview_of(room, "Zoe Marsh,,")), add="0", confirm="1")
+    assert (ids(room)[2:], ids(other)) == ([("Zoe Marsh", None)], [("Zoe Marsh", "010")])
+
+
+def test_only_its_teachers_are_told_which_class_a_pupil_has_moved_to(app, room):
+    room.add_list("Zoe Marsh")
+    other = Class(app, room.teacher, "Nurture group")
+    room.form(f"/pupils/{room.enrolments[0].id}/move", to=other.id)
+    assert "Nurture group" in words(room.form("/list", names="Zoe Marsh"))
+    with app.app_context(), writing():
+        db().execute(delete(Teaching).filter_by(class_id=other.id))
+    preview = room.form("/list", names="Zoe Marsh")
+    assert "has moved to a class that you do not teach" in words(preview)
+    assert "Nurture group" not in preview.text
 
 
 def test_another_group_is_added_without_questions(room):

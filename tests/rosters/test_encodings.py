@@ -17,7 +17,7 @@ LISTS = [
     ("cp1250", "Ştefan Ţăranu/Mădălina Pop"),
     ("cp1254", "Ayşe Yılmaz/İbrahim Doğan/Çağla Şahin/Gökhan Öztürk/Şule Kılıç"),
     ("cp1257", "Jānis Bērziņš/Līga Kalniņa"),
-    ("cp1251 koi8-r cp866", "Иван Петров/Мария Соколова"),
+    ("cp1251 koi8-r", "Иван Петров/Мария Соколова"),
     ("cp1253", "Γιώργος Παπαδόπουλος/Μαρία Νικολάου"),
     ("cp1255", "דוד כהן/שרה לוי"),
     ("cp1256", "محمد علي/فاطمة حسن"),
@@ -44,10 +44,11 @@ def test_the_teachers_choice_is_used_and_reported(encoding):
     assert (roster.pupils[0].name, roster.encoding, roster.warnings) == ("Sam Lee", encoding, ())
 
 
-def test_a_windows_list_with_one_accent_is_not_taken_for_dos():
-    names = ["Sam Lee", "Mina Okafor", "Aoife O’Neill"]
-    roster = read_roster("\r\n".join(names).encode("cp1252"))
-    assert (roster.pupils[2].name, roster.encoding) == ("Aoife O'Neill", "cp1252")
+@pytest.mark.parametrize(
+    "text", ["Sam Lee\r\nMina Okafor\r\nAoife O’Neill", "Name\r\nZoë Marsh\r\nSam Lee\r\nTom Ek"]
+)
+def test_a_windows_list_with_one_accent_is_not_taken_for_dos(text):
+    assert read_roster(text.encode("cp1252")).pupils == read_roster(text).pupils
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])

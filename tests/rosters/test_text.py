@@ -263,6 +263,47 @@ def test_counts_and_groups_are_not_pupils(row):
     assert names(f"Name;Mark\n{MINA};9\n{row}\n{SAM};8") == [MINA, SAM]
 
 
+@pytest.mark.parametrize(
+    ("text", "column", "holds"),
+    [
+        ("STT,Họ và tên,\n1,Lê Văn,Anh\n2,Vũ Thị,Anh\n3,Lê Hải,Nam\n4,Hà Thu,Anh", 3, "names"),
+        ("Name,Ukoo\nMin,Kim\nJi,Kim\nSu,Kim\nHa,Lee", 2, "names"),
+        ("Name,Ukoo\nMin,Kim\nJi,Kim\nSu,Kim", 2, "names"),
+        ("Nome,Cognome dello studente\nmarco,rossi\nanna,bianchi", 2, "names"),
+        ("24/01/07,Mina Okafor\n24/01/08,Sam Lee", 1, "ids"),
+        ("Name,Rhif\nMina Okafor,24.01.07\nSam Lee,24.01.08", 2, "ids"),
+        ("Mina Okafor,240 107\nSam Lee,240 108", 2, "ids"),
+        ("Name,Rhif\nMina Okafor,B17\nSam Lee,B18", 2, "ids"),
+    ],
+)
+def test_an_unused_column_that_may_hold_names_or_ids_brings_a_warning(text, column, holds):
+    [warning] = read_roster(text).warnings
+    assert warning.startswith(f"Column {column} ") and warning.endswith(f"seems to hold {holds}.")
+
+
+@pytest.mark.parametrize(
+    ("above", "guessed"),
+    [
+        ("", 0),
+        ("Date,,,3 Oct\nPoints,,,20\n", 0),
+        ("Points,,,20\n", 0),
+        ("Tanggal,,,3 Okt\nPoin,,,20\n", 2),
+        ("Tanggal,,,\nPoin,,,20\n", 2),
+    ],
+)
+def test_pupils_with_one_name_are_not_taken_for_dates_and_points(above, guessed):
+    pupils = "Sukarno,,,15\nWulandari,,,11\nDewi,Lestari,d@example.org,12"
+    roster = read_roster(f"First Name,Last Name,Email,Quiz\n{above}{pupils}")
+    assert [pupil.name for pupil in roster.pupils] == ["Sukarno", "Wulandari", "Dewi Lestari"]
+    assert len(roster.warnings) == guessed
+
+
+@pytest.mark.parametrize("row", ["\nSukarno", "Sukarno: absent", "Sukarno 3/10"])
+def test_a_row_skipped_by_its_shape_alone_is_quoted(row):
+    [warning] = read_roster(f"Name,ID\n{MINA},1\n{SAM},2\n{row}").warnings
+    assert f"(“{row.strip()}”) was skipped, which is a guess" in warning
+
+
 def test_marks_are_not_taken_for_ids():
     assert {pupil.id for pupil in read_roster("Al Ek,100\nBo Ek,95\nCy Ek,100").pupils} == {None}
 

@@ -16,6 +16,8 @@ from trainer.rosters.words import key
 _SAMPLED_ROWS = 100
 _OTHER_HALF = {Role.GIVEN: Role.FAMILY, Role.FAMILY: Role.GIVEN}
 _LOGIN = re.compile(r"[a-z]+|\S*(?:\w[._]\w|[a-z]{2}[A-Z]|\d)\S*")  # or a code, like "OkafoMin"
+# Too little to take for an id, but enough to ask about: "B17", "24/01/07", "24.01.07", "240 107".
+_CODE = re.compile(r"[^\W\d]+-?\d+|(?=(?:.*\d){4})(?!\d+\.\d+$)[\w./-]+(?: \d+)*")
 _BIRTHDAY = re.compile(r"(?:19\d|20[01])\d[01]\d[0-3]\d")
 _PHONE_OR_YEAR = re.compile(r"0[1-9]\d{8,9}|(?:\d+-)*\d{3}-\d{4}|(?:19|20)\d\d")
 
@@ -224,11 +226,19 @@ def _doubt(column: _Column, columns: list[_Column], order: NameOrder | None) -> 
     # "House" and "Gender" head words too, and a remark trails off in small letters.
     names = ours or column.holds_whole_names or "name" in key(column.heading)
     remarks = mostly(column.texts, lambda text: text[:1].isupper() and text.split()[-1].islower())
+    taken = {each.role for each in columns}
+    named = [each for each in columns if each.role in NAME_ROLES]
+    halves = Role.FAMILY not in taken and not any(each.holds_whole_names for each in named)
+    # Small letters mark a login, unless the names lack a half or are in small letters too.
+    wanted = halves or any(each.holds_logins for each in named)
     if column.holds_emails:
-        missed = ours and all(each.role is not Role.EMAIL for each in columns) and "emails"
-    elif column.holds_names:
-        missed = names and not remarks and "names"
+        missed = ours and column.varied and Role.EMAIL not in taken and "emails"
+    elif column.holds_names or (column.holds_words and wanted):
+        # Names repeat, but one for all is their class or teacher, unless they lack a family name.
+        differ = column.varied or len(set(column.values)) > 1
+        missed = names and not remarks and (differ or halves) and "names"
     else:
-        numbers = ours and column.unique and mostly(column.values, looks_like_id)
-        missed = (numbers or said is Role.ID) and "ids"
-    return f"is not used, but seems to hold {missed}" if missed and column.varied else None
+        numbers = column.unique and mostly(column.values, looks_like_id)
+        codes = Role.ID not in taken and mostly(column.values, _CODE.fullmatch)
+        missed = column.varied and (said is Role.ID or (ours and (numbers or codes))) and "ids"
+    return f"is not used, but seems to hold {missed}" if missed else None

@@ -34,8 +34,8 @@ ENCODINGS = {
 }
 # chardet has its own names for plain letters, for text with a byte-order mark, and for cp950.
 _RENAMED = {"ascii": "utf-8", "utf-8-sig": "utf-8", "big5hkscs": "cp950"}
-# DOS's Western encoding is rare, and a Windows list with few accents is often taken for it.
-_CANDIDATES = {*ENCODINGS, *_RENAMED, "utf-16", "utf-32"} - {"cp850"}
+# DOS's encodings are rare, and a Windows list with few accents can be taken for either.
+_CANDIDATES = {*ENCODINGS, *_RENAMED, "utf-16", "utf-32"} - {"cp850", "cp866"}
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:

@@ -121,6 +121,11 @@ class _Listing:
         self.warnings += [*layout.doubts.values(), *doubts]
         reasons = skipping.reasons(layout, rows, people, others)
         for row, person, reason in zip(rows, people, reasons, strict=True):
+            if reason == skipping.BY_SHAPE:
+                self.warnings.append(
+                    f"Row {row.number} ({quote(row.cells[:4])}) was skipped, which is a guess. "
+                    "If it is a pupil, add them afterwards."
+                )
             pupil = Pupil(person.name, person.id, person.email)
             if reason := reason or self._repeat(pupil):
                 self.skipped.append(_skipped(row, reason))

@@ -11,8 +11,10 @@ from trainer.rosters.model import MAX_NAME, Role, Row, quote
 from trainer.rosters.words import among, key
 
 STAFF = "A teacher or another adult, not a pupil."
+BY_SHAPE = "Unlike the other rows, so perhaps a title, dates or points."
 _NOTE = "A title or a note, not a pupil."
 _WORD = re.compile(r"[^\W\d_]+")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _LABELS = words.TITLE | words.SUMMARY | words.PUPIL - words.ALSO_NAMES
 
 
@@ -21,7 +23,7 @@ def reasons(
 ) -> Iterator[str | None]:
     """For each row, why it is skipped, or None for a pupil. `others` are roles to skip."""
     numbered = mostly([person.name for person in people], _has_digit)
-    captions, at_top, under_staff = _captions(layout, rows), True, False
+    captioned, at_top, under_staff = _has_captions(layout, rows), True, False
     for at, (row, person) in enumerate(zip(rows, people, strict=True)):
         lone = row.filled[0] if len(row.filled) == 1 else ""
         # With no headings, a title like "Maths set 2, room 4" has been split like any other row.
@@ -33,10 +35,13 @@ def reasons(
             reason: str | None = _NOTE
         elif person.staff or under_staff:
             reason = STAFF
-        elif at < captions or _is_label(person.name or row.filled[0], numbered):
+        elif _is_label(person.name or row.filled[0], numbered):
             reason = _NOTE if lone else "Totals, points or dates, not a pupil."
-        elif _is_note(title, numbered, at_top and bool(lone)) or _stands_apart(layout, rows, at):
-            reason = _NOTE
+        elif _is_note(title, numbered, at_top and bool(lone)):
+            known = any(among(word, _LABELS | words.STAFF) for word in _WORD.findall(title))
+            reason = _NOTE if known else BY_SHAPE
+        elif (captioned and at < 2) or _stands_apart(layout, rows, at):
+            reason = BY_SHAPE
         else:
             reason = _by_person(person.name, layout.values(row, Role.STATUS), others)
         at_top = at_top and reason is not None
@@ -62,17 +67,16 @@ def _has_digit(text: str) -> bool:
     return any(map(str.isdigit, text))
 
 
-def _captions(layout: Layout, rows: Sequence[Row]) -> int:
-    """How many of the top rows are a gradebook's dates and points, in whatever language.
+def _has_captions(layout: Layout, rows: Sequence[Row]) -> bool:
+    """Whether the top two rows are a gradebook's dates and points, in whatever language.
 
-    There are at least two. Each has a word under half of the name, and no email.
+    Each has half a name and no email, but so may a pupil. Only the second has plain numbers.
     """
     who = {Role.GIVEN, Role.FAMILY, Role.EMAIL}
-    full = (
-        at for at, row in enumerate(rows[:5]) if sum(len(layout.values(row, r)) for r in who) > 1
-    )
-    count = next(full, 0)
-    return count if count > 1 and who <= set(layout.roles) else 0
+    halves = [sum(len(layout.values(row, role)) for role in who) < 2 for row in rows[:20]]
+    numbers = [any(map(_NUMBER.fullmatch, row.cells)) for row in rows[:2]]
+    shaped = all(halves[:2]) and not all(halves) and numbers == [False, True]
+    return shaped and who <= set(layout.roles)
 
 
 def _is_label(name: str, numbered: bool) -> bool:

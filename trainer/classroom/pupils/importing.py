@@ -13,12 +13,14 @@ from wtforms import HiddenField, SelectChoice, SelectField
 
 from trainer.accounts.tables import Player
 from trainer.classroom import enrolments
+from trainer.classroom.access import taught_classes
 from trainer.classroom.blueprints import back_to, class_pages, locked_class, this_class
 from trainer.classroom.enrolments import Member
 from trainer.classroom.fields import CarriedField
+from trainer.classroom.joining.entering import moved_out
 from trainer.classroom.logins import naming
-from trainer.classroom.pupils.resembling import is_likely, resembling, same_id
-from trainer.classroom.tables.classes import Classroom
+from trainer.classroom.pupils.resembling import is_likely, resembling, same_id, undisputed
+from trainer.classroom.tables.classes import Classroom, Enrolment
 from trainer.core.body import clean_name
 from trainer.core.errors import Refusal
 from trainer.core.forms import Form, TickField
@@ -99,8 +101,23 @@ class ListForm(Form):
         )
 
 
-def _as_listed(pupil: Member) -> Pupil:
-    return Pupil(pupil.enrolment.name, pupil.enrolment.school_id, pupil.enrolment.email)
+def _as_listed(enrolment: Enrolment) -> Pupil:
+    return Pupil(enrolment.name, enrolment.school_id, enrolment.email)
+
+
+def _moved(classroom: Classroom, present: list[Member], new: dict[int, Pupil]) -> dict[int, str]:
+    """The rows that resemble a pupil who was moved out, each with what this teacher may be told."""
+    here = {pupil.player.id for pupil in present}
+    gone = [one for one in reversed(moved_out(classroom)) if one.player_id not in here]
+    taught = {one.id: one.name for one in taught_classes()}
+    notes = [
+        f"{one.name} has moved to {taught[one.class_id]}."
+        if one.class_id in taught
+        else "A pupil like this has moved to a class that you do not teach."
+        for one in gone
+    ]
+    alike = resembling(new, dict(enumerate(map(_as_listed, gone))))
+    return {row: notes[at] for row, (at, *_) in alike.items()}
 
 
 @dataclass(frozen=True)
@@ -109,6 +126,7 @@ class Plan:
 
     listed: tuple[Pupil, ...]
     new: dict[int, Pupil]
+    moved: dict[int, str]
     sure: dict[int, Member]
     likely: dict[int, Member]
     unsure: dict[int, list[Member]]
@@ -117,8 +135,9 @@ class Plan:
     @classmethod
     def of(cls, classroom: Classroom, roster: Roster) -> "Plan":
         present = enrolments.members(classroom)
-        as_listed = [_as_listed(pupil) for pupil in present]
+        as_listed = [_as_listed(pupil.enrolment) for pupil in present]
         sure, likely, unsure = match_pupils(as_listed, roster.pupils)
+        sure = undisputed(sure, roster.pupils, as_listed)
         rows = {*sure, *likely, *unsure}
         met = {*sure.values(), *likely.values()}
         alike = resembling(
@@ -133,9 +152,12 @@ class Plan:
                 unsure[row] = [at, *others]
         rows.update(alike)
         met.update(claims)
+        new = {row: pupil for row, pupil in enumerate(roster.pupils) if row not in rows}
+        moved = _moved(classroom, present, new)
         return cls(
             roster.pupils,
-            {row: pupil for row, pupil in enumerate(roster.pupils) if row not in rows},
+            {row: pupil for row, pupil in new.items() if row not in moved},
+            moved,
             {row: present[at] for row, at in sorted(sure.items())},
             {row: present[at] for row, at in sorted(likely.items())},
             {row: [present[at] for at in each] for row, each in unsure.items()},
@@ -151,12 +173,13 @@ class Plan:
     def fingerprint(self) -> str:
         whom = self.questions | {row: [pupil] for row, pupil in self.sure.items()}
         ids = {row: [pupil.enrolment.id for pupil in each] for row, each in whom.items()}
-        return hashlib.sha256(ascii((self.listed, ids)).encode()).hexdigest()
+        return hashlib.sha256(ascii((self.listed, ids, [*self.moved])).encode()).hexdigest()
 
     def settled(self, form: ListForm) -> tuple[list[Pupil], dict[int, Member]]:
         """Whom to add, and who is who. Unanswered, a likely match holds; an unsure one waits."""
         ticked = set(form.add.data or ())
-        new, known = [row for row in self.new if str(row) in ticked], dict(self.sure)
+        new = [row for row in (*self.new, *self.moved) if str(row) in ticked]
+        known = dict(self.sure)
         for row, candidates in self.questions.items():
             answer = form.who.data.get(
                 row, candidates[0].enrolment.id if row in self.likely else ""
@@ -232,7 +255,7 @@ def _confirm(form: ListForm, roster: Roster) -> ResponseReturnValue:
         new = [Pupil(clean_name(pupil.name), pupil.id, pupil.email) for pupil in new]
         enrolments.add(classroom, new, [Player() for _ in new])
         for row, pupil in known.items():
-            old, listed = _as_listed(pupil), plan.listed[row]
+            old, listed = _as_listed(pupil.enrolment), plan.listed[row]
             # A pupil whom the teacher has just recognised takes the list's details.
             first, second = (old, listed) if row in plan.sure else (listed, old)
             pupil.enrolment.school_id = (

@@ -1,7 +1,7 @@
 """Which of a list's new rows may be pupils whom the class has, under other details."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
 from trainer.classroom.names import MOST_ALIKE, likeness, words
@@ -29,8 +29,24 @@ def resembling(new: Mapping[int, Pupil], missing: Mapping[int, Pupil]) -> dict[i
         same = [at for detail in _details(pupil) for at in by_clue.get(detail, ())]
         alike = [at for at in nearest if _names_resemble(pupil.name, missing[at].name)]
         if candidates := list(dict.fromkeys(same + alike))[:MOST_ALIKE]:
-            found[row] = candidates
+            found[row] = sorted(candidates, key=lambda at: -likeness(pupil.name, missing[at].name))
     return found
+
+
+def undisputed(
+    matched: Mapping[int, int], listed: Sequence[Pupil], present: Sequence[Pupil]
+) -> dict[int, int]:
+    """The matches that do not rest on an id alone, against the names. Lists get renumbered."""
+    on_list, in_class = ({tuple(words(one.name)) for one in side} for side in (listed, present))
+
+    def holds(row: Pupil, pupil: Pupil) -> bool:
+        new, old = tuple(words(row.name)), tuple(words(pupil.name))
+        if new == old or (row.email and row.email.casefold() == (pupil.email or "").casefold()):
+            return True
+        # Dana Fox is not Dan Fox respelt, if there is a Dan Fox on the list as well.
+        return new not in in_class and old not in on_list and _names_resemble(row.name, pupil.name)
+
+    return {row: at for row, at in matched.items() if holds(listed[row], present[at])}
 
 
 def is_likely(listed: Pupil, present: Pupil) -> bool:
