@@ -37,7 +37,9 @@ def aim(case, client):
         if case.path.endswith("review"):
             client.post(f"/api/v1/games/{game['id']}/resign")
         case.path_parameters = {"game_id": game["id"]}
-        body.update({"turn": 0} if "turn" in body else {})
+        if case.path.endswith("undo"):
+            game = client.post(f"/api/v1/games/{game['id']}/moves", move="deal", turn=0)
+        body.update({"turn": game["turn"]} if "turn" in body else {})
     if "name" in case.path:
         case.path_parameters, case.query = {"name": "value"}, {}
     if "drill_id" in case.path:

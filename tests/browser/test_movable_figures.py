@@ -1,5 +1,7 @@
 """The figures that open the topics, on the narrowest phone and in the dark."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -119,9 +121,10 @@ def test_every_topic_fits_and_can_be_finished(open_page, scheme):
         for name, exercise in section.exercises.items():
             fields = page.locator(f"#try-{name} input").all()
             answers = exercise.solution.split("\n" if name == "gaps" else ", ")
-            # A miss first, so that its help is checked too. A fraction needs its point.
+            # A miss first, so that its help is checked too. A row of bits must keep its length.
             for field, answer in zip(fields, answers, strict=True):
-                field.fill("0.1" if "." in answer else "11")
+                is_bits = re.fullmatch("[01. ]*[01]", answer)
+                field.fill(answer[:-1] + "10"[int(answer[-1])] if is_bits else "11")
             page.keyboard.press("Enter")
             expect(page.locator(f"#try-{name} .help")).to_be_visible()
             if name == "alone":

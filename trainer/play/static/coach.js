@@ -42,6 +42,7 @@ export class Coach {
 
   /** Whether dealing is the thing to do. */
   get saysDeal() {
+    if (this.#keep !== null) return false;
     return this.#hint?.reply?.move === "deal" || this.#game.targets.every((to) => !to.length);
   }
 
