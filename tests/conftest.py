@@ -66,6 +66,7 @@ def shortcuts_taken():
         shortcuts.compile_urls_when_needed(patch)
         shortcuts.compile_sql_once(patch)
         shortcuts.fork_workers(patch)
+        shortcuts.leave_workers_cold(patch)
         shortcuts.hash_lightly(patch)
         yield
 

@@ -1,9 +1,10 @@
 """Measure the progress page on a real server, and its verdicts on simulated learners.
 
-python -m tests.benchmarks.progress [speed | class | forecast | sight]
+python -m tests.benchmarks.progress [waits | drawing | speed | class | forecast | sight]
 """
 
 import html
+import io
 import multiprocessing
 import os
 import re
@@ -11,14 +12,16 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from datetime import timedelta
-from functools import partial
-from itertools import product, zip_longest
+from itertools import product
 from pathlib import Path
 from random import Random, uniform
 from statistics import median
-from time import perf_counter, sleep
+from time import perf_counter, process_time, sleep
 from types import SimpleNamespace
+
+from matplotlib.figure import Figure
 
 from tests.benchmarks.players import Player, percentile
 from tests.drills.practice import Practice
@@ -29,22 +32,23 @@ from tests.support.server import Server
 from tests.support.visitor import PASSWORD
 from trainer.accounts import passwords
 from trainer.accounts.tables import Player as Account
+from trainer.charts.rendering import render
 from trainer.commands.options import inside_app
 from trainer.core import clock
 from trainer.core.settings import Settings
 from trainer.core.site import db, writing
-from trainer.demo import diary
+from trainer.demo import cast, diary
 from trainer.demo.diary import Learner
 from trainer.learning import readings
+from trainer.learning.preferences import Preferences
 from trainer.practice.model import DEFAULT_TARGET_MS
 from trainer.practice.modes import CHECK, PRACTICE
 from trainer.practice.paths import Standing
-from trainer.progress.forecast import Doubt, answers_left
-from trainer.progress.wording import about
+from trainer.progress.forecast import forecast
+from trainer.progress.report import Selection, build_report
 
 SIZES = (10_000, 100_000)
 ROUNDS = 5
-NEAR_THE_SCREEN = 6
 PUPILS = int(os.environ.get("PUPILS", 300))
 SPAWN = multiprocessing.get_context("spawn")
 LEARNERS = 200
@@ -80,19 +84,19 @@ class Browser(Client):
         self.drill = {"finished": True}
 
     def open(self):
-        """The addresses of the page's charts."""
-        page = self.get("/progress").text
-        charts = [html.unescape(url) for url in re.findall(r'<img src="([^"]+)"', page)]
-        assert len(charts) > 10
+        """The addresses of the charts that the page opens with."""
+        unfolded = self.get("/progress").text.partition('class="more"')[0]
+        charts = [html.unescape(url) for url in re.findall(r'<img src="([^"]+)"', unfolded)]
+        assert len(charts) >= 2
         return charts
 
-    def look(self, as_far_as=None):
-        """Seconds for the page and its charts, asked for as the page's own script does."""
-        started, charts = perf_counter(), self.open()[:as_far_as]
-        with ThreadPoolExecutor(NEAR_THE_SCREEN) as pool:
-            replies = list(pool.map(self.get, charts[:NEAR_THE_SCREEN]))
-        for url, first in zip_longest(charts, replies):
-            reply, tries = self.get(url) if first is None else first, 0
+    def look(self):
+        """Seconds for the page and those charts, asked for as the page's own script does."""
+        started, charts = perf_counter(), self.open()
+        with ThreadPoolExecutor(len(charts)) as pool:
+            replies = list(pool.map(self.get, charts))
+        for url, first in zip(charts, replies, strict=True):
+            reply, tries = first, 0
             while reply.status_code == 503:
                 tries += 1
                 sleep(min(tries, 5) * uniform(0.5, 1.5))
@@ -100,12 +104,82 @@ class Browser(Client):
             reply.raise_for_status()
         return perf_counter() - started
 
+    def curve_after_a_drill(self, pause=4):
+        """Seconds for the page, and then for its lead curve."""
+        self.answer_one()
+        while not self.drill["finished"]:
+            self.answer_one()
+        sleep(pause)
+        started, charts, opened = perf_counter(), self.open(), perf_counter()
+        self.get(charts[0]).raise_for_status()
+        return opened - started, perf_counter() - opened
+
     def answer_one(self):
         if self.drill["finished"]:
             self.drill = self.post("/api/v1/drills", kind="value")
         started = perf_counter()
         self.drill = self.answer(self.drill)
         return perf_counter() - started
+
+
+def spin():
+    while True:
+        pass
+
+
+def waits(data):
+    """Each round has a new server, so its first curve finds no worker left over."""
+    fill(data, [300])
+    rounds = []
+    for _ in range(ROUNDS):
+        with Server(data, HEXSPOKE_RATE_LIMITS="off") as server:
+            player = Browser(server, "0")
+            first, later = player.curve_after_a_drill(), player.curve_after_a_drill()
+        with ExitStack() as stack:
+            player = Browser(stack.enter_context(Server(data, HEXSPOKE_RATE_LIMITS="off")), "0")
+            for _ in range(os.cpu_count()):
+                program = SPAWN.Process(target=spin)
+                program.start()
+                stack.callback(program.kill)
+            rounds.append(
+                [first, later, player.curve_after_a_drill(), player.curve_after_a_drill()]
+            )
+    for what, of in ("the curve", lambda pair: pair[1]), ("the page and the curve", sum):
+        first, later, busy_first, busy = (
+            1000 * median(map(of, its)) for its in zip(*rounds, strict=True)
+        )
+        print(f"{what}, four seconds after a drill: {later:.0f} ms")
+        print(f"  a server's first: {first:.0f} ms, {first / later:.1f} times (target: 3 or less)")
+        print(f"  every core busy: {busy:.0f} ms, {busy / later:.1f} times (target: 5 or less)")
+        print(f"  both at once: {busy_first:.0f} ms")
+
+
+def drawing(data):
+    def plain():
+        figure = Figure()
+        figure.add_subplot().plot(range(20), range(20))
+        figure.savefig(io.BytesIO(), format="svg")
+
+    def ours():
+        for name in report.unfolded:
+            render(report.charts[name].drawing, report.charts[name].size, "light", "svg", "")
+
+    def cpu_ms(work):
+        started = process_time()
+        work()
+        return 1000 * (process_time() - started)
+
+    with inside_app(Settings(data)):
+        with writing():
+            sam = Account(name=cast.CAST[0].name)
+            db().add(sam)
+            db().flush()
+            cast.act_out(cast.CAST[0], sam.id, clock.now())
+        report = build_report(sam.id, Selection(), Preferences(), clock.today())
+    turns = [(cpu_ms(plain), cpu_ms(ours)) for _ in range(4 * ROUNDS)]
+    one, page = map(median, zip(*turns, strict=True))
+    print(f"CPU for a plain line chart: {one:.0f} ms; for Sam's {report.unfolded}: {page:.0f} ms")
+    print(f"  {page / one:.1f} times (target: 8 or less)")
 
 
 def speed(data):
@@ -144,8 +218,7 @@ def year_group(data):
         alone = median(sent.get() for _ in range(100))
         print(f"a lone player's answer: median {alone:.1f} ms")
         with ThreadPoolExecutor(PUPILS) as pool:
-            glance = partial(Browser.look, as_far_as=NEAR_THE_SCREEN)
-            for what, work in ("page", Browser.open), ("page and first charts", glance):
+            for what, work in ("page", Browser.open), ("page and its charts", Browser.look):
                 started, times = perf_counter(), []
                 looks = [pool.submit(work, pupil) for pupil in pupils]
                 while not all(look.done() for look in looks):
@@ -159,7 +232,7 @@ def year_group(data):
                 ]:
                     print(f"  a bystander's {name}: {ms:.0f} ms, {ms / alone:.1f} times")
         stop.set()
-    print("target: 10 times or less")
+    print("target: 15 times or less at the 95th percentile")
 
 
 def until_fluent(learner, most=4000):
@@ -174,7 +247,7 @@ def until_fluent(learner, most=4000):
     return answers_of(*zip(*given, strict=True))
 
 
-def forecast(_):
+def forecasts(_):
     made, right, declined, widths = 0, 0, 0, []
     # The forecast's thresholds were chosen on seeds below 1000.
     for seed in range(1000, 1000 + LEARNERS):
@@ -182,11 +255,10 @@ def forecast(_):
         shape = {"first_ms": (6000, 12000), "rate": (0.2, 0.33), "scatter": (0.15, 0.4)}
         answers = until_fluent(Learner(rng, **{k: rng.uniform(*v) for k, v in shape.items()}))
         for done in (n for n in (120, 240, 480) if n < len(answers)):
-            left = answers_left(answers[:done], DEFAULT_TARGET_MS / 1000)
-            if isinstance(left, Doubt) or not left[1]:
+            if not (left := forecast(answers[:done], DEFAULT_TARGET_MS / 1000)):
                 declined += 1
                 continue
-            fewest, most = about(*left)
+            fewest, most = left
             made += 1
             right += fewest <= len(answers) - done <= most
             widths.append((done + most) / (done + fewest))
@@ -208,7 +280,8 @@ def sight(_):
 
 
 def main():
-    parts = {"speed": speed, "class": year_group, "forecast": forecast, "sight": sight}
+    parts = {"waits": waits, "drawing": drawing, "speed": speed, "class": year_group}
+    parts |= {"forecast": forecasts, "sight": sight}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](Path(folder, "data"))

@@ -116,7 +116,7 @@ def test_pixels_samples_and_lights_follow_their_sliders(page):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_topic_fits_and_can_be_finished(open_page, scheme):
     page = open_page("/tutorial", NARROW, color_scheme=scheme)
-    for section in (section for section in load([])[0].sections if section.shelf):
+    for section in (section for section in load([])[0].sections if "alone" in section.exercises):
         page.goto(section.url)
         for name, exercise in section.exercises.items():
             fields = page.locator(f"#try-{name} input").all()

@@ -152,19 +152,46 @@ def test_the_charts_say_what_the_class_did(room, stored):
     page = room.get("/charts")
     for caption in (
         "2 of 2 pupils did better. The average went from 38% to 88%.",
-        "from 40% in their first 5 answers to 80% by answer 10.",
-        "from 3.0 s in their first 5 answers to 2.0 s by answer 10.",
+        # Of 18 answers, the first nine hold 5, 7 and 8 right, and the latest nine 3, 6 and 8.
+        "went from 78% to 67% between answer 9 and answer 18.",
     ):
         assert caption in words(page)
     met = set(stored(select(Reading.item).filter_by(player_id=room.enrolments[0].player_id)))
-    first_row = re.findall(r'<td class="(\w+)">', page.text)[:16]
-    assert {f"{n:X}" for n, level in enumerate(first_row) if level != "unmet"} == met
+    first_row = re.findall(r'<td class="([\w-]+)">', page.text)[:16]
+    assert {f"{n:X}" for n, level in enumerate(first_row) if level != "not-started"} == met
     draw_in_this_process(room.app)
     for name in ("checks", "accuracy", "time"):
         picture = room.get(f"/charts/{name}.svg")
         assert picture.mimetype == "image/svg+xml"
         assert "Too little" not in picture.text
         assert "Mina" not in picture.text
+
+
+def test_one_round_of_eight_draws_the_class_curves(room):
+    drill = room.assign("drill", kind="bin-dec/8", length="8")
+    for name, right, ms in ("Al Ek", 2, 9000), ("Mina Roy", 5, 6000), ("Sam Lee", 8, 4000):
+        room.join(name).work(drill, right, ms=ms)
+    page = words(room.get("/charts"))
+    assert "went from 100% to 25% between answer 4 and answer 8." in page
+    assert "stayed at 6.0 s between answer 4 and answer 8." in page
+
+
+def test_the_menu_lists_a_mixs_topics_and_the_mix_only_once_it_can_be_compared(room):
+    def menu():
+        return re.findall(r"<option [^>]*>(.*)</option>", room.get("/charts").text)
+
+    sam = room.join("Sam Lee")
+
+    def check(kinds):
+        drill = sam.start_drill(kinds, mode="check")
+        sam.do_drill(drill, lambda question: None)
+
+    check("value,byte")
+    check("value,card")
+    assert menu() == ["Read the value", "Read the byte", "Read the card"]
+    check("value,byte")
+    assert menu()[3:] == ["Read the value + Read the byte"]
+    assert "stayed at 0%" in words(room.get("/charts?kind=value/4,byte/8/0"))
 
 
 def test_the_gradebook_keeps_ids_and_scripts_and_runs_no_formula(room):

@@ -223,7 +223,7 @@ def test_a_placement_skips_only_what_was_shown(app, visitor, stored):
     assert todays(visitor) == "bin-dec"
     assert len(place(failing="decimal number in hex")) == 12
     assert todays(visitor) == "dec-hex"
-    assert visitor.get("/progress").text.count("<small>skipped") == 8
+    assert visitor.get("/progress").text.count(", skipped</small>") == 8
     place(failing="Shift this")
     assert todays(visitor) == "shift"
 

@@ -104,7 +104,7 @@ def test_the_target_time_can_be_changed_or_turned_off(visitor):
         assert visitor.form("/account/settings", target_ms=target).status_code == 303
         return visitor.get(f"/drills/{drill['id']}").text
 
-    assert "Fluent in 0 of" in summary("2000")
-    assert "within 3 s" in summary("3000") and "Fluent in 0 of" not in summary("3000")
-    assert "at any speed" in summary("off") and "Fluent in 0 of" not in summary("off")
+    assert "fluent in 0 of" in summary("2000")
+    assert "within 3\xa0s" in summary("3000") and "fluent in 0 of" not in summary("3000")
+    assert "at any speed" in summary("off") and "fluent in 0 of" not in summary("off")
     assert visitor.form("/account/settings", target_ms="soon").status_code == 422

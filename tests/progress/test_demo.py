@@ -21,9 +21,10 @@ def test_the_demo_is_marked_as_simulated_and_has_every_chart_and_real_games(
     password = re.search(r"password (\S+)", demo(settings).stdout)[1]
     assert {name.split()[0] for name in stored(select(Player.name))} == {"Simulated"}
     visitor.sign_in("Simulated Sam", password)
-    assert re.search(r"fluent\? In [\w ,]+ more answers", words(visitor.get("/progress")))
-    assert "Still to come" not in words(visitor.get("/progress"))
-    assert {"sight", "flash"} <= set(visitor.json("/api/v1/progress")["charts"])
+    page = words(visitor.get("/progress"))
+    assert "You are getting quicker and more accurate" in page
+    assert "You have stopped counting, but you are not yet fluent." in page
+    assert len(visitor.json("/api/v1/progress")["charts"]) == 17
     for game_id in stored(select(Game.id)):
         assert visitor.get(f"/games/{game_id}").status_code == 200
 

@@ -1,3 +1,5 @@
+import multiprocessing
+import os
 import re
 import threading
 import time
@@ -8,12 +10,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.progress.histories import wrong
+from tests.progress.histories import answers_of, wrong
+from trainer import progress
 from trainer.charts import serving
 from trainer.charts.chart import PALETTES
 from trainer.charts.rendering import render
-from trainer.charts.serving import Recent, Studio
+from trainer.charts.serving import Studio
 from trainer.core.errors import TryLater
+from trainer.progress.charts import curves
 
 # A warning from matplotlib means a collapsed layout or an empty axis.
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
@@ -34,7 +38,7 @@ def test_very_little_data_can_be_drawn(visitor, report):
         drawn = {name: chart for name, chart in report(kind).charts.items() if chart.drawing}
         assert {"accuracy", "mastery"} <= set(drawn), kind
         assert not {"forecast", "retention", "accuracy-by-date"} & set(drawn), kind
-        for name in {"accuracy", "time", "spokes", "mastery" if kind == "add" else ""} & set(drawn):
+        for name in {"accuracy", "time", "spokes", "mastery"} & set(drawn):
             chart = drawn[name]
             picture = render(chart.drawing, chart.size, "dark", "svg", chart.title)
             assert chart.title in texts(picture), (kind, name)
@@ -54,7 +58,7 @@ def test_a_chart_is_drawn_once_until_it_changes(app, visitor):
 
     visitor.do_drill(visitor.start_drill(length=1), wrong)
     assert visitor.get(url).data != replies[0].data
-    assert PALETTES["dark"].panel in visitor.get(f"{url}?theme=dark").text
+    assert PALETTES["dark"].main in visitor.get(f"{url}?theme=dark").text
     assert visitor.get("/progress/charts/accuracy.png").data.startswith(b"\x89PNG")
     assert "Too little data to draw yet." in texts(visitor.get("/progress/charts/checks.svg").data)
 
@@ -63,6 +67,26 @@ def test_a_chart_is_drawn_once_until_it_changes(app, visitor):
     visitor.get("/progress/charts/win-rate.svg")
     visitor.get("/progress/charts/win-rate.svg")
     assert studio.drawn == drawn + 1
+
+
+def test_the_end_of_a_drill_starts_a_worker_for_its_curve(app, visitor, monkeypatch):
+    monkeypatch.setattr(progress, "warm_up", serving.warm_up)
+    others = set(multiprocessing.active_children())
+    drill = visitor.start_drill(length=2)
+    drill |= visitor.answer(drill, drill["questions"][0], "0").json
+    assert set(multiprocessing.active_children()) <= others
+    visitor.do_drill(drill)
+    (worker,) = set(multiprocessing.active_children()) - others
+    visitor.do_drill(visitor.start_drill(length=1))
+    assert "So far" in texts(visitor.get("/progress/charts/time.svg").data)
+    assert worker.is_alive()
+    assert os.getpriority(os.PRIO_PROCESS, worker.pid) == os.getpriority(os.PRIO_PROCESS, 0)
+
+
+def test_the_curve_is_labelled_with_its_ends_and_its_goal():
+    chart = curves.by_practice(answers_of([1] * 120, [4.1] * 60 + [1.5] * 60), curves.TIME, 2.5)
+    labels = texts(render(chart.drawing, chart.size, "light", "svg", ""))
+    assert {"First 50", "4.1\xa0s", "Latest 50", "1.5\xa0s", "Goal: 2.5\xa0s"} <= set(labels)
 
 
 def test_text_in_a_chart_stays_text():
@@ -93,15 +117,6 @@ def test_only_a_few_requests_wait_and_the_rest_are_turned_away_at_once():
             studio.close()
     # Those that were waiting when the workers stopped are told to try again too.
     assert [request.exception() for request in requests] == [None] * 30
-
-
-def test_the_cache_drops_what_was_used_longest_ago():
-    cache = Recent(10, len)
-    cache.put("a", "1234")
-    cache.put("b", "1234")
-    cache.get("a")
-    cache.put("c", "1234")
-    assert [cache.get(key) for key in "abc"] == ["1234", None, "1234"]
 
 
 def test_charts_have_the_colours_of_the_theme():

@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 
 from tests.progress.histories import answers_of
-from trainer.progress.forecast import TO_SHOW_IT, Doubt, PowerLaw, answers_left, practice_curve
+from trainer.progress.forecast import TO_SHOW_IT, PowerLaw, answers_left, forecast, practice_curve
 
 
 def times(count, first=9.0, rate=0.25, scatter=0.25, seed=0):
@@ -29,7 +29,7 @@ def test_the_line_and_its_band_agree_with_matrix_least_squares():
 @pytest.mark.parametrize(("first", "rate"), [(9, 0.25), (20, 0.4), (4, 0.12)])
 def test_the_fit_recovers_known_parameters(first, rate):
     curves = [practice_curve(all_right(times(1500, first, rate, seed=n))) for n in range(20)]
-    laws = [curve.law for curve in curves if not isinstance(curve, Doubt)]
+    laws = [curve.law for curve in curves if curve]
     assert len(laws) >= 17
     assert [-law.slope for law in laws] == approx([rate] * len(laws), abs=0.03)
     assert np.median([law.at(np.array([1])) for law in laws]) == approx(first, rel=0.06)
@@ -45,31 +45,39 @@ def test_without_scatter_the_forecast_is_where_the_law_meets_the_target():
 def test_noise_gets_no_forecast(count):
     said = [answers_left(all_right(times(count, 3, 0, seed=n)), 2) for n in range(200)]
     # Up to 1 in 100 is expected to look like a trend, and few of those to reach the target.
-    assert said.count(Doubt.NO_TREND) >= 195
-    assert sum(not isinstance(left, Doubt) for left in said) <= 2
+    assert sum(left is not None for left in said) <= 2
 
 
 @pytest.mark.parametrize(
     ("answers", "target", "expected"),
     [
-        (all_right(times(79)), 2, Doubt.TOO_FEW),
-        (answers_of([True] * 300, np.nan), 2, Doubt.TOO_FEW),
-        (all_right(times(300)[::-1]), 2, Doubt.NO_TREND),
-        (all_right([4] * 300), 2, Doubt.NO_TREND),
+        (all_right(times(79)), 2, None),
+        (answers_of([True] * 300, np.nan), 2, None),
+        (all_right(times(300)[::-1]), 2, None),
+        (all_right([4] * 300), 2, None),
         (
             all_right(np.maximum(times(1000, 20, 0.4, 0), 3) * times(1000, 1, 0, 0.1)),
             2,
-            Doubt.LEVELLED,
+            None,
         ),
-        (all_right(times(300, 30, 0.1)), 2, Doubt.TOO_FAR),
-        (answers_of([True, False] * 200, times(400)), 2, Doubt.MISSES),
-        (answers_of([False] * 200), None, Doubt.MISSES),
+        (all_right(times(300, 30, 0.1)), 2, None),
+        (answers_of([True, False] * 200, times(400)), 2, None),
+        (answers_of([False] * 200), None, None),
         (all_right([0] * 100), 2, (0, 0)),
         (all_right([9] * 100), None, (0, 0)),
     ],
 )
-def test_it_says_why_there_is_no_range(answers, target, expected):
+def test_there_is_no_range_without_a_clear_way_to_go(answers, target, expected):
     assert answers_left(answers, target) == expected
+    assert forecast(answers, target) is None
+
+
+def test_only_a_range_narrow_enough_to_plan_by_is_shown():
+    assert forecast(all_right(times(120, 8, scatter=0)), 2) == (130, 240)
+    scattered = all_right(times(300, 8, 0.22, 0.3))
+    fewest, most = answers_left(scattered, 2)
+    assert most > max(fewest + 400, 3 * fewest)
+    assert forecast(scattered, 2) is None
 
 
 def test_with_no_target_time_the_forecast_follows_the_misses():

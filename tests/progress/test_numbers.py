@@ -4,12 +4,14 @@ from collections import Counter
 from datetime import date
 
 import numpy as np
+import pytest
 
 from tests.progress.histories import answers_of
 from trainer.play.record import Result
 from trainer.progress.answers import Trend
-from trainer.progress.charts import curves, digits, games, habit
+from trainer.progress.charts import checks, curves, digits, games, habit
 from trainer.progress.history import Detail
+from trainer.progress.lead import lead
 
 DAY = date(2026, 3, 2)
 
@@ -18,26 +20,26 @@ def cells(chart, *columns):
     return [tuple(str(row[n]).replace("\xa0", " ") for n in columns) for row in chart.numbers.rows]
 
 
-def test_a_curve_keeps_checks_apart_and_times_only_right_answers():
-    right = [1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 1]
-    seconds = [5, 0.1, 0.1, 0.1, 9, 9, 9, 9, 2, 3, 0.1, np.nan]
-    answers = answers_of(right, seconds, check=[0] * 4 + [1] * 4 + [0] * 4)
-    assert cells(curves.by_practice(answers, curves.ACCURACY), 0, 1, 4) == [
-        ("1 to 4", "25%", "Practice"),
-        ("5 to 8", "100%", "Check"),
-        ("9 to 12", "75%", "Practice"),
+def test_a_curve_runs_from_the_first_half_to_the_latest_and_times_only_right_answers():
+    right, seconds = [1, 0, 0, 0, 1, 1, 0, 1], [5, 0.1, 0.1, 0.1, 2, 3, 0.1, np.nan]
+    answers = answers_of(right, seconds, check=[0] * 4 + [1] * 4)
+    accuracy, time = (curves.by_practice(answers, one) for one in (curves.ACCURACY, curves.TIME))
+    assert cells(accuracy, 0, 1) == [
+        ("1 to 4", "25%"),
+        ("2 to 5", "25%"),
+        ("3 to 6", "50%"),
+        ("4 to 7", "50%"),
+        ("5 to 8", "75%"),
     ]
-    assert set(cells(curves.by_practice(answers, curves.TIME), 1, 3, 4)) == {
-        ("3.0 s", "3", "Practice"),
-        ("9.0 s", "4", "Check"),
-    }
+    assert cells(time, 1, 3)[::4] == [("5.0 s", "1"), ("2.5 s", "2")]
 
 
-def test_a_long_history_has_few_points_and_loses_no_answer():
+def test_a_long_history_has_few_points_and_its_ends_are_fifty_answers():
     answers = answers_of([1] * 5000, day=738_000 + np.arange(5000) // 7)
-    for runs in (answers.by_practice(), answers.by_date()):
-        assert len(runs) <= 20
-        assert np.concatenate([run.number for run in runs]).tolist() == list(range(1, 5001))
+    days, (first, *between, latest) = answers.by_date(), answers.by_practice()
+    assert len(days) <= 20 and len(between) == 18
+    assert np.concatenate([run.number for run in days]).tolist() == list(range(1, 5001))
+    assert [*first.number, *latest.number] == [*range(1, 51), *range(4951, 5001)]
 
 
 def test_by_date_needs_two_days():
@@ -48,17 +50,44 @@ def test_by_date_needs_two_days():
 
 
 def test_no_trend_is_claimed_from_too_little_or_from_chance():
-    assert Trend.of_practice(answers_of([0] * 19 + [1] * 20)) is None
-    assert Trend.of_practice(answers_of([0] * 20 + [1] * 20)).surer == 1
-    assert Trend.of_practice(answers_of([0, 1] * 10 + [1, 1, 0, 1] * 5)).surer == 0
+    assert Trend.of(answers_of([0] * 19 + [1] * 20)) is None
+    assert Trend.of(answers_of([0] * 20 + [1] * 20)).surer == 1
+    assert Trend.of(answers_of([0, 1] * 10 + [1, 1, 0, 1] * 5)).surer == 0
     two_timed = answers_of(([1, 1] + [0] * 18) * 2, [9] * 20 + [1] * 20)
-    assert Trend.of_practice(two_timed).quicker == 0
+    assert Trend.of(two_timed).quicker == 0
+    assert Trend.of(answers_of([1] * 40, [2.04] * 20 + [1.96] * 20)).quicker == 0
+    halved = answers_of([1] * 40, [2] * 20 + [1] * 20)
+    assert [Trend.of(halved, time_counts=counts).quicker for counts in (True, False)] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("right", "seconds", "verdict", "chart"),
+    [
+        ([1] * 40, [4] * 20 + [2] * 20, "You are getting quicker", "time"),
+        ([0, 1] * 10 + [1] * 20, 2, "You are getting more accurate", "accuracy"),
+        ([1] * 20 + [0, 1] * 10, [4] * 20 + [1] * 20, "You are quicker, but less", "accuracy"),
+        ([1] * 40, [2] * 20 + [4] * 20, "You have been slower lately", "time"),
+        ([0, 1] * 20, 2, "There is no clear change", "accuracy"),
+        ([1] * 40, np.nan, "There is no clear change", "accuracy"),
+        ([1] * 39, [4] * 20 + [2] * 19, "It is too early to say", "time"),
+    ],
+)
+def test_the_lead_is_shown_by_the_curve_that_changed(right, seconds, verdict, chart):
+    said = lead(answers_of(right, seconds), time_counts=True)
+    assert said.verdict.startswith(verdict)
+    assert said.chart == chart
 
 
 def test_of_many_checks_the_first_and_the_latest_are_compared():
     right = [0, 0, 0, 1] + [1, 0] * 96 + [1] * 4
-    chart = curves.first_and_latest(answers_of(right, check=np.arange(200) // 4 + 1))
-    assert cells(chart, 0, 2) == [("First", "1 of 4"), ("Latest", "4 of 4")]
+    chart = checks.first_and_latest(answers_of(right, check=np.arange(200) // 4 + 1))
+    assert chart.caption == "You got 1 of 4 in your first check, and 4 in your latest."
+    assert len(chart.numbers.rows) == 8
+
+
+def test_a_check_of_another_length_is_another_check():
+    answers = answers_of([1, 1, 0, 0, 1, 0, 1, 1], check=[1, 1, 2, 2, 2, 3, 3, 3])
+    assert cells(checks.first_and_latest(answers), 1) == [("1 of 3",), ("2 of 3",)]
 
 
 def test_retention_takes_ten_answers_on_each_side_of_a_break():

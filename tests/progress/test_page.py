@@ -1,5 +1,7 @@
+from datetime import date
 from types import SimpleNamespace
 
+import pytest
 from sqlalchemy import update
 
 from tests.drills.test_other_kinds import Octal
@@ -13,6 +15,7 @@ from trainer.drills import catalogue
 from trainer.learning.preferences import Preferences
 from trainer.play.tables import Game
 from trainer.practice.kinds import BUILT_IN
+from trainer.progress.charts import seeing
 from trainer.progress.showing import Onlooker, progress_page
 
 URL = "/api/v1/progress"
@@ -24,7 +27,7 @@ def totals(visitor):
 
 
 def test_a_visitor_with_no_answers_is_told_how_to_start(visitor):
-    assert "No answers yet One drill takes about two minutes" in words(visitor.get("/progress"))
+    assert "No answers yet: your first drill starts" in words(visitor.get("/progress"))
     assert totals(visitor) == [0, 0, 0, 0]
     assert visitor.json(URL)["charts"] == {}
     for query, status in [
@@ -47,8 +50,8 @@ def test_one_day_of_the_value_drill_shows_what_is_confused(app, visitor, report)
     expected = {"accuracy", "time", "mastery", "spokes", "confusions", "calendar"}
     assert set(visitor.json(URL)["charts"]) == expected
     page, charts = visitor.get("/progress"), report().charts
-    assert f"You have {20 - misses} of 20 right, typically in 1.5 s" in words(page)
-    assert "What do I still get wrong? Value B" in words(page)
+    assert f"you have {20 - misses} of 20 right, typically in 1.5 s" in words(page)
+    assert "What you mix up You have missed B lately. B taken for D Drill these" in words(page)
     assert "focus=B&amp;focus=D" in page.text
     assert charts["confusions"].numbers.rows[0xB] == ("B", 0, f"D ({misses})")
     # B is 1011 and D is 1101: the 2 was left out, and the 4 added.
@@ -62,10 +65,46 @@ def test_fluent_follows_the_players_own_target(visitor):
     for _ in range(3):
         check = visitor.start_drill(mode="check")
         visitor.do_drill(check, read_glyph, ms=3000)
-    assert "Right, but slow on values" in words(visitor.get("/progress"))
-    assert "fluent in 0 of 16 values" in words(visitor.get("/progress"))
+    page = words(visitor.get("/progress"))
+    assert "You are right, but slowest, on" in page
+    assert "fluent in 0 of the 16 values" in page
+    assert page.count("Fluent means") == page.count("running, typically within 2 s.") == 1
+    visitor.do_drill(visitor.start_drill("byte", length=1))
+    assert "running, typically within 5 s." in words(visitor.get("/progress"))
     visitor.form("/account/settings", target_ms="off")
-    assert "You are fluent now You are fluent in 16 of 16" in words(visitor.get("/progress"))
+    assert "You are fluent: you get these right." in words(visitor.get("/progress?kind=value"))
+
+
+def test_a_mix_up_is_shown_wherever_it_happened_until_it_is_put_right(visitor, report):
+    def asked(kind, respond, length):
+        visitor.do_drill(visitor.start_drill(kind, focus=["7"], length=length), respond)
+        return report("value").trouble
+
+    asked("value", lambda question: question["expected"], 1)
+    trouble = asked("byte", lambda question: question["expected"].replace("7", "E"), 6)
+    assert trouble.pairs == [("7", "E")]
+    trouble = asked("value", lambda question: question["expected"], 20)
+    assert (trouble.parts, trouble.pairs) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("drill", "fields", "said", "level"),
+    [
+        ({"mode": "flash"}, {}, "You have given 3 flash answers:", "learning"),
+        ({}, {"helped": True}, "You have given 3 answers with help:", "not started"),
+    ],
+)
+def test_answers_that_draw_no_curve_are_still_owned_up_to(visitor, drill, fields, said, level):
+    visitor.do_drill(visitor.start_drill(length=3, **drill), **fields)
+    page = words(visitor.get("/progress"))
+    assert said in page
+    assert f"Read the value {level}" in page
+
+
+def test_the_flash_chart_gives_the_latest_drill_of_a_day():
+    today = date(2026, 3, 2)
+    caption = seeing.flashes([(today, 513), (today, 221)]).caption
+    assert caption.endswith("from a flash of 221 ms. At first it took 513 ms.")
 
 
 def read_glyph(question):
@@ -81,12 +120,14 @@ def test_kinds_and_periods_are_not_mixed(visitor, report):
 
     assert list(report().kinds) == ["byte/8", "value/4", "bin-hex/4"]
     assert report().charts["time"].numbers.rows[0][1] == "3600.0\xa0s"
-    assert report("value").charts["accuracy"].caption == "Over 5 answers, your accuracy is 40%."
-    assert report("value/4", "30").charts["accuracy"].caption.endswith("is 100%.")
+    assert report("value").charts["accuracy"].caption == "40% in your 5 answers so far."
+    assert report("value/4", "30").charts["accuracy"].caption == "100% in your 2 answers so far."
     assert not report("value").charts["time"].drawing
     assert "Read the byte" in report("value").charts["bytes"].key
-    assert [report(period=period).answers for period in ("all", "30", "today")] == [10, 7, 6]
-    assert "for this period" in words(visitor.get("/progress?kind=bin-hex&period=7"))
+    assert [report(period=period).totals.answers for period in ("all", "30", "today")] == [10, 7, 6]
+    assert "No answers to this drill in this period" in words(
+        visitor.get("/progress?kind=bin-hex&period=7")
+    )
 
 
 def test_an_unfinished_check_gives_nothing_away(app, monkeypatch):
@@ -106,7 +147,8 @@ def test_an_unfinished_check_gives_nothing_away(app, monkeypatch):
         page = words(visitor.get("/progress"))
         note = "31 answers in a check that is not finished will count here once it is. "
         assert note in page
-        assert page.replace(note, "") == before[0]
+        # The check has used up some of today's five minutes.
+        assert page.replace(note, "").replace("4 min", "5 min") == before[0]
         assert visitor.json(URL) == before[1] | {"answers": 32, "withheld": 31}
         visitor.do_drill(check, respond)
         return totals(visitor)
@@ -140,9 +182,9 @@ def test_a_plug_ins_kind_has_its_page_even_once_removed(app, visitor):
     for removed in (False, True):
         if removed:
             catalogue.install(app, BUILT_IN)
-            app.extensions["reports"].clear()  # As the restart would.
+            app.extensions["reports"].cache_clear()  # As the restart would.
         page = visitor.get("/progress")
-        assert "You have 0 of 5 right" in words(page)
+        assert "you have 0 of 5 right" in words(page)
         assert "<digits>" not in page.text
         offered = f"/drills/new?kind={Octal.name}" in page.text
         assert (not offered) == ("no longer installed" in page.text) == removed
@@ -157,4 +199,5 @@ def test_an_onlooker_gets_the_page_under_their_own_address(app, visitor):
     assert "/teach/x/progress/charts/accuracy.svg?kind=&amp;period=7&amp;theme=light" in page
     assert "&lt;Ada&gt;" in page
     assert "at any speed" in page
+    assert "Their own page goes by another." in page
     assert not any(own in page for own in ("/drills/new", "/account#", '"/progress/charts'))

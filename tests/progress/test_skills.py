@@ -53,8 +53,8 @@ def test_a_fluent_counter_comes_to_see(app, visitor, report, monkeypatch):
 
     page = visitor.get("/progress")
     assert "Read the value fluent, still counting 16 due" in words(page)
-    assert "Fluent, and still counting" in words(page)
-    assert "You are fluent now" not in words(page)
+    assert "You are fluent: you get these right, and quickly." in words(page)
+    assert "so you are probably still counting" in words(page)
     assert "mode=flash" in page.text
 
     check = read(visitor, SEER, 31)
@@ -85,14 +85,14 @@ def test_a_fluent_counter_comes_to_see(app, visitor, report, monkeypatch):
 
 def test_the_path_shows_each_step_what_is_due_and_what_is_next(visitor):
     def path():
-        return words(visitor.get("/progress")).partition("Fluent means")[0]
+        return words(visitor.get("/progress"))
 
-    assert "Next: Read the value. It takes" in path()
-    assert path().count("not met") == 6
+    assert "Next: Read the value. About 5 min" in path()
+    assert path().count("not started") == 6
     visitor.do_drill(visitor.start_drill("byte", length=1), answered_at=days_ago(30))
-    assert "Next: Read the byte. 2 due for review." in path()
-    assert "Read the card not met Read the byte learning 2 due" in path()
-    assert 'href="?kind=byte%2F8&amp;period=all#drill"' in visitor.get("/progress").text
+    assert "Next: Read the byte, with 2 due for review." in path()
+    assert "Read the card not started Read the byte learning 2 due" in path()
+    assert 'href="?kind=byte%2F8&amp;period=all"' in visitor.get("/progress").text
     visitor.form("/drills/path", path="exam")
     assert "Your path: School exam" in path()
 
@@ -112,5 +112,5 @@ def test_flashes_have_a_chart_of_their_own_and_change_no_other(visitor, report):
         seen = question["exposure_ms"] > 200
         drill |= visitor.answer(drill, question, question["item"] if seen else wrong(question)).json
     assert (others(), visitor.json(URL)) == before
-    assert report().charts["flash"].numbers.rows[0][1:] == (1, f"{drill['threshold_ms']} ms")
+    assert report().charts["flash"].numbers.rows[0][1] == f"{drill['threshold_ms']} ms"
     assert visitor.json("/api/v1/progress")["answers"] == 65 + 16

@@ -12,6 +12,7 @@ from sqlalchemy import Engine, event
 from sqlalchemy.engine.default import DefaultDialect
 from werkzeug.routing import Rule
 
+from trainer import progress
 from trainer.accounts import passwords
 from trainer.core import schema, workers
 from trainer.core.settings import Settings
@@ -66,6 +67,11 @@ def fork_workers(patch):
         forking.set_forkserver_preload(["pytest", "trainer.app", *drawing])
         theirs = vars(multiprocessing) | {"get_context": lambda _: forking}
         patch.setattr(workers, "multiprocessing", SimpleNamespace(**theirs))
+
+
+def leave_workers_cold(patch):
+    """Most tests that finish a drill never ask for its curve."""
+    patch.setattr(progress, "warm_up", lambda sample: None)
 
 
 def skip_migrating(settings: Settings, migrated: Settings):

@@ -26,10 +26,11 @@ And show it, with `chart_head()` in the page's `head` block:
 - Take every colour from the `Palette`. Use `pcolormesh`, not `imshow`, whose bitmap the CSP blocks.
 - No user's name goes into the title or the drawing: the font lacks most scripts, and pictures
   outlive accounts in the cache. The caption and the numbers are HTML, and may hold names.
-- `elements` has what several charts share: glyphs, bands, grids, legends and axes.
+- For a chart that a page opens with, use `elements.fixed_axes`: it draws in half the time.
+- `elements` has what several charts share: bands, grids, legends and axes.
 """
 
 from trainer.charts.chart import Chart, Numbers, Palette
-from trainer.charts.serving import install, send_chart
+from trainer.charts.serving import install, send_chart, warm_up
 
-__all__ = ["Chart", "Numbers", "Palette", "install", "send_chart"]
+__all__ = ["Chart", "Numbers", "Palette", "install", "send_chart", "warm_up"]

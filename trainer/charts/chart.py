@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+POINTS_PER_INCH = 72
+
 
 @dataclass(frozen=True)
 class Palette:
@@ -24,8 +26,8 @@ class Palette:
     bad: str
     #: From least to most. `ink` is legible on the first two, and `panel` on the rest.
     shades: tuple[str, str, str, str]
-    #: The same, for mistakes.
-    warnings: tuple[str, str, str, str]
+    #: For mistakes: one under `ink`, and one under `panel`.
+    warnings: tuple[str, str]
 
     def on_shade(self, level: int) -> str:
         return self.ink if level < 2 else self.panel
@@ -42,7 +44,7 @@ PALETTES = {
         good="#0f7040",
         bad="#b3260c",
         shades=("#c9e5ea", "#7fbfca", "#277e8c", "#104a54"),
-        warnings=("#fbd9cd", "#f2a085", "#c4401f", "#851a06"),
+        warnings=("#f2a085", "#c4401f"),
     ),
     "dark": Palette(
         panel="#1a262a",
@@ -54,7 +56,7 @@ PALETTES = {
         good="#6fd69f",
         bad="#ff9d88",
         shades=("#24505a", "#2f717e", "#62b2c0", "#b0e6ee"),
-        warnings=("#5c352e", "#94493a", "#ec8670", "#ffc4b6"),
+        warnings=("#94493a", "#ec8670"),
     ),
 }
 

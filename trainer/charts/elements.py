@@ -6,12 +6,20 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from game.glyph import HUB, REACH, SPOKES
-from trainer.charts.chart import Palette
+from trainer.charts.chart import POINTS_PER_INCH, Palette
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+
+def fixed_axes(figure: "Figure", left: float, foot: float, right: float, top: float) -> "Axes":
+    """With its edges at those points from the left and the foot. A file's title goes above."""
+    figure.set_layout_engine("none")
+    width, height = figure.get_size_inches() * POINTS_PER_INCH
+    return figure.add_axes(
+        (left / width, foot / height, (right - left) / width, (top - foot) / height)
+    )
 
 
 def band(
@@ -72,19 +80,6 @@ def grid(
     axes.set_yticks(range(len(rows)), rows, family="monospace")
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
-
-
-def glyph(axes: "Axes", byte: int, x: float, y: float, radius: float, colour: str) -> None:
-    """On axes of equal aspect whose y grows downward, as a `grid`'s does."""
-    scale, turn = radius / REACH, np.linspace(0, 2 * np.pi, 25)
-    points = [*zip((HUB + 1) * np.cos(turn), (HUB + 1) * np.sin(turn), strict=True)]
-    for spoke in SPOKES:
-        if byte & spoke.bit:
-            points += [(np.nan, np.nan), spoke.point(HUB + 3), spoke.point(REACH)]
-    xs, ys = (np.array(points) * scale + (x, y)).T
-    axes.plot(
-        xs, ys, color=colour, linewidth=2.4, solid_capstyle="round", scalex=False, scaley=False
-    )
 
 
 def legend(figure: "Figure", swatches: dict[str, str] | None = None, columns: int = 4) -> None:

@@ -6,9 +6,8 @@ import textwrap
 import warnings
 from typing import Any
 
-from trainer.charts.chart import PALETTES, Drawing, Palette
+from trainer.charts.chart import PALETTES, POINTS_PER_INCH, Drawing, Palette
 
-_POINTS_PER_INCH = 72
 _PNG_DPI = 288
 _TITLE_LINE = 18
 # Text is measured in DejaVu, which is wider than any of these, and shown in the page's font.
@@ -19,6 +18,7 @@ _PAGE_FONTS = {
 
 
 def render(drawing: Drawing, size: tuple[int, int], theme: str, suffix: str, title: str) -> bytes:
+    """With a title, it is a file to keep. Without, it takes the background of its page."""
     import matplotlib.style
     from matplotlib.figure import Figure
 
@@ -28,7 +28,7 @@ def render(drawing: Drawing, size: tuple[int, int], theme: str, suffix: str, tit
     with matplotlib.style.context(["default", _house_style(palette)]), warnings.catch_warnings():
         # A plug-in may name its parts in any script. The browser has fonts for them.
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
-        figure = Figure((width / _POINTS_PER_INCH, height / _POINTS_PER_INCH), layout="constrained")
+        figure = Figure((width / POINTS_PER_INCH, height / POINTS_PER_INCH), layout="constrained")
         drawing(figure, palette)
         if title_lines:
             figure.suptitle("\n".join(title_lines), x=0.01, ha="left")
@@ -36,7 +36,7 @@ def render(drawing: Drawing, size: tuple[int, int], theme: str, suffix: str, tit
             figure.savefig(file, format="png", dpi=_PNG_DPI, metadata={"Software": None})
             return file.getvalue()
         unsigned = dict.fromkeys(["Creator", "Date", "Format", "Type"])
-        figure.savefig(file, format="svg", metadata=unsigned)
+        figure.savefig(file, format="svg", metadata=unsigned, transparent=not title)
     return _without_css(file.getvalue().decode()).encode()
 
 

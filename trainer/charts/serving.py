@@ -4,13 +4,12 @@ import hashlib
 import os
 import pickle
 import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
+from cachetools import LRUCache
 from flask import Flask, Response, current_app, request
 
 from trainer.charts.chart import PALETTES, Chart, Palette
@@ -32,7 +31,6 @@ PLACES, PAGE_SECONDS, FILE_SECONDS = THREADS["charts"] - 1, 20, 90
 KEPT_BYTES = 48 * 1024 * 1024
 #: Drawings in the queue, counting those whose requests have given up waiting.
 LONGEST_QUEUE = 64
-T = TypeVar("T")
 
 
 def install(app: Flask) -> None:
@@ -50,12 +48,25 @@ def send_chart(chart: Chart, suffix: str) -> Response:
     theme = request.args.get("theme")
     if theme is not None and theme not in PALETTES:
         raise invalid("theme", f"one of: {', '.join(PALETTES)}")
-    drawing, title = chart.drawing or _draw_nothing, "" if theme else chart.title
-    job = partial(render, drawing, chart.size, theme or "light", suffix, title)
     places, seconds = (PLACES, PAGE_SECONDS) if theme else (LONGEST_QUEUE, FILE_SECONDS)
     db().rollback()  # Give the connection back while waiting.
+    picture = _studio().picture(_job(chart, theme, suffix), places=places, seconds=seconds)
+    return Response(picture, mimetype=_TYPES[suffix])
+
+
+def warm_up(sample: Chart) -> None:
+    """Has a worker ready for charts like this one, since its imports take a second or two."""
+    _studio().wake(_job(sample, "light", "svg"))
+
+
+def _studio() -> "Studio":
     studio: Studio = current_app.extensions["studio"]
-    return Response(studio.picture(job, places=places, seconds=seconds), mimetype=_TYPES[suffix])
+    return studio
+
+
+def _job(chart: Chart, theme: str | None, suffix: str) -> partial[bytes]:
+    drawing, title = chart.drawing or _draw_nothing, "" if theme else chart.title
+    return partial(render, drawing, chart.size, theme or "light", suffix, title)
 
 
 def _draw_nothing(figure: "Figure", palette: Palette) -> None:
@@ -64,8 +75,9 @@ def _draw_nothing(figure: "Figure", palette: Palette) -> None:
 
 class Studio:
     def __init__(self) -> None:
-        self._workers = Workers(min(2, os.cpu_count() or 1))
-        self._pictures: Recent[bytes] = Recent(KEPT_BYTES, len)
+        # Someone is waiting for each picture, so workers keep their priority and leave a core free.
+        self._workers = Workers(2 if (os.cpu_count() or 1) > 2 else 1, niceness=0)
+        self._pictures = LRUCache[bytes, bytes](KEPT_BYTES, len)
         # Re-entrant, since a job that is already done calls back at once.
         self._lock = threading.RLock()
         self._queue: dict[bytes, Future[bytes]] = {}
@@ -95,6 +107,9 @@ class Studio:
             with self._lock:
                 self._waiting -= 1
 
+    def wake(self, job: partial[bytes]) -> None:
+        self._workers.wake(job)
+
     def forget(self) -> None:
         """Drop every picture, including those still being drawn."""
         with self._lock:
@@ -107,37 +122,8 @@ class Studio:
     def _finished(self, key: bytes, future: Future[bytes]) -> None:
         with self._lock:
             if self._queue.pop(key, None) and not (future.cancelled() or future.exception()):
-                self._pictures.put(key, future.result())
+                self._pictures[key] = future.result()
 
 
 def _busy() -> TryLater:
     return TryLater(503, "drawing", "Many charts are being drawn. Try again in a moment.", 2)
-
-
-class Recent(Generic[T]):
-    """A cache that drops what was used longest ago once the total `weight` passes `capacity`."""
-
-    def __init__(self, capacity: int, weight: Callable[[T], int] = lambda _: 1) -> None:
-        self._capacity, self._weight = capacity, weight
-        self._lock = threading.Lock()
-        self._kept: OrderedDict[Hashable, T] = OrderedDict()
-        self._load = 0
-
-    def get(self, key: Hashable) -> T | None:
-        with self._lock:
-            if key in self._kept:
-                self._kept.move_to_end(key)
-            return self._kept.get(key)
-
-    def put(self, key: Hashable, value: T) -> None:
-        with self._lock:
-            if key not in self._kept:
-                self._kept[key] = value
-                self._load += self._weight(value)
-            while self._load > self._capacity:
-                self._load -= self._weight(self._kept.popitem(last=False)[1])
-
-    def clear(self) -> None:
-        with self._lock:
-            self._kept.clear()
-            self._load = 0

@@ -1,11 +1,10 @@
-"""What the class charts are drawn from, summed in the database."""
+"""What the class charts are drawn from."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from statistics import median
+from statistics import median_high
 
-from sqlalchemy import Integer, case, func, select
+from sqlalchemy import case, func, select
 
 from trainer.classroom.enrolments import Member
 from trainer.classroom.gradebook.book import Gradebook, assignments_of
@@ -18,20 +17,9 @@ from trainer.marking.results import percent
 from trainer.marking.summaries import FirstAndLatest, first_and_latest
 from trainer.practice.kind import Kind
 from trainer.practice.model import Skill
-from trainer.practice.modes import CHECK, MODES, PRACTICE
-
-SHORTEST_STRETCH = 5
-MOST_STRETCHES = 12
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """The same few answers of each pupil, such as their 11th to 20th."""
-
-    last_answer: int
-    #: For each pupil who has got this far: the share right, and mean seconds when right.
-    shares: list[float]
-    seconds: list[float]
+from trainer.practice.modes import CHECK
+from trainer.progress.answers import Answers, windows
+from trainer.progress.history import answers_by_player
 
 
 class ChartData:
@@ -41,38 +29,16 @@ class ChartData:
         self.members, self.kind, self.bits = members, kind, bits
         self._players = [pupil.player.id for pupil in members]
 
-    def stretches(self) -> list[Stretch]:
-        """As far as half of those who have practised have got: the keen few are not the class."""
-        rounds = select(Drill.id).where(Drill.player_id.in_(self._players))
-        rounds = rounds.filter_by(purpose=MARKED_ROUND)
-        practice = (
-            Reading.player_id.in_(self._players),
-            (Reading.source == PRACTICE.name) | Reading.occasion.in_(rounds),
-            Reading.source.in_(DRILL_SOURCES),
-            Reading.kind == self.kind,
-            Reading.bits == self.bits,
-        )
-        totals = db().scalars(select(func.count()).where(*practice).group_by(Reading.player_id))
-        reached = int(median(totals.all() or [0]))
-        size = SHORTEST_STRETCH * (1 + reached // (SHORTEST_STRETCH * MOST_STRETCHES + 1))
-        nth = func.row_number(type_=Integer).over(
-            partition_by=Reading.player_id, order_by=Reading.id
-        )
-        answers = select(Reading.player_id, Reading.correct, Reading.ms)
-        each = answers.add_columns(((nth - 1) // size).label("stretch")).where(*practice).subquery()
-        right, ms = case((each.c.correct, 1), else_=0), case((each.c.correct, each.c.ms))
-        summed = (
-            select(each.c.stretch, func.sum(right), func.avg(ms))
-            .where(each.c.stretch < reached // size)
-            .group_by(each.c.stretch, each.c.player_id)
-            .having(func.count() == size)
-        )
-        found = [Stretch(size * (n + 1), [], []) for n in range(reached // size)]
-        for number, hits, mean_ms in db().execute(summed):
-            found[number].shares.append(hits / size)
-            if mean_ms is not None:
-                found[number].seconds.append(float(mean_ms) / 1000)
-        return [stretch for stretch in found if stretch.shares]
+    def stretches(self) -> dict[int, list[Answers]]:
+        """The same few answers of each pupil who has got so far, by the number of the last.
+
+        It ends where half of those who have answered have got: the keen few are not the class.
+        """
+        begun = [*filter(None, answers_by_player(self._players, self.kind, self.bits).values())]
+        return {
+            window.stop: [answers[window] for answers in begun if len(answers) >= window.stop]
+            for window in windows(median_high(map(len, begun)) if begun else 0)
+        }
 
     def set_checks(self, classroom: Classroom) -> dict[int, FirstAndLatest]:
         """By player, as their reports have it."""
@@ -107,13 +73,25 @@ class ChartData:
 
 
 def drilled(members: Sequence[Member]) -> list[tuple[str, int]]:
-    """The kinds and sizes that these pupils have answered, the most checked first."""
-    fixed = Drill.mode.in_(name for name, mode in MODES.items() if mode.fixed)
-    checks = func.sum(case((fixed, 1), else_=0))
-    answered = (
-        select(Drill.kind, Drill.bits)
-        .where(Drill.player_id.in_(pupil.player.id for pupil in members), Drill.answered > 0)
-        .group_by(Drill.kind, Drill.bits)
-        .order_by(checks.desc(), func.sum(Drill.answered).desc(), Drill.kind, Drill.bits)
+    """The topics that these pupils have answered, alone or in a mix, the most checked first.
+
+    Then each mix that one of them has taken twice as a check, since that can be compared.
+    """
+    players = [pupil.player.id for pupil in members]
+    checks = func.count(case((Reading.source == CHECK.name, Reading.occasion)).distinct())
+    topics = (
+        select(Reading.kind, Reading.bits)
+        .where(Reading.player_id.in_(players), Reading.source.in_(DRILL_SOURCES))
+        .group_by(Reading.kind, Reading.bits)
+        .order_by(checks.desc(), func.count().desc(), Reading.kind, Reading.bits)
     )
-    return [(kind, bits) for kind, bits in db().execute(answered)]
+    mixes = (
+        select(Drill.kind, Drill.bits)
+        .filter_by(mode=CHECK.name, bits=0)
+        .where(Drill.player_id.in_(players), Drill.purpose != MARKED_ROUND)
+        .group_by(Drill.kind, Drill.bits, Drill.player_id)
+        .having(func.count(Drill.finished_at) > 1)
+        .order_by(Drill.kind)
+    )
+    found = ((kind, bits) for query in (topics, mixes) for kind, bits in db().execute(query))
+    return list(dict.fromkeys(found))

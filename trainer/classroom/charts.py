@@ -1,7 +1,7 @@
 """How a whole class is getting on at one kind of drill: the page, and its pictures."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from statistics import quantiles
@@ -12,25 +12,25 @@ from flask import Response, render_template, request
 from trainer.charts import Chart, Numbers, Palette, elements, send_chart
 from trainer.classroom import enrolments
 from trainer.classroom.blueprints import class_pages, this_class
-from trainer.classroom.chart_data import ChartData, Stretch, drilled
+from trainer.classroom.chart_data import ChartData, drilled
 from trainer.classroom.enrolments import Member
 from trainer.core.errors import not_found
 from trainer.core.limits import queued
 from trainer.core.pages import plural
-from trainer.drills.catalogue import kinds
+from trainer.drills.catalogue import kinds, spelled_out
 from trainer.marking.summaries import average
-from trainer.practice.kind import Kind
-from trainer.practice.model import VALUES, Track, kind_key, part_name
+from trainer.practice.kind import Kind, Topic
+from trainer.practice.model import DEFAULT_TARGET_MS, State, kind_key, part_name
+from trainer.progress.answers import FEWEST_IN_A_POINT, Answers
+from trainer.progress.charts.curves import ACCURACY, TIME, Measure
 from trainer.progress.wording import went
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _CHECKS = "First check against latest"
-FEWEST_POINTS = 2
-_KEY = "The line is the middle pupil, and the band holds the middle half of the class."
+_KEY = "The line is the middle pupil, and the shading holds the middle half of the class."
 Spread = tuple[float, float, float]
-FLUENT, LEARNING, MISSED, UNMET = "fluent", "learning", "missed", "unmet"
 
 
 @class_pages.get("/charts")
@@ -39,12 +39,15 @@ def charts() -> str:
     if data is None:
         return render_template("classroom/charts.html")
     stretches, kind = data.stretches(), kinds().get(data.kind)
+    # A mix's answers count towards the curves of its topics.
+    curves = [curve(stretches, measure) for measure in (ACCURACY, TIME) if data.bits]
     return render_template(
         "classroom/charts.html",
-        offered=offered,
+        offered={key: spelled_out(*topic) for key, topic in offered.items()},
         chosen=kind_key(data.kind, data.bits),
-        charts=[checks_chart(data), accuracy_chart(stretches), time_chart(stretches)],
+        charts=[*curves, checks_chart(data)],
         grid=kind and mastery_grid(data, kind),
+        fluent_means=kind and Topic(kind, data.bits).fluent_means(DEFAULT_TARGET_MS),
         counting=kind and data.still_counting(kind),
     )
 
@@ -56,8 +59,7 @@ def chart(name: str, suffix: str) -> Response:
         raise not_found("chart")
     if name == "checks":
         return send_chart(checks_chart(data), suffix)
-    curve = accuracy_chart if name == "accuracy" else time_chart
-    return send_chart(curve(data.stretches()), suffix)
+    return send_chart(curve(data.stretches(), TIME if name == TIME.name else ACCURACY), suffix)
 
 
 def _chosen() -> tuple[dict[str, tuple[str, int]], ChartData | None]:
@@ -108,16 +110,6 @@ def _draw_checks(
     elements.percent_axis(axes)
 
 
-def accuracy_chart(stretches: Sequence[Stretch]) -> Chart:
-    points = {stretch.last_answer: stretch.shares for stretch in stretches}
-    return _curve("accuracy", "Right answers", points, "{:.0%}".format)
-
-
-def time_chart(stretches: Sequence[Stretch]) -> Chart:
-    points = {stretch.last_answer: stretch.seconds for stretch in stretches if stretch.seconds}
-    return _curve("time", "Time for a right answer", points, "{:.1f} s".format)
-
-
 def spread(values: Sequence[float]) -> Spread:
     """The median, then the lower and upper quartiles.
 
@@ -130,29 +122,32 @@ def spread(values: Sequence[float]) -> Spread:
     return middle, low, high
 
 
-def _curve(
-    name: str, title: str, points: dict[int, list[float]], write: Callable[[float], str]
-) -> Chart:
-    if len(points) < FEWEST_POINTS:
-        return Chart(name, title, "This appears once most pupils have practised ten questions.")
-    spreads = {answers: spread(values) for answers, values in points.items()}
+def curve(stretches: dict[int, list[Answers]], measure: Measure) -> Chart:
+    """From the same figure, over the same answers, as each pupil's own curve."""
+    figures = {n: [e.value for e in map(measure.of, runs) if e] for n, runs in stretches.items()}
+    spreads = {n: spread(values) for n, values in figures.items() if values}
+    name, title, write = measure.name, measure.title, measure.unit
+    if len(spreads) < 2:
+        needs = f"This appears once most pupils have answered {2 * FEWEST_IN_A_POINT} questions."
+        return Chart(name, title, needs)
     first, *_, last = spreads
     caption = (
-        f"The middle pupil went from {write(spreads[first][0])} in their first {first} answers "
-        f"to {write(spreads[last][0])} by answer {last}."
+        f"The middle pupil {went(write(spreads[first][0]), write(spreads[last][0]))} "
+        f"between answer {first} and answer {last}."
     )
     numbers = Numbers(
         ("Up to answer", "Pupils", "Middle", "Lower quarter", "Upper quarter"),
-        [(n, len(points[n]), *map(write, spreads[n])) for n in spreads],
+        [(n, len(figures[n]), *map(write, spreads[n])) for n in spreads],
     )
-    drawing = partial(_draw_curve, spreads=spreads, shares=name == "accuracy")
-    return Chart(name, title, caption, numbers, drawing, key=_KEY)
+    drawing = partial(_draw_curve, spreads=spreads, shares=measure is ACCURACY)
+    key = f"{_KEY} Each point looks back over at least {min(stretches)} answers."
+    return Chart(name, title, caption, numbers, drawing, key=key)
 
 
 def _draw_curve(
     figure: "Figure", palette: Palette, spreads: dict[int, Spread], shares: bool
 ) -> None:
-    axes = figure.add_subplot(xlabel="Practice answers by each pupil")
+    axes = figure.add_subplot(xlabel="Answers given by each pupil")
     elements.band(axes, list(spreads), list(spreads.values()), palette.main)
     elements.count_axis(axes)
     (elements.percent_axis if shares else elements.seconds_axis)(axes)
@@ -163,28 +158,20 @@ class Grid:
     """Pupils by values. It is HTML, not a picture, since names come in every script."""
 
     parts: list[str]
-    #: Each pupil's level at each part.
-    rows: list[tuple[Member, list[str]]]
+    rows: list[tuple[Member, list[State]]]
 
     @property
     def fluent_pupils(self) -> list[int]:
-        return [sum(row[n] == FLUENT for _, row in self.rows) for n in range(len(self.parts))]
+        columns = zip(*(row for _, row in self.rows), strict=True)
+        return [column.count(State.FLUENT) for column in columns]
 
 
 def mastery_grid(data: ChartData, kind: Kind) -> Grid:
     """By the time that the class allows each pupil, whatever they have chosen for themselves."""
-    parts = sorted(VALUES) if set(kind.parts) == set(VALUES) else list(kind.parts)
+    parts = sorted(kind.parts) if Topic(kind, data.bits).in_digits else list(kind.parts)
     skills = data.skills(kind.skill)
     rows = [
-        (one, [_level(skills[one.player.id].part(part), one.enrolment.target_ms) for part in parts])
+        (one, [skills[one.player.id].part(part).state(one.enrolment.target_ms) for part in parts])
         for one in data.members
     ]
     return Grid([part_name(kind.skill, part) for part in parts], rows)
-
-
-def _level(track: Track, target_ms: int | None) -> str:
-    if track.fluent(target_ms):
-        return FLUENT
-    if not track.count:
-        return UNMET
-    return LEARNING if track.streak else MISSED

@@ -55,7 +55,7 @@ def install(app: Flask) -> None:
         glyph=glyph,
         registry=site(app).registry,
     )
-    app.jinja_env.filters.update(when=when, plural=plural)
+    app.jinja_env.filters.update(when=when, plural=plural, seconds=seconds)
     app.register_blueprint(blueprint)
     app.after_request(_compress)
 
@@ -68,6 +68,10 @@ def when(moment: datetime) -> str:
 
 def plural(count: int, one: str, many: str | None = None) -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def seconds(time: float) -> str:
+    return f"{time:.{2 if time < 0.995 else 1}f}\N{NO-BREAK SPACE}s"
 
 
 def listed(things: Sequence[str]) -> str:

@@ -68,6 +68,8 @@ class Registry:
     #: Called with a player's id, inside `writing()`, before they delete their own account.
     #: Raise a `Refusal` to prevent it.
     deletions: list[Callable[[int], None]] = field(default_factory=list)
+    #: Called as a drill ends. An answer waits for them, so each must return at once.
+    drill_ends: list[Callable[[], None]] = field(default_factory=list)
     #: Each empties something kept in memory, once a player has been deleted.
     caches: list[Callable[[], None]] = field(default_factory=list)
     #: Given a player's id, the rows of one table in their download.

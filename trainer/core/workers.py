@@ -1,4 +1,4 @@
-"""Slow work runs in other processes, at low priority, so that it never holds up a player."""
+"""Slow work runs in other processes, so that it never holds up a player."""
 
 import ctypes
 import multiprocessing
@@ -22,16 +22,16 @@ IDLE_SECONDS = 60.0
 class Workers:
     """At most `size` jobs at once. Processes start when needed, and end when idle.
 
-    At the default `niceness`, a job crawls on a busy machine. Lower it if a player is waiting.
+    With a high `niceness`, a job crawls on a busy machine. Give 0 if a player is waiting.
     """
 
-    def __init__(self, size: int, *, niceness: int = 19) -> None:
+    def __init__(self, size: int, *, niceness: int) -> None:
         self._size = size
         self._niceness = niceness
         self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
         self._unfinished: set[Future[Any]] = set()
-        self._last_finished = time.monotonic()
+        self._last_used = time.monotonic()
 
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """`job` must be a module-level function, and its arguments must pickle."""
@@ -43,6 +43,13 @@ class Workers:
             self._unfinished.add(future)
         future.add_done_callback(self._finished)
         return future
+
+    def wake(self, first_job: Callable[[], object]) -> None:
+        """For work that is expected soon: starts a process with that job, or keeps one going."""
+        with self._lock:
+            self._last_used = time.monotonic()
+            if self._pool is None:
+                self.submit(first_job)
 
     def close(self) -> None:
         with self._lock:
@@ -66,14 +73,14 @@ class Workers:
 
     def _finished(self, future: Future[Any]) -> None:
         # Without the lock: the pool calls this while holding its own.
-        self._last_finished = time.monotonic()
+        self._last_used = time.monotonic()
         self._unfinished.discard(future)
 
     def _close_when_idle(self, pool: ProcessPoolExecutor) -> None:
         while self._pool is pool:
             time.sleep(IDLE_SECONDS / 10)
             with self._lock:
-                if not self._unfinished and time.monotonic() - self._last_finished > IDLE_SECONDS:
+                if not self._unfinished and time.monotonic() - self._last_used > IDLE_SECONDS:
                     self.close()
 
 

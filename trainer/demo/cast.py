@@ -26,7 +26,7 @@ class Character:
 CAST = (
     Character(
         "Simulated Sam",
-        "a month in, with every chart and a forecast",
+        "a month in, with every chart",
         {"rate": 0.225, "scatter": 0.18},
         {
             33: "value! value coached+",

@@ -103,6 +103,14 @@ def title_of(name: str, bits: int) -> str:
     return ready_mixes().get(name, f"A mix of {len(topics)} topics")
 
 
+def spelled_out(name: str, bits: int) -> str:
+    """A title that tells one mix from another."""
+    if "," not in name or name in ready_mixes():
+        return title_of(name, bits)
+    pairs = (key.partition("/") for key in name.split(","))
+    return " + ".join(title_of(kind, int(size)) for kind, _, size in pairs)
+
+
 def heading_of(mode: Mode, name: str, bits: int, paper: int, memo: Memo | None = None) -> str:
     return mode.heading(title_of(name, bits), memo or {}) + (f", paper {paper}" if paper else "")
 

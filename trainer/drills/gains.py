@@ -6,6 +6,7 @@ from statistics import median
 
 from sqlalchemy import Text, cast, func, select
 
+from trainer.core.pages import seconds
 from trainer.core.site import db
 from trainer.drills.catalogue import kinds
 from trainer.drills.tables import Drill
@@ -48,7 +49,7 @@ class Gains:
         if self.fluent:
             yield f"Newly fluent: {_named(self.fluent)}"
         if self.best_time:
-            time, old = (f"{seconds}\N{NO-BREAK SPACE}s" for seconds in self.best_time)
+            time, old = map(seconds, self.best_time)
             yield f"Your best time yet: {time}, down from {old}"
         if self.first_right:
             yield f"Right for the first time: {_named(self.first_right)}"
@@ -65,8 +66,7 @@ def _times(answers: Sequence[Reading]) -> list[int]:
 
 
 def _median(times: Sequence[int]) -> float:
-    """In seconds, rounded as the page shows it."""
-    return round(median(times) / 1000, 1)
+    return median(times) / 1000
 
 
 def _best_time(drill: Drill, answers: Sequence[Reading]) -> tuple[float, float] | None:
@@ -90,7 +90,7 @@ def _best_time(drill: Drill, answers: Sequence[Reading]) -> tuple[float, float] 
     rows = db().execute(earlier)
     found = (fair(focus, count, [*map(int, text.split(","))]) for focus, count, text in rows)
     best = min(filter(None, found), default=0)
-    return (time, best) if time < best else None
+    return (time, best) if time < best and seconds(time) != seconds(best) else None
 
 
 def _named(parts: Sequence[tuple[str, str]]) -> str:

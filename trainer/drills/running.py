@@ -12,7 +12,7 @@ from sqlalchemy import Text, bindparam, insert, select, update
 from trainer.accounts.tables import Player
 from trainer.core import clock
 from trainer.core.errors import Refusal, not_found
-from trainer.core.site import db
+from trainer.core.site import db, site
 from trainer.core.tables import opaque_id
 from trainer.drills.catalogue import name_of, topics_of
 from trainer.drills.guard import BrokenKind
@@ -122,6 +122,8 @@ class Running:
     def end(self) -> None:
         self.state.ended = True
         db().connection().execute(_END, {"drill_id": self.id, "finished_at": clock.now()})
+        for tell in site().registry.drill_ends:
+            tell()
 
     def columns(self) -> dict[str, Any]:
         """Those that an answer changes."""

@@ -1,4 +1,4 @@
-"""Today's practice for whoever is playing."""
+"""Today's practice: what to do next, and how much is left."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -81,7 +81,7 @@ class Today:
         if self.done:
             return "Your five minutes are done. Tomorrow will do more good than more today."
         minutes = -(-(DAILY_MS - self.spent_ms) // 60_000)
-        reason = waiting_in(self.next, clock.today())
+        reason = _waiting_in(self.next, clock.today())
         with_it = f", with {reason}" if reason else ""
         return f"{self.title}{' again' * self.stuck}{with_it}. About {minutes} min to go."
 
@@ -97,7 +97,7 @@ class Today:
         )
 
 
-def on_path(
+def _on_path(
     player_id: int | None, known: Mapping[str, Skill], chosen: Preferences
 ) -> list[Standing]:
     placements = select(Drill.id).filter_by(player_id=player_id, mode=PLACEMENT.name)
@@ -118,7 +118,7 @@ def on_path(
     return [standing(topic) for topic in topics_on(PATHS[chosen.path])]
 
 
-def stuck_on(
+def _stuck_on(
     player_id: int | None, known: Mapping[str, Skill], chosen: Preferences, day: date
 ) -> Standing | None:
     """A topic of their latest drill, since yesterday, that they could mostly not do alone."""
@@ -139,14 +139,14 @@ def stuck_on(
     return None
 
 
-def owed_first(usual: Standing, known: Mapping[str, Skill]) -> Standing:
+def _owed_first(usual: Standing, known: Mapping[str, Skill]) -> Standing:
     """The usual topic, unless a game has left values owed that only another drill would ask."""
     digits = (kind for kind in kinds().values() if 4 in kind.widths and kind.skill in known)
     others = (Standing(kind, 4, known[kind.skill], usual.target_ms) for kind in digits)
     return next((one for one in (usual, *others) if one.owed), usual)
 
 
-def waiting_in(topic: Standing, day: date) -> str:
+def _waiting_in(topic: Standing, day: date) -> str:
     """What its next drill will ask first, in words. Empty if nothing is waiting."""
     if topic.owed:
         return f"{plural(topic.owed, 'value')} that tripped you in a game"
@@ -154,10 +154,15 @@ def waiting_in(topic: Standing, day: date) -> str:
 
 
 def today() -> Today:
-    player, chosen, day = current_player(), preferences(), clock.today()
+    player = current_player()
     player_id = player.id if player else None
-    known = skills(db(), player_id)
-    path, stuck = on_path(player_id, known, chosen), stuck_on(player_id, known, chosen, day)
+    return plan_for(player_id, skills(db(), player_id), preferences(), clock.today())
+
+
+def plan_for(
+    player_id: int | None, known: Mapping[str, Skill], chosen: Preferences, day: date
+) -> Today:
+    path, stuck = _on_path(player_id, known, chosen), _stuck_on(player_id, known, chosen, day)
     # A check shows no miss, so there is none to read about, and the time must not give one away.
     straight_on = Reading.correct | Reading.source.in_(name for name, m in MODES.items() if m.fixed)
     spent = func.coalesce(Reading.ms, _UNTIMED_MS) + case(
@@ -174,7 +179,7 @@ def today() -> Today:
     for source, kind, bits, count, ms in db().execute(by_topic):
         answered[kind, bits] += count * (source in DRILL_SOURCES)
         spent_ms, flash = spent_ms + ms, None if source == FLASH.name else flash
-    coming = stuck or owed_first(choose(path, day, answered), known)
+    coming = stuck or _owed_first(choose(path, day, answered), known)
     begun = bool(spent_ms) or any(skill.parts for skill in known.values())
     return Today(path, coming, bool(stuck), spent_ms, begun, flash)
 

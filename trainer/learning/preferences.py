@@ -25,7 +25,7 @@ class Preferences:
 
     @property
     def fluent_means(self) -> str:
-        """The sentence that every page uses."""
+        """For all kinds at once. A `Topic` says it with one kind's own target."""
         rule = "Fluent means right three times running"
         if self.target_ms is None:
             return f"{rule}, at any speed."

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from trainer.practice.answers import AnswerType
-from trainer.practice.model import GLYPHS, PartRead, kind_key
+from trainer.practice.model import GLYPHS, VALUES, PartRead, kind_key
 from trainer.practice.room import Line, Room
 from trainer.practice.steps import Step, working
 
@@ -166,6 +166,21 @@ class Topic:
     @property
     def effort(self) -> float:
         return self.kind.effort(self.bits)
+
+    @property
+    def in_digits(self) -> bool:
+        """Whether its parts are the sixteen values."""
+        return set(self.kind.parts) == set(VALUES)
+
+    def target_seconds(self, target_ms: int | None) -> float | None:
+        """For a whole question, given the target for one digit."""
+        return target_ms and self.effort * target_ms / 1000
+
+    def fluent_means(self, target_ms: int | None) -> str:
+        seconds = self.target_seconds(target_ms)
+        each = "value" if self.in_digits else "type of question"
+        speed = f"typically within {seconds:g}\N{NO-BREAK SPACE}s" if seconds else "at any speed"
+        return f"Fluent means getting each {each} right three times running, {speed}."
 
     def ask(self, item: str, *, aided: bool = False) -> Question:
         return self.kind.ask(item, self.bits, aided)

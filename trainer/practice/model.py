@@ -7,6 +7,7 @@ own: it is a reading of each of its digits.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from enum import StrEnum
 from statistics import median
 from typing import Any, Self
 
@@ -21,6 +22,20 @@ FLUENT_STREAK = 3
 KEPT = 6
 
 PartRead = tuple[str, str | None]
+
+
+class State(StrEnum):
+    """How one part stands."""
+
+    NOT_STARTED = "not-started"
+    #: In its last three readings.
+    MISSED = "missed"
+    LEARNING = "learning"
+    FLUENT = "fluent"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ")
 
 
 @dataclass(slots=True)
@@ -67,6 +82,13 @@ class Track:
         if self.streak < FLUENT_STREAK:
             return False
         return target_ms is None or ((pace := self.pace) is not None and pace <= target_ms)
+
+    def state(self, target_ms: int | None) -> State:
+        if not self.count:
+            return State.NOT_STARTED
+        if self.streak < min(self.count, FLUENT_STREAK):
+            return State.MISSED
+        return State.FLUENT if self.fluent(target_ms) else State.LEARNING
 
     def due(self, today: date) -> bool:
         return self.memory is not None and self.memory.due <= today.toordinal()

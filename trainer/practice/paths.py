@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 from random import Random
 
-from trainer.practice.kind import Draw, Kind
+from trainer.practice.kind import Draw, Kind, Topic
 from trainer.practice.model import FLUENT_STREAK, Skill
+from trainer.practice.sight import Sight, Verdict
 
 DAILY_MS = 5 * 60_000
 #: A placement asks about so many topics, so many times each.
@@ -96,6 +98,15 @@ _RESTING_ON = {
 RESTS_ON = {_topic(key): _topic(base) for base, its in _RESTING_ON.items() for key in its.split()}
 
 
+class Level(StrEnum):
+    """How far a topic has come. Each needs those before it."""
+
+    NOT_STARTED = "not started"
+    LEARNING = "learning"
+    FLUENT = "fluent"
+    AT_SIGHT = "at sight"
+
+
 @dataclass(frozen=True)
 class Standing:
     """Where a learner stands on one kind at one size."""
@@ -106,6 +117,10 @@ class Standing:
     target_ms: int | None
     #: They got its questions right in a placement. That is too few to call it accurate.
     shown: bool = False
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.kind, self.bits)
 
     @property
     def skipped(self) -> bool:
@@ -131,6 +146,23 @@ class Standing:
     def fluent(self) -> bool:
         whole = self.skill.kind(self.kind.name, self.bits)
         return whole.fluent(self.target_ms) and len(self.fluent_parts) == len(self.kind.parts)
+
+    def level(self, sight: Sight) -> Level:
+        if not self.fluent:
+            return Level.LEARNING if self.tried else Level.NOT_STARTED
+        return Level.AT_SIGHT if sight.verdict is Verdict.AT_SIGHT else Level.FLUENT
+
+    @property
+    def words(self) -> str:
+        """To the learner."""
+        if self.fluent:
+            return f"You are fluent: you get these right{', and quickly' * bool(self.target_ms)}."
+        count, total = len(self.fluent_parts), len(self.kind.parts)
+        parts = "values" if self.topic.in_digits else "types of question"
+        if count < total:
+            return f"You are fluent in {count} of the {total} {parts}."
+        how = " and in time" * bool(self.target_ms)
+        return f"You know all {total} {parts}. To be fluent, get three in a row right{how} here."
 
     @property
     def owed(self) -> int:

@@ -55,11 +55,6 @@ class Verdict(StrEnum):
     MIXED = "mixed"
     AT_SIGHT = "at-sight"
 
-    @property
-    def label(self) -> str:
-        words = ("too early to say", "still counting", "partly counting", "at sight")
-        return dict(zip(Verdict, words, strict=True))[self]
-
 
 class Glance(NamedTuple):
     """One ordinary answer."""
@@ -83,11 +78,13 @@ class Sight:
     def counts(self) -> bool:
         return self.verdict in (Verdict.COUNTING, Verdict.MIXED)
 
-    def words(self, kind: Kind) -> str:
-        """To the learner."""
+    def words(self, kind: Kind, *, fluent: bool) -> str:
+        """To the learner. Only someone who is fluent is said to read at sight."""
         if self.ms_per_bit is None:
             return "It is too early to tell counting from seeing. That takes 60 to 200 answers."
         each = f"Each extra {COUNTABLE[kind.name]}"
+        if self.verdict is Verdict.AT_SIGHT and not fluent:
+            return "You have stopped counting, but you are not yet fluent."
         if self.verdict is Verdict.AT_SIGHT:
             return f"{each} hardly slows you down: you read these at sight."
         if self.verdict is Verdict.MIXED:

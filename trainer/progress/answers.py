@@ -1,24 +1,46 @@
-"""A run of answers to one kind of drill, the ways to cut it up, and early against late."""
+"""A run of answers to one kind of drill, the ways to cut it up, and first against latest."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from math import isqrt
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from trainer.core.pages import seconds
 from trainer.progress import estimates
 from trainer.progress.estimates import Estimate, change
-from trainer.progress.wording import percent, seconds, went
+from trainer.progress.wording import percent
 
 MOST_POINTS = 20
 MOST_CHECKS = 8
-FEWEST_IN_A_POINT = 4
+#: The answers in a curve's first point, and in its latest.
+FEWEST_IN_A_POINT, MOST_IN_A_POINT = 4, 50
 FEWEST_TO_COMPARE = 40
-_MOST_AT_AN_END = 100
 # With fewer, no pair of values makes a 95% interval for their median.
 _FEWEST_TIMED = 6
+
+
+def windows(count: int) -> list[slice]:
+    """The answers behind each point of a curve. The two ends are what “first” and “latest” mean.
+
+    They are the two halves, until there are more than 100 answers:
+
+    >>> [(window.start, window.stop) for window in windows(8)]
+    [(0, 4), (1, 5), (2, 6), (3, 7), (4, 8)]
+    >>> windows(600)[0], windows(600)[-1], windows(7)
+    (slice(0, 50, None), slice(550, 600, None), [slice(0, 7, None)])
+    """
+    size = min(MOST_IN_A_POINT, count // 2)
+    if size < FEWEST_IN_A_POINT:
+        return [slice(0, count)] if count else []
+    steps = min(MOST_POINTS - 1, (count - size) // max(1, size // 5))
+    ends = [size + (count - size) * step // steps for step in range(steps + 1)]
+    # In a long history the points between reach back to each other, which smooths the line.
+    between = (slice(min(end - size, last), end) for last, end in pairwise(ends[:-1]))
+    return [slice(0, size), *between, slice(count - size, count)]
 
 
 @dataclass(frozen=True)
@@ -64,16 +86,13 @@ class Answers:
         return float(np.median(self.number))
 
     @cached_property
-    def practice(self) -> "Answers":
-        return self[self.check == 0]
-
-    @cached_property
     def checks(self) -> list["Answers"]:
-        """In the order finished. Of very many, an even spread from the first to the latest."""
+        """Those as long as the latest, in the order finished. Of very many, an even spread."""
         sat = self[self.check > 0]
-        finished = list(dict.fromkeys(sat.check[::-1].tolist()))[::-1]
-        kept = np.linspace(0, len(finished) - 1, min(len(finished), MOST_CHECKS)).round()
-        return [sat[sat.check == finished[int(index)]] for index in kept]
+        sizes = Counter(sat.check[::-1].tolist())
+        alike = [check for check in reversed(sizes) if sizes[check] == sizes[sat.check[-1]]]
+        kept = np.linspace(0, len(alike) - 1, min(len(alike), MOST_CHECKS)).round()
+        return [sat[sat.check == alike[int(index)]] for index in kept]
 
     def split(self, count: int) -> list["Answers"]:
         """Into runs of equal length, give or take one."""
@@ -81,9 +100,7 @@ class Answers:
         return [self[size * n // count : size * (n + 1) // count] for n in range(count)]
 
     def by_practice(self) -> list["Answers"]:
-        """The points of a curve: more answers make both more points and surer ones."""
-        count = min(MOST_POINTS, isqrt(len(self)), len(self) // FEWEST_IN_A_POINT)
-        return self.split(max(1, count)) if self else []
+        return [self[window] for window in windows(len(self))]
 
     def by_date(self) -> list["Answers"]:
         """A day at a time, or several days where there are many."""
@@ -96,54 +113,55 @@ class Answers:
 
 @dataclass(frozen=True)
 class Trend:
-    before: Answers
-    after: Answers
+    """The two ends of the curve. Every page that says “better” or “latest” has it from here."""
+
+    first: Answers
+    latest: Answers
+    #: False for a learner who has turned the target time off.
+    time_counts: bool
 
     @classmethod
-    def of_practice(cls, answers: Answers) -> "Trend | None":
-        practice = answers.practice
-        if len(practice) < FEWEST_TO_COMPARE:
+    def of(cls, answers: Answers, *, time_counts: bool = True) -> "Trend | None":
+        if len(answers) < FEWEST_TO_COMPARE:
             return None
-        end = min(_MOST_AT_AN_END, max(FEWEST_TO_COMPARE // 2, len(practice) // 3))
-        return cls(practice[:end], practice[-end:])
-
-    @classmethod
-    def of_checks(cls, answers: Answers) -> "Trend | None":
-        return cls(answers.checks[0], answers.checks[-1]) if len(answers.checks) > 1 else None
-
-    @classmethod
-    def fairest(cls, answers: Answers) -> "Trend | None":
-        """Checks are the fair measure, unless most of the practice has come since the latest."""
-        checks, practice = cls.of_checks(answers), cls.of_practice(answers)
-        if checks and (not practice or checks.after.middle >= answers.middle):
-            return checks
-        return practice
+        first, *_, latest = windows(len(answers))
+        return cls(answers[first], answers[latest], time_counts)
 
     @property
-    def in_checks(self) -> bool:
-        return bool(self.before.check[0])
+    def shares(self) -> tuple[str, str]:
+        return percent(self.first.accuracy.value), percent(self.latest.accuracy.value)
+
+    @property
+    def times(self) -> tuple[str, str] | None:
+        first, latest = self.first.time, self.latest.time
+        return (seconds(first.value), seconds(latest.value)) if first and latest else None
 
     @property
     def surer(self) -> int:
         """1 if clearly more accurate, -1 if clearly less, else 0."""
-        return change(self.before.accuracy, self.after.accuracy)
+        return change(self.first.accuracy, self.latest.accuracy)
 
     @property
     def quicker(self) -> int:
-        before, after = self.before.time, self.after.time
-        enough = min(len(self.before.timed), len(self.after.timed)) >= _FEWEST_TIMED
-        return -change(before, after) if before and after and enough else 0
+        """The same for speed. A change too small to show in the figures is none."""
+        first, latest = self.first.time, self.latest.time
+        enough = min(len(self.first.timed), len(self.latest.timed)) >= _FEWEST_TIMED
+        if first and latest and enough and self.time_counts and len(set(self.times or ())) > 1:
+            return -change(first, latest)
+        return 0
 
     @property
-    def accuracy_words(self) -> str:
-        return went(percent(self.before.accuracy.value), percent(self.after.accuracy.value))
-
-    @property
-    def time_words(self) -> str | None:
-        before, after = self.before.time, self.after.time
-        return went(seconds(before.value), seconds(after.value)) if before and after else None
+    def is_better(self) -> bool:
+        return self.surer + self.quicker > 0
 
     @property
     def words(self) -> str:
-        time = f", and your reading time {self.time_words}" if self.time_words else ""
-        return f"your accuracy {self.accuracy_words}{time}"
+        """The figures, to follow a colon."""
+        accuracy = f"{_from_to(*self.shares)} right"
+        if self.times and self.time_counts:
+            return f"{_from_to(*self.times)} an answer, and {accuracy}"
+        return accuracy
+
+
+def _from_to(first: str, latest: str) -> str:
+    return f"still {first}" if first == latest else f"from {first} to {latest}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from math import exp
 from statistics import NormalDist
 from typing import Any
@@ -24,6 +23,8 @@ IN_TIME = (0.5, 0.75)
 MISSED = (0.15, 0.08)
 #: Once good enough, it still takes a few rounds of the values to show it.
 TO_SHOW_IT = 100
+#: A range is shown if it spans no more answers than this, or if its end is within twice its start.
+NARROW = 300
 _IN_A_POINT = 10
 _QUICKEST = 0.001
 
@@ -73,16 +74,6 @@ def _student(freedom: int) -> float:
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
 
 
-class Doubt(Enum):
-    """Why there is no forecast."""
-
-    TOO_FEW = auto()
-    NO_TREND = auto()
-    LEVELLED = auto()
-    MISSES = auto()
-    TOO_FAR = auto()
-
-
 @dataclass(frozen=True)
 class Curve:
     """Median times, and the law that they follow."""
@@ -92,56 +83,77 @@ class Curve:
     law: PowerLaw
 
 
-def practice_curve(answers: Answers) -> Curve | Doubt:
+def practice_curve(answers: Answers) -> Curve | None:
+    """None unless the times are clearly falling, and still falling."""
     if len(answers.timed) < FEWEST_ANSWERS:
-        return Doubt.TOO_FEW
+        return None
     points = _points(answers.timed)
     numbers = [point.middle for point in points]
     seconds = [max(_QUICKEST, float(np.median(point.seconds))) for point in points]
     law = PowerLaw.through(numbers, seconds)
     if not law.falls:
-        return Doubt.NO_TREND
+        return None
     # The law never stops falling, but people do: the later half must keep up with it.
     half = len(points) // 2
     late = PowerLaw.through(numbers[half:], seconds[half:])
     if late.slope - 2 * late.scatter / late.spread**0.5 > law.slope and late.gain < law.gain / 2:
-        return Doubt.LEVELLED
+        return None
     return Curve(numbers, seconds, law)
 
 
-def answers_left(answers: Answers, target: float | None) -> tuple[int, int] | Doubt:
+def forecast(answers: Answers, target: float | None) -> tuple[int, int] | None:
+    """`answers_left` in round numbers, if that is narrow enough to plan by."""
+    if not (left := answers_left(answers, target)) or not left[1]:
+        return None
+    fewest, most = rounded(*left)
+    return (fewest, most) if most - fewest <= max(NARROW, fewest) else None
+
+
+def rounded(fewest: float, most: float) -> tuple[int, int]:
+    """A range, widened to round numbers.
+
+    >>> rounded(134, 2210)
+    (130, 2300)
+    """
+
+    def step(count: float) -> int:
+        return int(max(10, 10 ** (len(str(int(count))) - 2)))
+
+    return int(fewest // step(fewest)) * step(fewest), int(most // step(most) + 1) * step(most)
+
+
+def answers_left(answers: Answers, target: float | None) -> tuple[int, int] | None:
     """The fewest and the most further answers. `target` is in seconds for a whole question.
 
-    Both are 0 when the latest answers are already good enough.
+    Both are 0 when the latest answers are already good enough. None would be a guess.
     """
     if len(answers) < FEWEST_ANSWERS:
-        return Doubt.TOO_FEW
+        return None
     ahead = np.geomspace(1, HORIZON, 400) * answers.number[-1]
     ready = np.ones((2, len(ahead)), bool) if target is None else _quick(answers, target, ahead)
-    if isinstance(ready, Doubt):
-        return ready
+    if ready is None:
+        return None
     # While speed is still some way off, misses hold things up only if they are clearly too many.
     accuracy = _lately(answers).accuracy
     if 1 - (accuracy.value if ready[1, 0] else accuracy.high) > MISSED[0]:
         if (accurate := _accurate(answers, ahead)) is None:
-            return Doubt.MISSES
+            return None
         ready &= accurate
     if not ready[1].any():
-        return Doubt.TOO_FAR
+        return None
     fewest, most = ahead[ready.argmax(axis=1)] - ahead[0]
     return round(fewest), round(most) + TO_SHOW_IT if most else 0
 
 
-def _quick(answers: Answers, target: float, ahead: NDArray[Any]) -> NDArray[Any] | Doubt:
+def _quick(answers: Answers, target: float, ahead: NDArray[Any]) -> NDArray[Any] | None:
     """Two rows: at which points `ahead` the player may be, and should be, quick enough."""
     if len(answers.timed) < FEWEST_ANSWERS:
-        return Doubt.TOO_FEW
+        return None
     lately = _lately(answers.timed)
     if np.mean(lately.seconds <= target) >= IN_TIME[1]:
         return np.ones((2, len(ahead)), bool)
-    curve = practice_curve(answers)
-    if isinstance(curve, Doubt):
-        return curve
+    if (curve := practice_curve(answers)) is None:
+        return None
     logs = np.log(np.maximum(lately.seconds, _QUICKEST) / curve.law.at(lately.number))
     # From the quartiles, so that one daydream does not widen it.
     scatter = np.ptp(np.percentile(logs, [25, 75])) / 1.349

@@ -1,6 +1,7 @@
-"""Reads a player's answers and days, leaving out any check that is not finished."""
+"""Reads players' answers and days, leaving out any check that is not finished."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from sqlalchemy import (
     ColumnElement,
     ColumnExpressionArgument,
     Text,
+    and_,
     case,
     cast,
     func,
@@ -22,7 +24,7 @@ from trainer.core.site import db
 from trainer.drills.tables import MARKED_ROUND, Drill, open_checks
 from trainer.learning import readings
 from trainer.learning.sight import earliest, sights
-from trainer.learning.tables import DRILL_SOURCES, HELPED, Reading
+from trainer.learning.tables import CALL, DRILL_SOURCES, HELPED, Reading
 from trainer.play.tables import Game, PlayedMove
 from trainer.practice.drill import LONGEST_MS
 from trainer.practice.kind import Kind
@@ -31,7 +33,7 @@ from trainer.practice.modes import FLASH, MODES
 from trainer.practice.sight import Sight
 from trainer.progress.answers import Answers
 
-#: What is still got wrong is judged from this many of the latest answers.
+#: Past mistakes are drawn from this many of the latest answers.
 LATEST = 1000
 # Room for any stored time in ms, plus one, so that 0 can mean untimed.
 _TIMES = LONGEST_MS + 2
@@ -43,10 +45,11 @@ class Tally(NamedTuple):
     kind: str
     bits: int
     day: date
+    #: Given alone; then how many of those were right, and how many were to a flash.
     answers: int
     correct: int
-    #: The answers that were not to a flash.
-    ordinary: int
+    flashes: int
+    helped: int
     last_id: int
 
 
@@ -68,10 +71,10 @@ class History:
 
     def tallies(self) -> list[Tally]:
         """The one practised last comes last."""
-        right, ordinary = Reading.correct, Reading.source.in_(DRILL_SOURCES)
-        sums = func.count(), _count(right), _count(ordinary), func.max(Reading.id)
-        query = select(Reading.kind, Reading.bits, Reading.day, *sums)
-        query = query.where(self._shown(), Reading.source.in_(MODES))
+        alone, flash = _count(~Reading.helped), _count(Reading.source == FLASH.name)
+        counts = alone, _count(Reading.right_alone), flash, _count(Reading.helped)
+        query = select(Reading.kind, Reading.bits, Reading.day, *counts, func.max(Reading.id))
+        query = query.where(self._shown(), Reading.source.in_([*MODES, HELPED]))
         rows = db().execute(query.group_by(Reading.day, Reading.kind, Reading.bits))
         return sorted((Tally(*row) for row in rows), key=lambda tally: (tally.day, tally.last_id))
 
@@ -114,43 +117,23 @@ class History:
         return db().scalar(select(func.count()).where(hidden)) or 0
 
     def answers(self, kind: str, bits: int) -> Answers:
-        # A row object for each of 100,000 answers would hold up every other request. So the
-        # database packs each answer into one number, and sends a day's worth as one text.
-        right = case((Reading.correct, 1), else_=0)
-        packed = (cast(Reading.id, BigInteger) * 2 + right) * _TIMES + func.coalesce(
-            Reading.ms + 1, 0
-        )
-        fixed = Reading.source.in_(name for name, mode in MODES.items() if mode.fixed)
-        # A mixed paper has too few questions of one kind to stand as a check of it.
-        alone = select(Drill.id).filter_by(player_id=self.player_id, kind=kind)
-        # A marked round has a check's mode, but a pupil repeats it until they reach a goal.
-        alone = alone.where(Drill.purpose != MARKED_ROUND)
-        check = case((fixed & Reading.occasion.in_(alone), Reading.occasion), else_="").label(
-            "sitting"
-        )
-        query = select(Reading.day, check, func.aggregate_strings(cast(packed, Text), ","))
-        days = db().execute(query.where(self._of(kind, bits)).group_by(Reading.day, check)).all()
-
-        checks = {"": 0}
-        sizes = [text.count(",") + 1 for _, _, text in days]
-        day = np.repeat([day.toordinal() for day, _, _ in days], sizes)
-        sitting = np.repeat([checks.setdefault(name, len(checks)) for _, name, _ in days], sizes)
-        numbers = np.fromstring(",".join(text for _, _, text in days), np.int64, sep=",")
-        order = np.lexsort((numbers, day))
-        rest, ms = np.divmod(numbers[order], _TIMES)
-        seconds = np.where(ms > 0, (ms - 1) / 1000, np.nan)
-        return Answers(
-            np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order]
-        )
+        return answers_by_player([self.player_id], kind, bits)[self.player_id]
 
     def latest(self, kind: str, bits: int, since: date) -> list[Detail]:
         """Newest first."""
         query = (
             select(Reading.item, Reading.correct, Reading.skill, Reading.parts)
-            .where(self._of(kind, bits), Reading.day >= since)
+            .where(_ordinary([self.player_id], kind, bits), Reading.day >= since)
             .order_by(Reading.day.desc(), Reading.id.desc())
         )
         return [Detail(*row) for row in db().execute(query.limit(LATEST))]
+
+    def parts_read(self, skill: str) -> list[list[PartRead]]:
+        """Of its latest readings in any drill or game, newest first."""
+        query = select(Reading.parts).filter_by(skill=skill)
+        query = query.where(self._shown(), Reading.source.in_([CALL, *DRILL_SOURCES]))
+        query = query.order_by(Reading.day.desc(), Reading.id.desc())
+        return list(db().scalars(query.limit(LATEST)))
 
     def skills(self) -> defaultdict[str, Skill]:
         """As the learner model has them, unless that would give away how a check is going."""
@@ -192,7 +175,47 @@ class History:
         shown = Reading.occasion.not_in(open_checks(self.player_id))
         return (Reading.player_id == self.player_id) & shown
 
-    def _of(self, kind: str, bits: int) -> ColumnElement[bool]:
-        """Ordinary answers: a flash says nothing of accuracy or time."""
-        ordinary = Reading.source.in_(DRILL_SOURCES)
-        return self._shown() & ordinary & (Reading.kind == kind) & (Reading.bits == bits)
+
+def answers_by_player(
+    player_ids: Sequence[int | None], kind: str, bits: int
+) -> dict[int | None, Answers]:
+    # A row object for each of 100,000 answers would hold up every other request. So the
+    # database packs each answer into one number, and sends a day's worth as one text.
+    right = case((Reading.correct, 1), else_=0)
+    packed = (cast(Reading.id, BigInteger) * 2 + right) * _TIMES + func.coalesce(Reading.ms + 1, 0)
+    fixed = Reading.source.in_(name for name, mode in MODES.items() if mode.fixed)
+    # A mixed paper has too few questions of one kind to stand as a check of it.
+    alone = select(Drill.id).where(Drill.player_id.in_(player_ids), Drill.kind == kind)
+    # A marked round has a check's mode, but a pupil repeats it until they reach a goal.
+    alone = alone.where(Drill.purpose != MARKED_ROUND)
+    check = case((fixed & Reading.occasion.in_(alone), Reading.occasion), else_="").label("sitting")
+    groups = Reading.player_id, Reading.day, check
+    query = select(*groups, func.aggregate_strings(cast(packed, Text), ","))
+    days: dict[int | None, list[tuple[date, str, str]]] = {player: [] for player in player_ids}
+    rows = db().execute(query.where(_ordinary(player_ids, kind, bits)).group_by(*groups))
+    for player_id, day, sitting, text in rows:
+        days[player_id].append((day, sitting, text))
+    return {player_id: _unpacked(its) for player_id, its in days.items()}
+
+
+def _unpacked(days: list[tuple[date, str, str]]) -> Answers:
+    checks = {"": 0}
+    sizes = [text.count(",") + 1 for _, _, text in days]
+    day = np.repeat([day.toordinal() for day, _, _ in days], sizes)
+    sitting = np.repeat([checks.setdefault(name, len(checks)) for _, name, _ in days], sizes)
+    numbers = np.fromstring(",".join(text for _, _, text in days), np.int64, sep=",")
+    order = np.lexsort((numbers, day))
+    rest, ms = np.divmod(numbers[order], _TIMES)
+    seconds = np.where(ms > 0, (ms - 1) / 1000, np.nan)
+    return Answers(np.arange(len(order)) + 1, day[order], rest % 2 == 1, seconds, sitting[order])
+
+
+def _ordinary(player_ids: Sequence[int | None], kind: str, bits: int) -> ColumnElement[bool]:
+    """The answers that say how accurate and how quick someone is. A flash's do not."""
+    return and_(
+        Reading.player_id.in_(player_ids),
+        Reading.occasion.not_in(open_checks(*player_ids)),
+        Reading.source.in_(DRILL_SOURCES),
+        Reading.kind == kind,
+        Reading.bits == bits,
+    )

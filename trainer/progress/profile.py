@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.practice.kind import Kind
-from trainer.practice.model import GLYPHS, VALUES, Skill
+from trainer.practice.model import GLYPHS, Skill, State, part_name
 from trainer.practice.paths import Standing
-from trainer.practice.sight import Sight
-from trainer.progress.answers import Answers
-from trainer.progress.forecast import Doubt, answers_left
+from trainer.progress.answers import Answers, Trend
+from trainer.progress.forecast import forecast
 from trainer.progress.history import Detail
 
 
@@ -25,55 +24,38 @@ class Profile:
     #: Those in the chosen period, and the latest of them in detail. Neither is empty.
     answers: Answers
     latest: list[Detail]
-    sight: Sight
 
-    @property
-    def parts(self) -> Sequence[str]:
-        return self.kind.parts if self.kind else list(self.skill.parts)
+    @cached_property
+    def standing(self) -> Standing | None:
+        return Standing(self.kind, self.bits, self.skill, self.target_ms) if self.kind else None
 
     @property
     def in_digits(self) -> bool:
-        """Whether its parts are the sixteen values."""
-        return self.kind is not None and set(self.kind.parts) == set(VALUES)
+        return self.standing is not None and self.standing.topic.in_digits
 
     @property
     def in_glyphs(self) -> bool:
         return self.kind is not None and self.kind.skill in (GLYPHS, "build")
 
     @property
-    def part_word(self) -> str:
-        return "value" if self.in_digits else "part"
-
-    @property
-    def fluent_parts(self) -> list[str]:
-        return self.skill.fluent_parts(self.parts, self.target_ms)
-
-    @property
-    def fluent(self) -> bool:
-        return bool(self.kind and Standing(self.kind, self.bits, self.skill, self.target_ms).fluent)
-
-    @property
-    def missed_parts(self) -> list[str]:
-        """Missed lately and not fluent since, worst first."""
-        tracks = {part: self.skill.part(part) for part in self.parts}
-        missed = [p for p, track in tracks.items() if track.error and not track.fluent(None)]
-        return sorted(missed, key=lambda part: -tracks[part].error)
-
-    @property
-    def slow_parts(self) -> list[str]:
-        """Right, but outside the target time; slowest first."""
-        right = set(self.skill.fluent_parts(self.parts, None)) - set(self.fluent_parts)
-        paces = {part: self.skill.part(part).pace for part in self.parts if part in right}
-        return sorted(filter(paces.get, paces), key=lambda part: -(paces[part] or 0))
-
-    @property
     def target(self) -> float | None:
         """In seconds, for a whole question."""
-        if self.kind is None or self.target_ms is None:
-            return None
-        return self.kind.effort(self.bits) * self.target_ms / 1000
+        return self.standing.topic.target_seconds(self.target_ms) if self.standing else None
 
     @cached_property
-    def left(self) -> tuple[int, int] | Doubt | None:
-        """The forecast. None when there is nothing to forecast."""
-        return answers_left(self.ever, self.target) if self.kind and not self.fluent else None
+    def states(self) -> dict[str, State]:
+        """By part, in the order to show them."""
+        parts: Sequence[str] = self.kind.parts if self.kind else list(self.skill.parts)
+        ordered = sorted(parts) if self.in_digits else parts
+        return {part: self.skill.part(part).state(self.target_ms) for part in ordered}
+
+    def name(self, part: str) -> str:
+        return part_name(self.kind.skill, part) if self.kind else part
+
+    @cached_property
+    def left(self) -> tuple[int, int] | None:
+        """The further answers until fluent, for someone who is clearly on the way."""
+        trend = Trend.of(self.ever, time_counts=self.target_ms is not None)
+        if self.standing and not self.standing.fluent and trend and trend.is_better:
+            return forecast(self.ever, self.target)
+        return None

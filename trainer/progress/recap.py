@@ -10,6 +10,7 @@ from trainer.accounts.visitor import current_player
 from trainer.core import clock
 from trainer.core.registry import Gain, Recap
 from trainer.drills.catalogue import title_of
+from trainer.learning.preferences import preferences
 from trainer.play.digits import read_lately
 from trainer.play.endings import in_words
 from trainer.play.record import by_mode, results
@@ -17,12 +18,11 @@ from trainer.practice.model import kind_key
 from trainer.progress.answers import Trend
 from trainer.progress.charts.games import early_and_late
 from trainer.progress.estimates import change
-from trainer.progress.headlines import compared
 from trainer.progress.history import History
+from trainer.progress.lead import verdict
 
 #: Each topic costs a pass over the history, so only the latest few are looked at.
 _TOPICS = 3
-_BETTER = {(1, 1): "Quicker and more accurate", (1, 0): "More accurate", (0, 1): "Quicker"}
 
 
 def recap() -> Recap | None:
@@ -39,17 +39,18 @@ def recap() -> Recap | None:
 
 def _in_drills(history: History) -> Iterator[Gain]:
     """Where the progress page answers “Am I getting better?” with a yes."""
+    time_counts = preferences().target_ms is not None
     for kind, bits in history.latest_topics()[:_TOPICS]:
-        trend = Trend.fairest(history.answers(kind, bits))
-        if trend and (better := _BETTER.get((trend.surer, trend.quicker))):
-            url = url_for("progress.page", kind=kind_key(kind, bits), _anchor="drill")
-            yield Gain(f"{better} at “{title_of(kind, bits)}”", compared(trend), url)
+        trend = Trend.of(history.answers(kind, bits), time_counts=time_counts)
+        if trend and trend.is_better:
+            url = url_for("progress.page", kind=kind_key(kind, bits))
+            yield Gain(verdict(trend), f"{title_of(kind, bits)}: {trend.words}.", url)
 
 
 def _in_games(player_id: int) -> Iterator[Gain]:
+    url = url_for("progress.page", _anchor="solitaire")
     if (reads := read_lately(player_id)) and any(read.bare for read in reads):
-        url = url_for("progress.page", _anchor="solitaire")
         yield Gain("Reading cards without their digits", in_words(reads), url)
     for mode, games in by_mode(results(player_id)).items():
         if (compared := early_and_late(mode, games)) and change(*compared[:2]) < 0:
-            yield Gain("Fewer moves that do not fit", compared[2], url_for("progress.page"))
+            yield Gain("Fewer moves that do not fit", compared[2], url)

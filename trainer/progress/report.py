@@ -1,7 +1,7 @@
 """All that the progress page says about one player, as plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from trainer.charts import Chart
@@ -12,12 +12,14 @@ from trainer.learning.preferences import Preferences
 from trainer.play.record import results
 from trainer.practice.kind import Kind
 from trainer.practice.model import VALUES, kind_key
+from trainer.practice.paths import Standing
 from trainer.practice.sight import Sight
-from trainer.progress.charts import curves, digits, games, habit, mastery, outlook, seeing
-from trainer.progress.headlines import Headline, headlines
+from trainer.progress.charts import checks, curves, digits, games, habit, mastery, outlook, seeing
 from trainer.progress.history import History
+from trainer.progress.lead import Lead, lead, lead_without_answers
 from trainer.progress.path import Walk, walk
 from trainer.progress.profile import Profile
+from trainer.progress.trouble import Trouble, trouble
 
 #: “At first” is up to so many answers: about a week's worth.
 AT_FIRST = 120
@@ -28,6 +30,13 @@ PERIODS: dict[str, tuple[str, int | None]] = {
     "7": ("Last 7 days", 7),
     "30": ("Last 30 days", 30),
     "90": ("Last 90 days", 90),
+}
+#: The names of the charts under each heading, unless the page opens with them.
+FOLDS = {
+    "More curves": ("time", "accuracy", "checks", "flash", "sight", "forecast"),
+    "Past mistakes": ("confusions", "spokes", "bytes"),
+    "Day by day": ("calendar", "retention", "time-by-date", "accuracy-by-date"),
+    "The solitaire": ("win-rate", "games-per-win", "misreadings"),
 }
 
 
@@ -53,15 +62,22 @@ class Selection:
         return today - timedelta(days - 1) if days else date.min
 
 
-@dataclass
-class Report:
-    #: In the period, of every kind.
+@dataclass(frozen=True)
+class Totals:
+    """In the period, of every kind."""
+
     answers: int
     correct: int
+    helped: int
     games: int
     won: int
     #: Answers in unfinished checks, which count nowhere else.
     withheld: int
+
+
+@dataclass(frozen=True)
+class Report:
+    totals: Totals
     #: The titles of the kinds on offer, by `kind_key`, and the one that is shown.
     kinds: dict[str, str]
     kind: str
@@ -69,74 +85,84 @@ class Report:
     #: False for a player with no history in any period.
     started: bool
     walk: Walk
-    headlines: list[Headline] = field(default_factory=list)
-    sight: Sight = field(default_factory=Sight)
-    pairs: list[digits.Pair] = field(default_factory=list)
-    sections: dict[str, list[Chart]] = field(default_factory=dict)
+    lead: Lead
+    #: None with no answers in the period, or once the kind's plug-in has gone.
+    trouble: Trouble | None
+    sight: Sight
+    charts: dict[str, Chart]
 
     @property
     def key(self) -> str:
         return kind_key(self.kind, self.bits)
 
     @property
-    def charts(self) -> dict[str, Chart]:
-        return {chart.name: chart for charts in self.sections.values() for chart in charts}
+    def unfolded(self) -> list[str]:
+        """The names of the charts that the page opens with."""
+        names = [self.lead.chart, "mastery", "sight" * (self.sight.ms_per_bit is not None)]
+        return [name for name in names if name in self.charts]
+
+    @property
+    def folds(self) -> dict[str, list[Chart]]:
+        """The rest, by heading."""
+        rest = self.charts.keys() - self.unfolded
+        return {
+            heading: [self.charts[name] for name in names if name in rest]
+            for heading, names in FOLDS.items()
+        }
 
 
 def build_report(
     player_id: int | None, selection: Selection, chosen: Preferences, today: date
 ) -> Report:
-    history, since = History(player_id), selection.since(today)
-    every_tally, every_game = history.tallies(), results(player_id)
+    history, since, target_ms = History(player_id), selection.since(today), chosen.target_ms
+    every_tally = history.tallies()
     tallies = [tally for tally in every_tally if tally.day >= since]
-    ended = [game for game in every_game if game.day >= since]
+    ended = [game for game in results(player_id) if game.day >= since]
     # The one practised last comes first.
     tried = list(dict.fromkeys((tally.kind, tally.bits) for tally in reversed(every_tally)))
     kind, bits = _chosen(selection.kind, tried)
-    skills, installed = history.skills(), kinds().get(kind)
-    report = Report(
-        answers=sum(tally.answers for tally in tallies),
-        correct=sum(tally.correct for tally in tallies),
-        games=len(ended),
-        won=sum(game.won for game in ended),
-        withheld=history.withheld(),
+    skills, installed, ever = history.skills(), kinds().get(kind), history.answers(kind, bits)
+    flashed = {kind_key(tally.kind, tally.bits) for tally in every_tally if tally.flashes}
+    path = walk(history, skills, flashed, chosen, today)
+
+    charts = [habit.calendar(*history.days(since), today), *games.charts(ended)]
+    sight, troubled = Sight(), None
+    if installed:
+        on_path = {stone.topic.key: stone.sight for stone in path.stones}
+        sight = on_path.get(kind_key(kind, bits)) or history.sight(installed, bits, target_ms)
+        standing = Standing(installed, bits, skills[installed.skill], target_ms)
+        charts += _seeing(history, standing, sight, len(ever), since)
+    if latest := history.latest(kind, bits, since):
+        answers, skill = ever[ever.day >= since.toordinal()], latest[0].skill
+        profile = Profile(installed, bits, target_ms, skills[skill], ever, answers, latest)
+        leading = lead(answers, time_counts=target_ms is not None)
+        charts += [*_curves(profile), habit.retention(ever, since.toordinal())]
+        charts += [mastery.mastery(profile), *_mistakes(history, profile, tried, since)]
+        if installed:
+            troubled = trouble(profile, lambda: history.parts_read(skill))
+    else:
+        its = [tally for tally in tallies if (tally.kind, tally.bits) == (kind, bits)]
+        flashes, helped = sum(one.flashes for one in its), sum(one.helped for one in its)
+        leading = lead_without_answers(flashes, helped, in_period=since > date.min)
+    return Report(
+        totals=Totals(
+            answers=sum(tally.answers for tally in tallies),
+            correct=sum(tally.correct for tally in tallies),
+            helped=sum(tally.helped for tally in tallies),
+            games=len(ended),
+            won=sum(game.won for game in ended),
+            withheld=history.withheld(),
+        ),
         kinds={kind_key(*pair): title_of(*pair) for pair in [*tried, (kind, bits)]},
         kind=kind,
         bits=bits,
         started=history.begun(),
-        walk=walk(history, skills, every_tally, chosen, today),
+        walk=path,
+        lead=leading,
+        trouble=troubled,
+        sight=sight,
+        charts={chart.name: chart for chart in charts},
     )
-    on_path = {stone.key: stone.sight for stone in report.walk.stones}
-    if installed:
-        report.sight = on_path.get(report.key) or history.sight(installed, bits, chosen.target_ms)
-
-    kept_up = [habit.calendar(*history.days(since), today)]
-    ever = history.answers(kind, bits)
-    if installed and (charts := _seeing(history, installed, report, len(ever), since)):
-        report.sections["From counting to seeing"] = charts
-    if latest := history.latest(kind, bits, since):
-        answers, skill = ever[ever.day >= since.toordinal()], skills[latest[0].skill]
-        profile = Profile(
-            installed, bits, chosen.target_ms, skill, ever, answers, latest, report.sight
-        )
-        report.headlines = headlines(profile)
-        report.sections["Learning curves"] = _curves(profile)
-        report.sections["What you know"] = known = [mastery.mastery(profile)]
-        if profile.kind and profile.in_digits:
-            counts = digits.matrix(latest)
-            report.pairs = digits.worst_pairs(counts)
-            known += [digits.confusions(counts, len(latest)), digits.spokes(profile)]
-            source = kind if bits == 8 else _on_bytes(profile.kind, tried)
-            of_bytes = latest if bits == 8 else history.latest(source, 8, since) if source else []
-            known.append(digits.byte_grid(of_bytes, title_of(source, 8)))
-        kept_up.insert(0, habit.retention(ever, since.toordinal()))
-    report.sections["Keeping it up"] = kept_up
-    report.sections["The solitaire"] = [
-        games.win_rate(ended),
-        games.games_for_each_win(ended),
-        games.misreadings(ended),
-    ]
-    return report
 
 
 def _chosen(wanted: str, tried: list[tuple[str, int]]) -> tuple[str, int]:
@@ -147,30 +173,45 @@ def _chosen(wanted: str, tried: list[tuple[str, int]]) -> tuple[str, int]:
     raise Refusal(404, "unknown_kind", f"There is no drill called “{wanted[:40]}” here.")
 
 
+def _curves(profile: Profile) -> list[Chart]:
+    answers, target = profile.answers, profile.target
+    return [
+        curves.by_practice(answers, curves.ACCURACY),
+        curves.by_practice(answers, curves.TIME, target),
+        curves.by_date(answers, curves.ACCURACY),
+        curves.by_date(answers, curves.TIME, target),
+        outlook.forecast(profile),
+        checks.first_and_latest(answers),
+    ]
+
+
+def _mistakes(
+    history: History, profile: Profile, tried: list[tuple[str, int]], since: date
+) -> list[Chart]:
+    if not (profile.kind and profile.in_digits):
+        return []
+    source, of_bytes = profile.kind.name, profile.latest
+    if profile.bits != 8:
+        source = _on_bytes(profile.kind, tried)
+        of_bytes = history.latest(source, 8, since) if source else []
+    bytes_chart = digits.byte_grid(of_bytes, title_of(source, 8))
+    return [digits.confusions(profile), digits.spokes(profile), bytes_chart]
+
+
 def _on_bytes(kind: Kind, tried: list[tuple[str, int]]) -> str:
     """The 8-bit drill of the same skill that was practised last, if any."""
     alike = {k.name for k in kinds().values() if k.skill == kind.skill and k.parts == VALUES}
     return next((name for name, bits in tried if bits == 8 and name in alike), "")
 
 
-def _seeing(history: History, kind: Kind, report: Report, given: int, since: date) -> list[Chart]:
-    charts, now, bits = [], report.sight, report.bits
+def _seeing(
+    history: History, standing: Standing, now: Sight, given: int, since: date
+) -> list[Chart]:
+    charts, kind, bits = [], standing.kind, standing.bits
     if now.answers:
         # The two lines share no answer.
         first = history.first_sight(kind, bits, min(AT_FIRST, given - now.answers))
-        charts.append(seeing.slope(kind, now, first))
+        charts.append(seeing.slope(standing, now, first))
     thresholds = history.thresholds(kind.name, bits, since)
     # Nothing may require flash, so only someone who has tried it hears of its chart.
     return [*charts, seeing.flashes(thresholds)] if thresholds else charts
-
-
-def _curves(profile: Profile) -> list[Chart]:
-    answers, target = profile.answers, profile.target
-    return [
-        curves.by_practice(answers, curves.ACCURACY),
-        curves.by_practice(answers, curves.TIME, target),
-        outlook.forecast(profile),
-        curves.by_date(answers, curves.ACCURACY),
-        curves.by_date(answers, curves.TIME, target),
-        curves.first_and_latest(answers),
-    ]

@@ -6,14 +6,16 @@ and both must be given the same `Preferences`.
 
 import threading
 from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
 from urllib.parse import urlencode
 
+from cachetools import LRUCache, cached
 from flask import Flask, Response, current_app, render_template, request
 from sqlalchemy import func, select
 
 from trainer.accounts.tables import Player
 from trainer.charts import send_chart
-from trainer.charts.serving import Recent
 from trainer.core import clock
 from trainer.core.errors import Refusal
 from trainer.core.site import db, site
@@ -22,12 +24,11 @@ from trainer.drills.tables import Drill
 from trainer.learning.preferences import Preferences, preferences
 from trainer.learning.tables import Reading
 from trainer.play.tables import COUNTED, Game
+from trainer.practice.kind import Topic
 from trainer.progress.report import PERIODS, Report, Selection, build_report
 
 #: A year group's: otherwise each of their charts would need its report made again.
 KEPT = 400
-# A page's charts ask together, and need one report between them.
-_building = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,14 @@ class Onlooker:
     name: str
     back_url: str
     back_label: str
+
+
+class _Version(NamedTuple):
+    """One player's history as it stands. A deleted player's number may be used again."""
+
+    player_id: int
+    public_id: str
+    stamp: tuple[int, ...]
 
 
 def progress_page(
@@ -53,8 +62,9 @@ def progress_page(
         periods=PERIODS,
         onlooker=onlooker,
         player_id=player and player.id,
-        chosen=chosen,
-        installed=kinds().get(report.kind),
+        target_ms=chosen.target_ms,
+        other_target=chosen.target_ms != preferences(player).target_ms,
+        topic=Topic(kinds()[report.kind], report.bits) if report.kind in kinds() else None,
         now=clock.now(),
         chart_url=lambda chart: f"{request.path}/charts/{chart.name}.svg?{query}",
     )
@@ -72,22 +82,20 @@ def progress_chart(
 
 
 def install(app: Flask) -> None:
-    app.extensions["reports"] = Recent[Report](KEPT)
-    site(app).registry.caches.append(app.extensions["reports"].clear)
+    # A page's charts ask together. With a condition, they wait for one report between them.
+    @cached(LRUCache(KEPT), condition=threading.Condition())
+    def kept(version: _Version | None, wanted: Selection, chosen: Preferences, day: date) -> Report:
+        return build_report(version.player_id if version else None, wanted, chosen, day)
+
+    app.extensions["reports"] = kept
+    site(app).registry.caches.append(kept.cache_clear)
 
 
 def report_for(player: Player | None, selection: Selection, chosen: Preferences) -> Report:
     """Kept while the history is unchanged, since a page's every chart asks for it."""
-    kept: Recent[Report] = current_app.extensions["reports"]
-    today = clock.today()
-    key = player and (player.public_id, _stamp(player.id)), selection, chosen, today
-    if report := kept.get(key):
-        return report
-    player_id = player.id if player else None
+    version = player and _Version(player.id, player.public_id, _stamp(player.id))
     db().rollback()  # Give the connection back while waiting.
-    with _building:
-        report = kept.get(key) or build_report(player_id, selection, chosen, today)
-        kept.put(key, report)
+    report: Report = current_app.extensions["reports"](version, selection, chosen, clock.today())
     return report
 
 

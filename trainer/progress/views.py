@@ -29,14 +29,15 @@ def chart(name: str, suffix: str) -> Response:
 
 @blueprint.get("/api/v1/progress")
 @queued("progress")
-def totals() -> ResponseReturnValue:
+def all_time() -> ResponseReturnValue:
     report = report_for(current_player(), Selection(), preferences())
+    totals = report.totals
     return {
-        "answers": report.answers + report.withheld,
-        "correct": report.correct,
-        "withheld": report.withheld,
-        "games": report.games,
-        "won": report.won,
+        "answers": totals.answers + totals.withheld,
+        "correct": totals.correct,
+        "withheld": totals.withheld,
+        "games": totals.games,
+        "won": totals.won,
         "charts": {
             name: url_for(".chart", name=name, suffix="svg")
             for name, chart in report.charts.items()

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from datetime import date
+from fractions import Fraction
 
+from trainer.marking import results
 from trainer.progress.estimates import Estimate
 
 
 def percent(share: float) -> str:
-    """Never rounds to all or none.
+    """Rounded as a mark is, and never to all or none.
 
-    >>> percent(0.999), percent(1), percent(0.001)
-    ('99%', '100%', '1%')
+    >>> percent(10 / 16), percent(0.999), percent(1), percent(0.001)
+    ('63%', '99%', '100%', '1%')
     """
-    return f"{min(0.99, max(0.01, share)) if 0 < share < 1 else share:.0%}"
-
-
-def seconds(time: float) -> str:
-    return f"{time:.{2 if time < 0.995 else 1}f}\N{NO-BREAK SPACE}s"
+    right, asked = Fraction(share).limit_denominator().as_integer_ratio()
+    return f"{max(results.percent(right, asked), int(share > 0))}%"
 
 
 def interval(estimate: Estimate, unit: Callable[[float], str]) -> str:
@@ -34,16 +33,3 @@ def went(before: str, after: str) -> str:
 def day(ordinal: int) -> str:
     when = date.fromordinal(ordinal)
     return f"{when.day} {when:%b %Y}"
-
-
-def about(fewest: float, most: float) -> tuple[int, int]:
-    """A range, widened to round numbers.
-
-    >>> about(134, 2210)
-    (130, 2300)
-    """
-
-    def step(count: float) -> int:
-        return int(max(10, 10 ** (len(str(int(count))) - 2)))
-
-    return int(fewest // step(fewest)) * step(fewest), int(most // step(most) + 1) * step(most)

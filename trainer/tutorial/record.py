@@ -75,12 +75,8 @@ def _yours(rounds: list[int], since: int) -> str:
 
 
 def _draw(figure: "Figure", palette: Palette, rounds: list[int], waiting: int) -> None:
-    figure.set_layout_engine("none")
-    # A download is taller, by its title.
-    height = _WIDTH * figure.get_figheight() / figure.get_figwidth()
-    plot = (_LEFT / _WIDTH, _FOOT / height, (_RIGHT - _LEFT) / _WIDTH, (_TOP - _FOOT) / height)
-    axes = figure.add_axes(plot, xlim=(-0.5, AUTHOR_WINS - 0.5))
-    axes.set(xlabel="Win, counted in hex from 0", ylabel="Games")
+    axes = elements.fixed_axes(figure, _LEFT, _FOOT, _RIGHT, _TOP)
+    axes.set(xlabel="Win, counted in hex from 0", ylabel="Games", xlim=(-0.5, AUTHOR_WINS - 0.5))
     width, shift = (0.42, 0.21) if rounds or waiting else (0.75, 0)
     places = [win - shift for win in range(AUTHOR_WINS)]
     bars = axes.bar(places, AUTHOR_GAMES_PER_WIN, width, color=palette.accent, label="The author")

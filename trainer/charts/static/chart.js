@@ -7,6 +7,8 @@ const DARK = "screen and (prefers-color-scheme: dark)";
 
 const images = [...document.querySelectorAll(".chart img")];
 
+const unfolded = () => images.filter((image) => !image.closest("details:not([open])"));
+
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const settled = (image) =>
@@ -27,7 +29,7 @@ function watch(image) {
 /** Charts near the screen load by themselves. The rest, and any turned away, go one at a time. */
 async function showAll() {
   let waits = 0;
-  for (const image of images) {
+  for (const image of unfolded()) {
     image.loading = "eager";
     if (!image.complete) await settled(image);
     for (let tries = 1; !image.naturalWidth && waits++ < MOST_WAITS; tries++) {
@@ -42,12 +44,16 @@ async function showAll() {
   }
 }
 
-/** Prints once every chart is there in its light colours, which a browser would not wait for. */
+function showAgain() {
+  shown = shown.then(showAll);
+}
+
+/** Prints once every unfolded chart is there in light colours, which a browser would not wait for. */
 export async function printCharts() {
-  await firstShown;
-  const sources = images.map((image) => image.previousElementSibling);
+  await shown;
+  const sources = unfolded().map((image) => image.previousElementSibling);
   if (matchMedia(DARK).matches) {
-    const arrivals = images.map(settled);
+    const arrivals = unfolded().map(settled);
     for (const source of sources) source.media = "not all";
     await Promise.all(arrivals);
     await showAll();
@@ -60,4 +66,6 @@ export async function printCharts() {
 }
 
 images.forEach(watch);
-const firstShown = showAll();
+let shown = showAll();
+// Nothing is drawn for a fold until it is opened.
+addEventListener("toggle", showAgain, true);

@@ -1,14 +1,16 @@
-"""Learning curves of accuracy and reading time: by practice, by date and by check."""
+"""Learning curves of accuracy and time: by the answers given, and by date."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+import numpy as np
+
 from trainer.charts import Chart, Numbers, Palette, elements
-from trainer.core.pages import plural
+from trainer.core.pages import plural, seconds
 from trainer.progress import wording
-from trainer.progress.answers import Answers, Trend
+from trainer.progress.answers import Answers
 from trainer.progress.estimates import Estimate
 
 if TYPE_CHECKING:
@@ -17,7 +19,10 @@ if TYPE_CHECKING:
 
 #: Fewer points than this stand apart: a line would suggest a trend.
 FEWEST_JOINED = 4
-UNTIMED = "This needs a right answer that was timed."
+_UNTIMED = "This needs a right answer that was timed."
+_SIZE = 300, 225
+#: The share of the plot's width that the label at each end takes.
+_LABEL_WIDTH = 0.3
 
 
 @dataclass(frozen=True)
@@ -26,215 +31,174 @@ class Measure:
     title: str
     of: Callable[[Answers], Estimate | None]
     unit: Callable[[float], str]
-    key: str
 
 
-ACCURACY = Measure(
-    "accuracy",
-    "Accuracy",
-    lambda answers: answers.accuracy,
-    wording.percent,
-    "Bands and whiskers show where the true figure probably lies (95%).",
-)
-TIME = Measure(
-    "time",
-    "Reading time",
-    lambda answers: answers.time,
-    wording.seconds,
-    "The median time of right answers. Lower is quicker.",
-)
+ACCURACY = Measure("accuracy", "Right answers", lambda answers: answers.accuracy, wording.percent)
+TIME = Measure("time", "Time for a right answer", lambda answers: answers.time, seconds)
 
 
-class Point(NamedTuple):
-    x: float
-    estimate: Estimate
-    check: bool
-    label: str
+class Mark(NamedTuple):
+    """A point that is labelled on the line."""
+
+    name: str
     answers: int
+    figure: str
+    x: float
+    y: float
 
 
 def by_practice(answers: Answers, measure: Measure, target: float | None = None) -> Chart:
-    def place(run: Answers) -> tuple[float, str]:
-        return run.middle, _span(f"{run.number[0]:,}", f"{run.number[-1]:,}")
-
-    practice = answers.practice if measure is ACCURACY else answers.practice.timed
-    points = _points(practice.by_practice() + answers.checks, measure, place)
-    title = f"{measure.title} by practice"
+    runs = answers.by_practice()
+    points = [(run, estimate) for run in runs if (estimate := measure.of(run))]
     if not points:
-        return Chart(measure.name, title, UNTIMED)
-    trend = Trend.of_practice(answers)
-    went = trend and (trend.accuracy_words if measure is ACCURACY else trend.time_words)
-    overall = measure.of(answers)
-    assert overall
-    what = measure.title.lower()
-    if trend and went:
-        caption = f"From your first {len(trend.before)} answers to your latest, {what} {went}."
+        return Chart(measure.name, measure.title, _UNTIMED)
+    size = len(runs[0])
+    names = {0: "First", len(runs) - 1: "Latest"} if runs[1:] else {0: "So far"}
+    marks = [
+        Mark(name, size, measure.unit(found.value), float(runs[n].number[-1]), found.value)
+        for n, name in names.items()
+        if (found := measure.of(runs[n]))
+    ]
+    said = [f"{mark.figure} in your {mark.name.lower()} {size}" for mark in marks]
+    caption = f"{', and '.join(said)} answers." if said else "Neither end of it has a time."
+    if not runs[1:]:
+        caption = f"{marks[0].figure} in your {plural(size, 'answer')} so far."
+    goal = (1.0, "Goal: all right") if measure is ACCURACY else None
+    if measure is TIME and target:
+        goal = target, f"Goal: {target:g}\N{NO-BREAK SPACE}s"
+    drawing = partial(
+        _draw_curve,
+        line=[(float(run.number[-1]), estimate.value) for run, estimate in points],
+        marks=marks,
+        goal=goal,
+        timed=measure is TIME,
+    )
+    rows = [(_span(f"{r.number[0]:,}", f"{r.number[-1]:,}"), r, e) for r, e in points]
+    numbers = _numbers("Answers", measure, rows)
+    return Chart(measure.name, measure.title, caption, numbers, drawing, _SIZE)
+
+
+def sample() -> Chart:
+    """A made-up curve, for a worker to warm up on."""
+    numbers = np.arange(1, 21)
+    return by_practice(Answers(numbers, numbers, numbers > 0, 9 / numbers, 0 * numbers), TIME, 2)
+
+
+def _draw_curve(
+    figure: "Figure",
+    palette: Palette,
+    line: list[tuple[float, float]],
+    marks: list[Mark],
+    goal: tuple[float, str] | None,
+    timed: bool,
+) -> None:
+    axes = elements.fixed_axes(figure, 40, 36, _SIZE[0] - 2, _SIZE[1] - 2)
+    xs, ys = np.array(line).T
+    margin = (xs[-1] - xs[0]) / 30 or 1
+    axes.set(xlabel="Answers given", xlim=(xs[0] - margin, xs[-1] + margin))
+    elements.count_axis(axes)
+    tallest = max(*ys, goal[0] if goal else 0.1)
+    if timed:
+        elements.seconds_axis(axes)
     else:
-        so_far = plural(len(answers), "answer")
-        caption = f"Over {so_far}, your {what} is {measure.unit(overall.value)}."
-    return _chart(measure.name, title, caption, measure, points, target, dated=False)
+        axes.set_yticks([0, 0.5, 1], ["0%", "50%", "100%"])
+    # With room above the line for its labels.
+    axes.set_ylim(0, 1.32 * tallest)
+    axes.fill_between(xs, ys, color=palette.main, alpha=0.12, linewidth=0)
+    axes.plot(xs, ys, color=palette.main, linewidth=3, solid_capstyle="round", clip_on=False)
+    if goal:
+        _draw_goal(axes, palette, *goal, line_at_middle=np.interp(xs[[0, -1]].mean(), xs, ys))
+    for mark in marks:
+        # Clear of as much of the line as it hangs over, and of the goal.
+        under = np.interp(mark.x + np.linspace(-1, 1, 41) * _LABEL_WIDTH * np.ptp(xs), xs, ys).max()
+        if goal and 0 < goal[0] - under < 0.32 * tallest:
+            under = goal[0]
+        _draw_mark(axes, palette, mark, float(under))
+
+
+def _draw_goal(axes: "Axes", palette: Palette, y: float, label: str, line_at_middle: float) -> None:
+    axes.axhline(y, color=palette.good, linestyle="--", linewidth=1.4)
+    below = line_at_middle > y and y > 0.12 * axes.get_ylim()[1]
+    axes.annotate(
+        label,
+        (0.5, y),
+        (0, -5 if below else 3),
+        axes.get_yaxis_transform(),
+        "offset points",
+        color=palette.good,
+        weight="bold",
+        ha="center",
+        va="top" if below else "bottom",
+    )
+
+
+def _draw_mark(axes: "Axes", palette: Palette, mark: Mark, above: float) -> None:
+    first = mark.name == "First"
+    colour = palette.quiet if first else palette.main
+    axes.plot([mark.x, mark.x], [mark.y, above], color=colour, linewidth=0.8)
+    axes.plot(mark.x, mark.y, "o", color=colour, markersize=9, clip_on=False)
+    side, nudge = {"First": ("left", -4), "Latest": ("right", 4)}.get(mark.name, ("center", 0))
+    name = mark.name if side == "center" else f"{mark.name} {mark.answers}"
+    for text, rise, size, weight in (mark.figure, 9, 18, "bold"), (name, 27, 11.5, "normal"):
+        axes.annotate(
+            text,
+            (mark.x, above),
+            (nudge, rise),
+            textcoords="offset points",
+            color=colour,
+            size=size,
+            weight=weight,
+            ha=side,
+        )
 
 
 def by_date(answers: Answers, measure: Measure, target: float | None = None) -> Chart:
-    def place(run: Answers) -> tuple[float, str]:
-        first, last = int(run.day[0]), int(run.day[-1])
-        return (first + last) // 2, _span(wording.day(first), wording.day(last))
+    points = [(run, estimate) for run in answers.by_date() if (estimate := measure.of(run))]
+    name, title = f"{measure.name}-by-date", f"{measure.title}, by date"
+    if len(points) < 2:
+        needs = "This needs answers on two different days." if points else _UNTIMED
+        return Chart(name, title, needs)
+    rows = [(_span(wording.day(r.day[0]), wording.day(r.day[-1])), r, e) for r, e in points]
+    days = {int(run.day[0] + run.day[-1]) // 2: estimate for run, estimate in points}
+    drawing = partial(_draw_days, days=days, timed=measure is TIME, target=target)
+    caption = f"From {wording.day(answers.day[0])} to {wording.day(answers.day[-1])}."
+    key = "The wider the shading, the more a point could be down to luck."
+    return Chart(name, title, caption, _numbers("Date", measure, rows), drawing, key=key)
 
-    points = _points(answers.practice.by_date() + answers.checks, measure, place)
-    name, title = f"{measure.name}-by-date", f"{measure.title} by date"
-    if len({point.x for point in points}) < 2:
-        return Chart(
-            name, title, "This needs answers on two different days." if points else UNTIMED
-        )
-    practice = [point for point in points if not point.check]
-    first, *_, last = practice if len(practice) > 1 else points
-    caption = (
-        f"It was {measure.unit(first.estimate.value)} at first ({first.label}), "
-        f"and {measure.unit(last.estimate.value)} most recently ({last.label})."
-    )
-    return _chart(name, title, caption, measure, points, target, dated=True)
+
+def _draw_days(
+    figure: "Figure", palette: Palette, days: dict[int, Estimate], timed: bool, target: float | None
+) -> None:
+    axes, joined = figure.add_subplot(), len(days) >= FEWEST_JOINED
+    elements.band(axes, list(days), list(days.values()), palette.main, joined=joined)
+    if target:
+        axes.axhline(target, color=palette.good, linestyle="--", linewidth=1.2, label="Goal")
+        elements.legend(figure)
+    if timed:
+        # One long pause in a small sample must not flatten the curve.
+        tallest = max(target or 0.1, *(estimate.value for estimate in days.values()))
+        axes.set_ylim(0, min(max(axes.get_ylim()[1], 1.1 * tallest), 1.6 * tallest))
+        elements.seconds_axis(axes)
+    else:
+        elements.percent_axis(axes)
+    elements.date_axis(axes, min(days), max(days))
 
 
 def _span(first: str, last: str) -> str:
     return first if first == last else f"{first} to {last}"
 
 
-def _points(
-    runs: list[Answers], measure: Measure, place: Callable[[Answers], tuple[float, str]]
-) -> list[Point]:
-    points = []
-    for run in runs:
-        if estimate := measure.of(run):
-            x, label = place(run)
-            count = len(run if measure is ACCURACY else run.timed)
-            points.append(Point(x, estimate, bool(run.check[0]), label, count))
-    return sorted(points, key=lambda point: point.x)
-
-
-def _chart(
-    name: str,
-    title: str,
-    caption: str,
-    measure: Measure,
-    points: list[Point],
-    target: float | None,
-    dated: bool,
-) -> Chart:
-    numbers = Numbers(
-        ("Date" if dated else "Answers", measure.title, "95% interval", "Counted", "From"),
-        [
-            (
-                point.label,
-                measure.unit(point.estimate.value),
-                wording.interval(point.estimate, measure.unit),
-                point.answers,
-                "Check" if point.check else "Practice",
-            )
-            for point in points
-        ],
-    )
-    drawing = partial(_draw, points=points, timed=measure is TIME, target=target, dated=dated)
-    return Chart(name, title, caption, numbers, drawing, key="" if dated else measure.key)
-
-
-def _draw(
-    figure: "Figure",
-    palette: Palette,
-    points: list[Point],
-    timed: bool,
-    target: float | None,
-    dated: bool,
-) -> None:
-    axes = figure.add_subplot(xlabel="" if dated else "Answers given")
-    for check, label, colour, marker in (
-        (False, "Practice", palette.main, "o"),
-        (True, "Check", palette.accent, "D"),
-    ):
-        if chosen := [point for point in points if point.check == check]:
-            xs, estimates = [p.x for p in chosen], [p.estimate for p in chosen]
-            joined = not check and len(chosen) >= FEWEST_JOINED
-            elements.band(axes, xs, estimates, colour, joined=joined, marker=marker, label=label)
-    if target:
-        axes.axhline(target, color=palette.good, linestyle="--", linewidth=1.2, label="Target")
-    if timed:
-        # One long pause in a small sample must not flatten the curve.
-        tallest = max(target or 0.1, *(point.estimate.value for point in points))
-        axes.set_ylim(0, min(max(axes.get_ylim()[1], 1.1 * tallest), 1.6 * tallest))
-        elements.seconds_axis(axes)
-    else:
-        elements.percent_axis(axes)
-    if dated:
-        elements.date_axis(axes, int(points[0].x), int(points[-1].x))
-    else:
-        margin = max(points[0].answers / 2, (points[-1].x - points[0].x) / 25)
-        axes.set_xlim(max(0, points[0].x - margin - 0.5), points[-1].x + margin + 0.5)
-        elements.count_axis(axes)
-    elements.legend(figure)
-
-
-def first_and_latest(answers: Answers) -> Chart:
-    name, title, checks = "checks", "First check against latest", answers.checks
-    if not checks:
-        return Chart(name, title, "Take a check now and another after some practice.")
-    if trend := Trend.of_checks(answers):
-        ends = {"First": trend.before, "Latest": trend.after}
-        chance = "" if trend.surer or trend.quicker else ", which is within chance"
-        caption = f"Y{trend.words[1:]}{chance}."
-    else:
-        ends = {"First": checks[0]}
-        caption = f"You got {checks[0].correct} of {len(checks[0])}: take another later to compare."
-    numbers = Numbers(
-        ("Check", "Date", "Right", "95% interval", "Median time", "Time’s 95% interval"),
+def _numbers(heading: str, measure: Measure, rows: list[tuple[str, Answers, Estimate]]) -> Numbers:
+    timed = measure is TIME
+    return Numbers(
+        (heading, "Typical time" if timed else "Right", "Likely range", "Counted"),
         [
             (
                 label,
-                wording.day(check.day[-1]),
-                f"{check.correct} of {len(check)}",
-                wording.interval(check.accuracy, wording.percent),
-                check.time and wording.seconds(check.time.value),
-                check.time and wording.interval(check.time, wording.seconds),
+                measure.unit(estimate.value),
+                wording.interval(estimate, measure.unit),
+                len(run.timed if timed else run),
             )
-            for label, check in ends.items()
+            for label, run, estimate in rows
         ],
     )
-    drawing = partial(
-        _draw_checks,
-        accuracy=[check.accuracy for check in ends.values()],
-        time=[check.time for check in ends.values()],
-    )
-    key = "A check covers every part evenly, with no aids, so it is the fair measure."
-    return Chart(name, title, caption, numbers, drawing, key=key)
-
-
-def _draw_checks(
-    figure: "Figure", palette: Palette, accuracy: list[Estimate], time: list[Estimate | None]
-) -> None:
-    left, right = figure.subplots(1, 2)
-    _bars(
-        left,
-        palette,
-        "Accuracy",
-        {x: (e, wording.percent(e.value)) for x, e in enumerate(accuracy)},
-    )
-    elements.percent_axis(left)
-    _bars(
-        right,
-        palette,
-        "Reading time",
-        {x: (e, wording.seconds(e.value)) for x, e in enumerate(time) if e},
-    )
-    elements.seconds_axis(right)
-    right.set_visible(any(time))
-
-
-def _bars(
-    axes: "Axes", palette: Palette, title: str, bars: dict[int, tuple[Estimate, str]]
-) -> None:
-    for x, (estimate, _) in bars.items():
-        axes.bar(x, estimate.value, 0.6, color=palette.accent, alpha=1 if x else 0.55)
-        axes.vlines(x, estimate.low, estimate.high, color=palette.ink, linewidth=1.5)
-    labels = (
-        f"{name}\n{bars[x][1] if x in bars else '–'}" for x, name in enumerate(["First", "Latest"])
-    )
-    axes.set_xticks([0, 1], list(labels), color=palette.ink)
-    axes.set(title=title, xlim=(-0.5, 1.5))

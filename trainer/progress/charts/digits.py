@@ -1,12 +1,13 @@
-"""What goes wrong in a drill of hex digits: the mix-ups, the spokes and the bytes."""
+"""What has gone wrong in a drill of hex digits: the mix-ups, the spokes and the bytes."""
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.glyph import HUB, REACH, SPOKES
 from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import listed, plural
+from trainer.practice.model import State
 from trainer.progress import wording
 from trainer.progress.estimates import share
 from trainer.progress.history import Detail
@@ -17,20 +18,7 @@ if TYPE_CHECKING:
 
 DIGITS = "0123456789ABCDEF"
 _VALUE = {digit: value for value, digit in enumerate(DIGITS)}
-_PAIRS = 3
 _UNASKED, _RIGHT, _MENDED, _MISSED = range(4)
-
-
-class Pair(NamedTuple):
-    """Two values, and how often either was taken for the other."""
-
-    low: int
-    high: int
-    times: int
-
-    @property
-    def differing(self) -> int:
-        return self.low ^ self.high
 
 
 def digits_read(answers: list[Detail]) -> Counter[tuple[int, int, int]]:
@@ -43,31 +31,18 @@ def digits_read(answers: list[Detail]) -> Counter[tuple[int, int, int]]:
     )
 
 
-def matrix(answers: list[Detail]) -> list[list[int]]:
-    """Counts by [shown][read]."""
+def confusions(profile: Profile) -> Chart:
+    name, title = "confusions", "Every mix-up"
     counts = [[0] * 16 for _ in range(16)]
-    for (_, shown, read), count in digits_read(answers).items():
+    for (_, shown, read), count in digits_read(profile.latest).items():
         counts[shown][read] += count
-    return counts
-
-
-def worst_pairs(counts: list[list[int]]) -> list[Pair]:
-    pairs = (Pair(a, b, counts[a][b] + counts[b][a]) for b in range(16) for a in range(b))
-    return sorted((pair for pair in pairs if pair.times), key=lambda pair: -pair.times)[:_PAIRS]
-
-
-def confusions(counts: list[list[int]], answers: int) -> Chart:
-    name, title = "confusions", "Shown against answered"
     if not any(map(any, counts)):
         return Chart(name, title, "This needs an answer that can be read digit by digit.")
-    caption = "You have not taken one value for another."
-    if pairs := worst_pairs(counts):
-        low, high, times = pairs[0]
-        caption = (
-            f"You mix up {low:X} and {high:X} most: {'twice' if times == 2 else f'{times} times'}."
-        )
-        if times == 1:
-            caption = "You have not mixed up any pair of values more than once."
+    slips = sum(sum(row) - row[shown] for shown, row in enumerate(counts))
+    how_often = {1: "once", 2: "twice"}.get(slips, f"{slips:,} times")
+    caption = f"{_among(profile)}, you took one value for another {how_often}."
+    if not slips:
+        caption = f"{_among(profile)}, you never took one value for another."
     numbers = Numbers(
         ("Shown", "Right", "Answered instead (times)"),
         [
@@ -79,40 +54,44 @@ def confusions(counts: list[list[int]], answers: int) -> Chart:
             for shown, row in enumerate(counts)
         ],
     )
-    key = (
-        "The diagonal is right; each number counts a mix-up. "
-        f"From your latest {plural(answers, 'answer')}."
-    )
-    return Chart(
-        name, title, caption, numbers, partial(_draw_confusions, counts=counts), (300, 296), key
-    )
+    still = [value for value, digit in enumerate(DIGITS) if profile.states[digit] is State.MISSED]
+    key = "Each number counts a mix-up. It is red if you still miss that value, and grey if not."
+    drawing = partial(_draw_confusions, counts=counts, still=still)
+    return Chart(name, title, caption, numbers, drawing, (300, 296), key)
 
 
-def _draw_confusions(figure: "Figure", palette: Palette, counts: list[list[int]]) -> None:
+def _among(profile: Profile) -> str:
+    count = len(profile.latest)
+    which = "latest " * (count < len(profile.answers))
+    return f"In your {which}{plural(count, 'answer')}"
+
+
+def _draw_confusions(
+    figure: "Figure", palette: Palette, counts: list[list[int]], still: list[int]
+) -> None:
     axes = figure.add_subplot(aspect="equal", xlabel="You answered", ylabel="Shown")
     slips = {(y, x): n for y, row in enumerate(counts) for x, n in enumerate(row) if n and x != y}
-    most = max([4, *slips.values()])
-    blank, right = 4, 5
+    blank, right, mended, missed = range(4)
     levels = [[right if x == y and counts[y][x] else blank for x in range(16)] for y in range(16)]
     for (y, x), count in slips.items():
-        levels[y][x] = level = (4 * count - 1) // most
+        levels[y][x] = missed if y in still else mended
         axes.text(
             x,
             y + 0.05,
             str(count),
-            color=palette.on_shade(level),
+            color=palette.panel if y in still else palette.ink,
             size=(11, 9.5, 6.5, 5)[len(str(count)) - 1],
             ha="center",
             va="center",
             in_layout=False,
         )
-    colours = [*palette.warnings, f"{palette.line}80", palette.shades[1]]
+    colours = [f"{palette.line}80", palette.shades[1], f"{palette.quiet}55", palette.warnings[1]]
     elements.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)
 
 
 def spokes(profile: Profile) -> Chart:
     thing = "spoke" if profile.in_glyphs else "bit"
-    name, title = "spokes", f"The {thing} missed most"
+    name, title = "spokes", f"The {thing} left out most"
     there, missed, added = Counter[int](), Counter[int](), Counter[int]()
     for (place, shown, read), count in digits_read(profile.latest).items():
         for bit in (1, 2, 4, 8):
@@ -131,10 +110,10 @@ def spokes(profile: Profile) -> Chart:
     }
     # By the lower end of its interval, so that one miss in one try does not beat ten in twelve.
     worst = max(rates, key=lambda bit: share(missed[bit], there[bit]).low)
-    caption = f"You have not left out a single {thing}."
+    caption = f"{_among(profile)}, you did not leave out a single {thing}."
     if missed[worst]:
         caption = (
-            f"You leave out the {thing} worth {names[worst]} most: "
+            f"{_among(profile)}, you left out the {thing} worth {names[worst]} most: "
             f"{missed[worst]:,} of the {plural(there[worst], 'time')} that it was there."
         )
     numbers = Numbers(
@@ -143,7 +122,7 @@ def spokes(profile: Profile) -> Chart:
     )
     draw = _draw_spokes if profile.in_glyphs else _draw_bits
     drawing = partial(draw, rates=rates, worst=worst if missed[worst] else 0)
-    key = f"How often each was left out, in your latest {plural(len(profile.latest), 'answer')}."
+    key = "How often each was left out."
     if profile.bits > 8:
         key += " The bytes of a number are counted together."
     return Chart(name, title, caption, numbers, drawing, (300, 230), key)
@@ -218,7 +197,7 @@ def byte_grid(latest: list[Detail], source: str) -> Chart:
 
 def _draw_bytes(figure: "Figure", palette: Palette, levels: list[list[int]]) -> None:
     axes = figure.add_subplot(aspect="equal", xlabel="Low digit", ylabel="High digit")
-    colours = [palette.line, palette.shades[2], palette.shades[1], palette.warnings[2]]
+    colours = [palette.line, palette.shades[2], palette.shades[1], palette.warnings[1]]
     elements.grid(axes, levels, colours, palette, columns=DIGITS, rows=DIGITS)
     for level, marker, ink in ((_MENDED, ".", palette.ink), (_MISSED, "x", palette.panel)):
         cells = [(x, y) for y, row in enumerate(levels) for x in range(16) if row[x] == level]

@@ -28,6 +28,10 @@ _MOST_POINTS = 12
 _IN_A_POINT = 3
 
 
+def charts(results: list[Result]) -> list[Chart]:
+    return [win_rate(results), games_for_each_win(results), misreadings(results)]
+
+
 def win_rate(results: list[Result]) -> Chart:
     name, title = "win-rate", "Win rate"
     records = {
@@ -40,7 +44,7 @@ def win_rate(results: list[Result]) -> Chart:
     ]
     records[_AUTHOR] = AUTHOR_WINS, AUTHOR_GAMES
     numbers = Numbers(
-        ("Games", "Played", "Won", "Rate", "95% interval"),
+        ("Games", "Played", "Won", "Rate", "Likely range"),
         [
             (
                 mode,
@@ -52,9 +56,9 @@ def win_rate(results: list[Result]) -> Chart:
             for mode, (wins, games) in records.items()
         ],
     )
-    key = "Each bar shows where the true rate probably lies (95%)."
+    key = "The longer a bar, the more that rate could be down to luck."
     if not all(game.classic for game in results):
-        key += " Coached includes short and continued games."
+        key += " Coached includes games of every size, and continued games."
     return Chart(
         name,
         title,
@@ -160,7 +164,7 @@ def early_and_late(mode: str, games: list[Result]) -> tuple[Estimate, Estimate, 
 
 
 def misreadings(results: list[Result]) -> Chart:
-    name, title = "misreadings", "Misreadings per 100 moves"
+    name, title = "misreadings", "Moves that did not fit"
     modes = {mode: _stretches(games) for mode, games in by_mode(results).items()}
     if not modes:
         return Chart(name, title, NO_GAMES)
@@ -169,7 +173,7 @@ def misreadings(results: list[Result]) -> Chart:
     if compared := early_and_late(mode, games):
         caption = compared[2]
     numbers = Numbers(
-        ("Games", "Ended", "Moves", "Misread", "Per 100", "95% interval"),
+        ("Games", "Ended", "Moves", "Refused", "Per 100", "Likely range"),
         [
             (
                 f"{mode} {run.first}" + f" to {run.last}" * (run.last > run.first),
@@ -183,7 +187,7 @@ def misreadings(results: list[Result]) -> Chart:
             for run in runs
         ],
     )
-    key = "A misreading is a move that was refused because the cards did not fit."
+    key = "For every 100 moves that did fit. Lower is better."
     size = 300, max(210, 90 * len(modes))
     return Chart(name, title, caption, numbers, partial(_draw_misreadings, modes=modes), size, key)
 

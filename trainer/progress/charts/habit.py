@@ -48,9 +48,7 @@ def calendar(answers: Counter[date], games: Counter[date], today: date) -> Chart
     drawing = partial(
         _draw_calendar, monday=monday, levels=levels, played=[bool(games[day]) for day in shown]
     )
-    key = (
-        f"Answers a day in every kind of drill, over {WEEKS} weeks. A dot marks a day with a game."
-    )
+    key = "Answers a day in every drill, with help or without. A dot marks a day with a game."
     return Chart(name, title, caption, numbers, drawing, (300, 180), key)
 
 
@@ -95,11 +93,11 @@ def retention(answers: Answers, since: int) -> Chart:
     longest, (before, after) = list(breaks.items())[-1]
     caption = (
         f"After {longest} day{'' if longest == '1' else 's'} away, you got "
-        f"{wording.percent(after.accuracy.value)} of your first answers right, "
+        f"{wording.percent(after.accuracy.value)} right on coming back, "
         f"against {wording.percent(before.accuracy.value)} just before."
     )
     numbers = Numbers(
-        ("Days away", "Right before", "Right after", "95% interval after"),
+        ("Days away", "Right before", "Right after", "Likely range after"),
         [
             (
                 gap,

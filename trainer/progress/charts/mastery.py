@@ -1,108 +1,123 @@
 """Which values, or other parts of a skill, the learner is fluent in."""
 
 import textwrap
-from enum import IntEnum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+import numpy as np
+
+from game.glyph import HUB, REACH, SPOKES
 from trainer.charts import Chart, Numbers, Palette, elements
-from trainer.core.pages import plural
-from trainer.progress import wording
+from trainer.core.pages import seconds
+from trainer.practice.model import State
+from trainer.progress.charts.outlook import range_words
 from trainer.progress.profile import Profile
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-_MOST_TILES = 24
-
-
-class State(IntEnum):
-    UNMET = 0
-    MISSED = 1
-    LEARNING = 2
-    FLUENT = 3
-
-    @property
-    def label(self) -> str:
-        return ("not met", "missed", "learning", "fluent")[self]
+_MOST_ROWS = 12
+_WEAKEST_FIRST = State.MISSED, State.LEARNING, State.NOT_STARTED, State.FLUENT
+# In points.
+_WIDTH, _GAP, _VALUE_HEIGHT, _ROW_HEIGHT, _GLYPH_RADIUS = 300, 3, 50, 28, 13
 
 
 class Tile(NamedTuple):
-    part: str
+    name: str
     state: State
 
 
 def mastery(profile: Profile) -> Chart:
-    parts = sorted(profile.parts) if profile.in_digits else profile.parts
-    states = {part: State.LEARNING for part in parts if profile.skill.part(part).count}
-    states |= dict.fromkeys(profile.missed_parts, State.MISSED)
-    states |= dict.fromkeys(profile.fluent_parts, State.FLUENT)
-    tiles = [Tile(part, states.get(part, State.UNMET)) for part in parts]
-    word = profile.part_word
-    title = "The 16 values" if profile.in_digits else "The parts of this drill"
+    name, title, standing = "mastery", "What you know", profile.standing
+    tiles = [Tile(profile.name(part), state) for part, state in profile.states.items()]
     if not tiles:
-        return Chart("mastery", title, "This drill has no separate parts to show.")
-
-    unmet = f", and have {len(parts) - len(states)} still to meet" * (len(states) < len(parts))
-    caption = f"You are fluent in {len(profile.fluent_parts)} of {plural(len(parts), word)}{unmet}."
-    tracks = (profile.skill.part(part) for part in parts)
+        return Chart(name, title, "This drill has no separate parts to show.")
+    caption = standing.words if standing else "This drill is no longer installed."
+    if profile.left:
+        caption += f" At this rate, the rest will take {range_words(profile.left)}."
+    effort = standing.topic.effort if standing else None
+    tracks = map(profile.skill.part, profile.states)
     numbers = Numbers(
-        (word.capitalize(), "State", "Right in a row", "Time for one digit"),
+        ("Value" if profile.in_digits else "Question", "Now", "Right in a row", "Typical time"),
         [
             (
-                tile.part,
+                tile.name,
                 tile.state.label,
                 track.streak,
-                track.pace and wording.seconds(track.pace / 1000),
+                effort and track.pace and seconds(effort * track.pace / 1000),
             )
             for tile, track in zip(tiles, tracks, strict=True)
         ],
     )
-    key = "As things stand now, whatever the period."
     if profile.in_digits:
-        return Chart(
-            "mastery", title, caption, numbers, partial(_draw_values, tiles=tiles), (300, 290), key
-        )
-    if len(tiles) > _MOST_TILES:
-        tiles = sorted(tiles, key=lambda tile: tile.state or len(State))[:_MOST_TILES]
-        key += f" Only the weakest {_MOST_TILES} are drawn."
-    size = 300, 12 + 30 * len(tiles)
-    return Chart("mastery", title, caption, numbers, partial(_draw_parts, tiles=tiles), size, key)
+        drawing = partial(_draw_values, tiles=tiles, glyphs=profile.in_glyphs)
+        return Chart(name, title, caption, numbers, drawing, (_WIDTH, 4 * _VALUE_HEIGHT))
+    key = ""
+    if len(tiles) > _MOST_ROWS:
+        tiles = sorted(tiles, key=lambda tile: _WEAKEST_FIRST.index(tile.state))[:_MOST_ROWS]
+        key = f"Only the weakest {_MOST_ROWS} are drawn."
+    size = _WIDTH, _ROW_HEIGHT * len(tiles)
+    return Chart(name, title, caption, numbers, partial(_draw_rows, tiles=tiles), size, key)
 
 
-def _colours(palette: Palette) -> list[str]:
-    return [palette.line, palette.warnings[1], palette.shades[0], palette.shades[2]]
-
-
-def _ink(palette: Palette, state: State) -> str:
-    return {State.FLUENT: palette.panel, State.UNMET: palette.quiet}.get(state, palette.ink)
-
-
-def _draw_values(figure: "Figure", palette: Palette, tiles: list[Tile]) -> None:
-    axes = figure.add_subplot(aspect="equal")
-    states = [[tile.state for tile in tiles[row : row + 4]] for row in range(0, 16, 4)]
-    elements.grid(axes, states, _colours(palette), palette)
+def _draw_values(figure: "Figure", palette: Palette, tiles: list[Tile], glyphs: bool) -> None:
+    axes = _canvas(figure, 4 * _VALUE_HEIGHT)
     for value, tile in enumerate(tiles):
-        y, x = divmod(value, 4)
-        ink = _ink(palette, tile.state)
-        elements.glyph(axes, value, x - 0.1, y - 0.11, 0.3, ink)
-        axes.text(
-            x + 0.25,
-            y - 0.1,
-            tile.part,
-            color=ink,
-            size=17,
-            family="monospace",
-            ha="center",
-            va="center",
-        )
-        axes.text(x, y + 0.4, tile.state.label, color=ink, size=11, ha="center")
+        x, y = (value % 4 + 0.5) * _WIDTH / 4, (value // 4 + 0.5) * _VALUE_HEIGHT
+        ink = _tile(axes, palette, tile.state, (x, y), (_WIDTH / 4, _VALUE_HEIGHT))
+        if glyphs:
+            axes.plot(*_glyph(value, x - 7, y - 7), color=ink, solid_capstyle="round")
+        across = x + 10 * glyphs
+        axes.text(across, y - 1, tile.name, color=ink, size=17, family="monospace", ha="center")
+        axes.text(x, y + 19, tile.state.label, color=ink, size=11, ha="center")
 
 
-def _draw_parts(figure: "Figure", palette: Palette, tiles: list[Tile]) -> None:
-    axes = figure.add_subplot()
-    elements.grid(axes, [[tile.state] for tile in tiles], _colours(palette), palette)
-    for y, tile in enumerate(tiles):
-        ink, name = _ink(palette, tile.state), textwrap.shorten(tile.part, 28, placeholder="…")
-        axes.text(-0.47, y, name, color=ink, va="center")
-        axes.text(0.47, y, tile.state.label, color=ink, va="center", ha="right")
+def _draw_rows(figure: "Figure", palette: Palette, tiles: list[Tile]) -> None:
+    axes = _canvas(figure, _ROW_HEIGHT * len(tiles))
+    for row, tile in enumerate(tiles):
+        y = (row + 0.5) * _ROW_HEIGHT
+        ink = _tile(axes, palette, tile.state, (_WIDTH / 2, y), (_WIDTH, _ROW_HEIGHT))
+        axes.text(10, y + 4, textwrap.shorten(tile.name, 28, placeholder="…"), color=ink)
+        axes.text(_WIDTH - 10, y + 4, tile.state.label, color=ink, ha="right")
+
+
+def _canvas(figure: "Figure", height: int) -> "Axes":
+    """In points from the top left."""
+    axes = elements.fixed_axes(figure, 0, 0, _WIDTH, height)
+    axes.set(xlim=(0, _WIDTH), ylim=(height, 0))
+    axes.set_axis_off()
+    return axes
+
+
+def _tile(
+    axes: "Axes",
+    palette: Palette,
+    state: State,
+    centre: tuple[float, float],
+    size: tuple[float, float],
+) -> str:
+    """Returns the colour to write on it in."""
+    from matplotlib.patches import Rectangle
+
+    ground, ink = {
+        State.NOT_STARTED: (palette.line, palette.quiet),
+        State.MISSED: (palette.warnings[0], palette.ink),
+        State.LEARNING: (palette.shades[0], palette.ink),
+        State.FLUENT: (palette.shades[2], palette.panel),
+    }[state]
+    width, height = size[0] - _GAP, size[1] - _GAP
+    corner = centre[0] - width / 2, centre[1] - height / 2
+    axes.add_artist(Rectangle(corner, width, height, color=ground, linewidth=0))
+    return ink
+
+
+def _glyph(byte: int, x: float, y: float) -> tuple[list[float], list[float]]:
+    """One line, broken between the hub and each spoke."""
+    turn = np.linspace(0, 2 * np.pi, 25)
+    points = [*zip((HUB + 1) * np.cos(turn), (HUB + 1) * np.sin(turn), strict=True)]
+    for spoke in SPOKES:
+        if byte & spoke.bit:
+            points += [(np.nan, np.nan), spoke.point(HUB + 3), spoke.point(REACH)]
+    xs, ys = (np.array(points) * _GLYPH_RADIUS / REACH + (x, y)).T
+    return list(xs), list(ys)

@@ -6,45 +6,45 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from trainer.charts import Chart, Numbers, Palette, elements
+from trainer.core.pages import seconds
 from trainer.progress import wording
-from trainer.progress.forecast import FEWEST_ANSWERS, Curve, Doubt, practice_curve
-from trainer.progress.headlines import range_words
+from trainer.progress.answers import Trend
+from trainer.progress.forecast import FEWEST_ANSWERS, Curve, practice_curve
 from trainer.progress.profile import Profile
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_NO_CURVE = {
-    Doubt.TOO_FEW: f"This needs {FEWEST_ANSWERS} right answers that were timed.",
-    Doubt.NO_TREND: "Your times show no clear trend, so no curve is drawn through them.",
-    Doubt.LEVELLED: "Your times seem to have levelled off, so a falling curve no longer fits them.",
-}
+
+def range_words(left: tuple[int, int]) -> str:
+    fewest, most = left
+    return f"{fewest:,} to {most:,} more answers" if fewest else f"up to {most:,} more answers"
 
 
 def forecast(profile: Profile) -> Chart:
-    name, title, curve = "forecast", "Practice curve and forecast", practice_curve(profile.ever)
-    if isinstance(curve, Doubt):
-        return Chart(name, title, _NO_CURVE[curve])
+    name, title = "forecast", "Where your time is heading"
+    curve, trend = practice_curve(profile.ever), Trend.of(profile.ever)
+    if not (curve and trend and trend.quicker > 0):
+        needs = f"This needs {FEWEST_ANSWERS} right answers, and times that are still falling."
+        return Chart(name, title, needs)
     done, left, fluent = len(profile.ever), profile.left, None
-    caption = f"Each doubling of practice takes {wording.percent(curve.law.gain)} off your time"
-    if isinstance(left, tuple) and left[1]:
+    gain = wording.percent(curve.law.gain)
+    caption = f"Each time that you double your practice, you take {gain} less time"
+    if left:
         caption += f", so expect to be fluent in {range_words(left)}"
-        fewest, most = wording.about(*left)
-        fluent = done + fewest, done + most
+        fluent = done + left[0], done + left[1]
     numbers = np.array([*curve.numbers, *(fluent or ())])
-    medians = [*map(wording.seconds, curve.seconds), None, None]
+    medians = [*map(seconds, curve.seconds), None, None]
     fitted = zip(*(curve.law.at(numbers, side) for side in (0, -1, 1)), strict=True)
     rows = Numbers(
-        ("Answer", "Median time", "Curve", "Curve’s 95% band"),
+        ("Answer", "Typical time", "Curve", "Likely range"),
         [
-            (f"{number:,.0f}", median, wording.seconds(mid), f"{low:.2f} s to {high:.2f} s")
+            (f"{number:,.0f}", median, seconds(mid), f"{seconds(low)} to {seconds(high)}")
             for number, median, (mid, low, high) in zip(numbers, medians, fitted, strict=False)
         ],
     )
     drawing = partial(_draw, curve=curve, done=done, fluent=fluent, target=profile.target)
-    key = "Fitted to all your answers, whatever the period."
-    if fluent and profile.target:
-        key += " Fluency tends to come soon after the curve meets the target."
+    key = "From all your answers to this drill, whatever the period."
     return Chart(name, title, f"{caption}.", rows, drawing, key=key)
 
 
@@ -64,7 +64,7 @@ def _draw(
     axes.plot(past, curve.law.at(past), color=palette.main, label="Curve")
     axes.plot(curve.numbers, curve.seconds, "o", color=palette.ink, markersize=3)
     if target:
-        axes.axhline(target, color=palette.good, linestyle="--", linewidth=1.2, label="Target")
+        axes.axhline(target, color=palette.good, linestyle="--", linewidth=1.2, label="Goal")
     if fluent:
         future = np.geomspace(done, end, 30)
         axes.plot(future, curve.law.at(future), ":", color=palette.main)

@@ -1,4 +1,4 @@
-/** The progress page's Print button. */
+/** The progress page's Print button, and links to a part that is folded. */
 
 import { printCharts } from "../charts/chart.js";
 import { byId } from "../core/dom.js";
@@ -9,3 +9,10 @@ byId("print")?.addEventListener("click", async ({ target: button }) => {
   await printCharts();
   Object.assign(button, { disabled: false, textContent: label });
 });
+
+// On paper there is nothing to tap, so what "fluent" means is written out.
+addEventListener("beforeprint", () => {
+  for (const fold of document.querySelectorAll(".explained")) fold.open = true;
+});
+
+document.querySelector("details:target")?.setAttribute("open", "");
