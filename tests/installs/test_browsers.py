@@ -135,7 +135,7 @@ def test_a_game_is_won_by_mouse_and_keys_with_a_reload(browser):
 
 def test_a_drill_is_finished_with_a_miss_put_right(browser):
     browser.open("/")
-    browser.click("main .primary")
+    browser.click("main a[href^='/drills/new']")
     drill = drill_of(browser)
     assert not browser.run("return isSecureContext || document.body.innerText.includes('too old')")
     glyph, stage = (
