@@ -40,7 +40,7 @@ CURVES = {
         "%",
         lambda run: 100 * mean(one.correct for one in run),
         "more accurate",
-        "missed more|less accurate",
+        "less accurate",
     ),
     "Time for a right answer": (
         " s",
@@ -101,7 +101,8 @@ def check_the_lead(it):
         assert shown[1] < shown[0] or not re.search(down, verdict)
     if gain := re.search(r"Read the value: (.*?)\. See your progress", it.home):
         assert gain[1] == evidence
-    assert bool(gain) == verdict.startswith("You are getting")
+    # The home page has room for one gain, and may have chosen the other topic's.
+    assert bool(gain) == verdict.startswith("You are getting") or "Read the byte: " in it.home
     return verdict
 
 

@@ -16,8 +16,8 @@ _VERDICTS = {
     (-1, 1): "You are quicker, but less accurate",
     (0, 0): "There is no clear change",
     (0, -1): "You have been slower lately",
-    (-1, 0): "You have missed more lately",
-    (-1, -1): "You have been slower lately, and missed more",
+    (-1, 0): "You have been less accurate lately",
+    (-1, -1): "You have been slower and less accurate lately",
 }
 
 

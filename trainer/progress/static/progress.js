@@ -15,4 +15,4 @@ addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll(".explained")) fold.open = true;
 });
 
-document.querySelector("details:target")?.setAttribute("open", "");
+byId(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");
