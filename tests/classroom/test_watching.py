@@ -153,7 +153,7 @@ def test_the_charts_say_what_the_class_did(room, stored):
     for caption in (
         "2 of 2 pupils did better. The average went from 38% to 88%.",
         # Of 18 answers, the first nine hold 5, 7 and 8 right, and the latest nine 3, 6 and 8.
-        "went from 78% to 67% between answer 9 and answer 18.",
+        "went from 78% to 67% between answer 9 and answer 18, which 3 pupils have reached.",
     ):
         assert caption in words(page)
     met = set(stored(select(Reading.item).filter_by(player_id=room.enrolments[0].player_id)))
@@ -172,8 +172,9 @@ def test_one_round_of_eight_draws_the_class_curves(room):
     for name, right, ms in ("Al Ek", 2, 9000), ("Mina Roy", 5, 6000), ("Sam Lee", 8, 4000):
         room.join(name).work(drill, right, ms=ms)
     page = words(room.get("/charts"))
-    assert "went from 100% to 25% between answer 4 and answer 8." in page
-    assert "stayed at 6.0 s between answer 4 and answer 8." in page
+    assert "went from 100% to 25% between answer 4 and answer 8," in page
+    # Al has no right answer in the later half, and so no time.
+    assert "went from 6.0 s to 5.0 s between answer 4 and answer 8," in page
 
 
 def test_the_menu_lists_a_mixs_topics_and_the_mix_only_once_it_can_be_compared(room):

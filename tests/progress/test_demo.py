@@ -22,7 +22,7 @@ def test_the_demo_is_marked_as_simulated_and_has_every_chart_and_real_games(
     assert {name.split()[0] for name in stored(select(Player.name))} == {"Simulated"}
     visitor.sign_in("Simulated Sam", password)
     page = words(visitor.get("/progress"))
-    assert "You are getting quicker and more accurate" in page
+    assert "You have become quicker and more accurate" in page
     assert "You have stopped counting, but you are not yet fluent." in page
     assert len(visitor.json("/api/v1/progress")["charts"]) == 17
     for game_id in stored(select(Game.id)):

@@ -63,8 +63,8 @@ def test_no_trend_is_claimed_from_too_little_or_from_chance():
 @pytest.mark.parametrize(
     ("right", "seconds", "verdict", "chart"),
     [
-        ([1] * 40, [4] * 20 + [2] * 20, "You are getting quicker", "time"),
-        ([0, 1] * 10 + [1] * 20, 2, "You are getting more accurate", "accuracy"),
+        ([1] * 40, [4] * 20 + [2] * 20, "You have become quicker", "time"),
+        ([0, 1] * 10 + [1] * 20, 2, "You have become more accurate", "accuracy"),
         ([1] * 20 + [0, 1] * 10, [4] * 20 + [1] * 20, "You are quicker, but less", "accuracy"),
         ([1] * 40, [2] * 20 + [4] * 20, "You have been slower lately", "time"),
         ([0, 1] * 20, 2, "There is no clear change", "accuracy"),
@@ -76,6 +76,22 @@ def test_the_lead_is_shown_by_the_curve_that_changed(right, seconds, verdict, ch
     said = lead(answers_of(right, seconds), time_counts=True)
     assert said.verdict.startswith(verdict)
     assert said.chart == chart
+
+
+@pytest.mark.parametrize(
+    ("right", "seconds", "check", "note"),
+    [
+        ([1] * 40, 2, 0, ""),
+        ([1] * 39 + [0], 2, 0, "The difference could be down to luck."),
+        ([0] * 40, 2, 0, "In a drill, Help works"),
+        ([1] * 20 + [0, 1] * 10, [4] * 20 + [1] * 20, 0, "Take your time"),
+        ([0] * 3 + [1] * 37, 2, [1] * 8 + [0] * 24 + [2] * 8, "from 5 of 8 to 8 of 8."),
+        ([1] * 15 + [0] * 5, 2, 0, "Practice starts with the easiest"),
+    ],
+)
+def test_the_small_print_fits_the_figures(right, seconds, check, note):
+    said = lead(answers_of(right, seconds, check=check), time_counts=True).note
+    assert note in said and bool(note) == bool(said)
 
 
 def test_of_many_checks_the_first_and_the_latest_are_compared():

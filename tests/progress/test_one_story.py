@@ -102,7 +102,7 @@ def check_the_lead(it):
     if gain := re.search(r"Read the value: (.*?)\. See your progress", it.home):
         assert gain[1] == evidence
     # The home page has room for one gain, and may have chosen the other topic's.
-    assert bool(gain) == verdict.startswith("You are getting") or "Read the byte: " in it.home
+    assert bool(gain) == verdict.startswith("You have become") or "Read the byte: " in it.home
     return verdict
 
 
@@ -147,7 +147,7 @@ def check_the_forecast(it):
     assert len(ranges) <= 1
     for fewest, most in ranges:
         assert int(most) <= max(int(fewest or 0) + 300, 2 * int(fewest or 0))
-        assert "You are getting" in it.text and "You are fluent:" not in it.text
+        assert "You have become" in it.text and "You are fluent:" not in it.text
     return "forecast" if ranges else "no forecast"
 
 
@@ -155,9 +155,9 @@ def check_the_rest(it):
     alone = [one for one in it.stored if not one.helped]
     right = sum(one.correct for one in alone)
     assert f"in all drills: {len(alone)} answers, {right} of them right" in it.text
-    if flash := re.search(r"In your latest, .*? (\d+) ms", it.text):
+    if flash := re.search(r"Last time, .*? (\d+) ms", it.text):
         assert int(flash[1]) == [*filter(None, it.thresholds)][-1]
-    step = re.search(r'primary no-print" href="([^"]+)&amp;mode=practice', it.page)[1]
+    step = re.search(r'primary no-print" href="([^"]+)&amp;mode=practice', it.unchosen)[1]
     assert f'href="{step}"' in it.drills
     return "flash" if flash else "no flash"
 
@@ -178,6 +178,7 @@ def test_every_page_tells_one_story(app, stored):
             own=own,
             thresholds=[drill.memo.get("threshold_ms") for drill in drills],
             page=page.text,
+            unchosen=pupil.get("/progress").text,
             text=words(page),
             home=words(pupil.get("/")),
             drills=pupil.get("/drills").text,
@@ -195,7 +196,7 @@ def test_every_page_tells_one_story(app, stored):
 
     # Or the histories are too tame to prove anything.
     assert met >= {
-        "You are getting quicker",
+        "You have become quicker",
         "You have been slower lately",
         "It is too early to say if you are getting better",
         "You have given 3 flash answers",

@@ -1,9 +1,11 @@
+import re
 from datetime import date
 from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import update
 
+from tests.classroom.school import Class
 from tests.drills.test_other_kinds import Octal
 from tests.progress.histories import days_ago, words, wrong
 from tests.support.deals import SHORTEST_WIN, WINS
@@ -66,7 +68,7 @@ def test_fluent_follows_the_players_own_target(visitor):
         check = visitor.start_drill(mode="check")
         visitor.do_drill(check, read_glyph, ms=3000)
     page = words(visitor.get("/progress"))
-    assert "You are right, but slowest, on" in page
+    assert "You are right but still slow on" in page
     assert "fluent in 0 of the 16 values" in page
     assert page.count("Fluent means") == page.count("running, typically within 2 s.") == 1
     visitor.do_drill(visitor.start_drill("byte", length=1))
@@ -82,7 +84,9 @@ def test_a_mix_up_is_shown_wherever_it_happened_until_it_is_put_right(visitor, r
 
     asked("value", lambda question: question["expected"], 1)
     trouble = asked("byte", lambda question: question["expected"].replace("7", "E"), 6)
+    assert trouble.words == "You have missed `7` lately, here or in another drill."
     assert trouble.pairs == [("7", "E")]
+    assert report("byte").charts["confusions"].drawing.keywords["still"] == [(7, 0xE)]
     trouble = asked("value", lambda question: question["expected"], 20)
     assert (trouble.parts, trouble.pairs) == ((), ())
 
@@ -99,6 +103,30 @@ def test_answers_that_draw_no_curve_are_still_owned_up_to(visitor, drill, fields
     page = words(visitor.get("/progress"))
     assert said in page
     assert f"Read the value {level}" in page
+
+
+def test_the_next_step_is_work_that_waits_or_else_the_drill_that_was_turned_to(app):
+    room = Class(app)
+    pupil = room.join("Sam Lee")
+
+    def step(query=""):
+        page = pupil.get(f"/progress{query}").text
+        return re.search(r'primary no-print" href="([^"&]+)', page)[1]
+
+    assert step() == "/drills/new?kind=value"
+    assert step("?kind=card") == "/drills/new?kind=card"
+    pupil.do_drill(pupil.start_drill("add", length=1))
+    assert step() == "/drills/new?kind=add"
+    work = room.assign("check")
+    assert work in step() and step() in pupil.get("/").text
+
+
+def test_someone_who_has_only_played_or_flashed_is_led_with_that(visitor, report):
+    visitor.play(visitor.start_game(SHORTEST_WIN), WINS[SHORTEST_WIN])
+    assert "You have won 1 of 1 game." in words(visitor.get("/progress"))
+    visitor.do_drill(visitor.start_drill(mode="flash", length=16))
+    assert report().unfolded == ["flash"]
+    assert report().lead.note.startswith("Last time, you read four in five")
 
 
 def test_the_flash_chart_gives_the_latest_drill_of_a_day():
@@ -145,10 +173,11 @@ def test_an_unfinished_check_gives_nothing_away(app, monkeypatch):
             question = check["questions"][0]
             check |= visitor.answer(check, question, respond(question)).json
         page = words(visitor.get("/progress"))
-        note = "31 answers in a check that is not finished will count here once it is. "
+        note = "A check or a marked round is not finished, so 31 answers do not count here yet. "
         assert note in page
-        # The check has used up some of today's five minutes.
-        assert page.replace(note, "").replace("4 min", "5 min") == before[0]
+        left = "You stopped after 31 of 32 questions. Carry on"
+        steps = "Next: Read the value. About 5 min to go. Practise", f"Check: Read the value {left}"
+        assert page.replace(note, "") == before[0].replace(*steps)
         assert visitor.json(URL) == before[1] | {"answers": 32, "withheld": 31}
         visitor.do_drill(check, respond)
         return totals(visitor)
@@ -199,5 +228,5 @@ def test_an_onlooker_gets_the_page_under_their_own_address(app, visitor):
     assert "/teach/x/progress/charts/accuracy.svg?kind=&amp;period=7&amp;theme=light" in page
     assert "&lt;Ada&gt;" in page
     assert "at any speed" in page
-    assert "Their own page goes by another." in page
+    assert "They have chosen another for themselves." in page
     assert not any(own in page for own in ("/drills/new", "/account#", '"/progress/charts'))

@@ -57,7 +57,7 @@ def test_the_week_is_on_the_players_clock_and_agrees_with_the_calendar(visitor, 
 @pytest.mark.parametrize(
     ("respond", "ms", "claim"),
     [
-        (lambda question: question["expected"], 1000, ["You are getting quicker"]),
+        (lambda question: question["expected"], 1000, ["You have become quicker"]),
         (lambda question: question["expected"], 3000, []),
         (lambda q: wrong(q) if q["number"] % 2 else q["expected"], 1000, []),
     ],
@@ -69,7 +69,7 @@ def test_a_gain_is_claimed_only_where_the_progress_page_says_yes(visitor, respon
     visitor.do_drill(visitor.start_drill("byte", length=1))
     assert re.findall('"gain">([^<]*)', visitor.get("/").text) == claim
     progress = words(visitor.get("/progress?kind=value"))
-    assert ("You are getting" in progress) == bool(claim)
+    assert ("You have become" in progress) == bool(claim)
     if claim:
         evidence = "from 3.0 s to 1.0 s an answer, and still 100% right."
         assert f"Read the value: {evidence}" in words(visitor.get("/"))

@@ -31,7 +31,7 @@ def render(drawing: Drawing, size: tuple[int, int], theme: str, suffix: str, tit
         figure = Figure((width / POINTS_PER_INCH, height / POINTS_PER_INCH), layout="constrained")
         drawing(figure, palette)
         if title_lines:
-            figure.suptitle("\n".join(title_lines), x=0.01, ha="left")
+            figure.suptitle("\n".join(title_lines), x=0.02, ha="left")
         if suffix == "png":
             figure.savefig(file, format="png", dpi=_PNG_DPI, metadata={"Software": None})
             return file.getvalue()

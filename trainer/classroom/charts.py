@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _CHECKS = "First check against latest"
-_KEY = "The line is the middle pupil, and the shading holds the middle half of the class."
+_KEY = "Of those who have answered, the line is the middle pupil, and the shading the middle half."
 Spread = tuple[float, float, float]
 
 
@@ -133,7 +133,8 @@ def curve(stretches: dict[int, list[Answers]], measure: Measure) -> Chart:
     first, *_, last = spreads
     caption = (
         f"The middle pupil {went(write(spreads[first][0]), write(spreads[last][0]))} "
-        f"between answer {first} and answer {last}."
+        f"between answer {first} and answer {last}, "
+        f"which {plural(len(stretches[last]), 'pupil has', 'pupils have')} reached."
     )
     numbers = Numbers(
         ("Up to answer", "Pupils", "Middle", "Lower quarter", "Upper quarter"),

@@ -22,6 +22,8 @@ class NextStep:
     share: float = 0
     #: It is meant for a newcomer, so for anyone else it comes last.
     introduces: bool = False
+    #: It was set, or left half done, so other pages put it before their own advice.
+    pressing: bool = False
 
 
 @dataclass(frozen=True)

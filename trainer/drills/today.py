@@ -64,6 +64,10 @@ class Today:
         return title_of(self.next.kind.name, self.next.bits)
 
     @property
+    def action(self) -> str:
+        return "Practise anyway" if self.done else "Practise"
+
+    @property
     def url(self) -> str:
         return url_for("drills.new", kind=self.next.kind.name, bits=self.next.bits)
 
@@ -187,8 +191,8 @@ def plan_for(
 def next_steps() -> Iterator[NextStep]:
     plan, title = today(), "Today’s practice"
     if plan.begun:
-        rank, action = (70, "Practise anyway") if plan.done else (30, "Practise")
-        yield NextStep(rank, "drills", title, plan.detail, action, plan.url, plan.share)
+        rank = 70 if plan.done else 30
+        yield NextStep(rank, "drills", title, plan.detail, plan.action, plan.url, plan.share)
     else:
         welcome = "" if current_player() else ", with no sign-up"
         detail = f"{plan.title}. About five minutes a day{welcome}."

@@ -54,7 +54,7 @@ def offer(drill: Drill) -> NextStep:
     title = heading_of(MODES[drill.mode], drill.kind, drill.bits, drill.paper)
     detail = f"You stopped after {drill.answered} of {drill.length} questions."
     url = url_for("drills.show", drill_id=drill.id)
-    return NextStep(25, "drills", title, detail, "Carry on", url)
+    return NextStep(25, "drills", title, detail, "Carry on", url, pressing=True)
 
 
 def next_steps() -> Iterator[NextStep]:

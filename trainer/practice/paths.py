@@ -161,8 +161,11 @@ class Standing:
         parts = "values" if self.topic.in_digits else "types of question"
         if count < total:
             return f"You are fluent in {count} of the {total} {parts}."
-        how = " and in time" * bool(self.target_ms)
-        return f"You know all {total} {parts}. To be fluent, get three in a row right{how} here."
+        how = ", each within the time" * bool(self.target_ms)
+        return (
+            f"You are fluent in all {total} {parts}, but not yet in this drill. "
+            f"That takes three of its questions right in a row{how}."
+        )
 
     @property
     def owed(self) -> int:

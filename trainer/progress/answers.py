@@ -155,13 +155,15 @@ class Trend:
         return self.surer + self.quicker > 0
 
     @property
+    def figures(self) -> dict[str, tuple[str, str]]:
+        """First and latest as the page gives them, by the words that follow them."""
+        times = {"an answer": self.times} if self.times and self.time_counts else {}
+        return times | {"right": self.shares}
+
+    @property
     def words(self) -> str:
-        """The figures, to follow a colon."""
-        accuracy = f"{_from_to(*self.shares)} right"
-        if self.times and self.time_counts:
-            return f"{_from_to(*self.times)} an answer, and {accuracy}"
-        return accuracy
-
-
-def _from_to(first: str, latest: str) -> str:
-    return f"still {first}" if first == latest else f"from {first} to {latest}"
+        """To follow a colon."""
+        return ", and ".join(
+            f"still {first} {unit}" if first == latest else f"from {first} to {latest} {unit}"
+            for unit, (first, latest) in self.figures.items()
+        )

@@ -1,17 +1,20 @@
 """The sentence that leads the page, and answers “Am I getting better?”."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from trainer.charts import Chart
 from trainer.core.pages import plural, seconds
 from trainer.progress.answers import FEWEST_TO_COMPARE, Answers, Trend
+from trainer.progress.history import Tally
 
-#: Below this share right, accuracy matters more than a steady speed.
-_MOSTLY_RIGHT = 0.8
+#: Below the first share right, accuracy matters more than speed. Below the second, they need help.
+_MOSTLY_RIGHT, _STUCK = 0.8, 0.5
 #: By whether they are surer, and whether they are quicker.
 _VERDICTS = {
-    (1, 1): "You are getting quicker and more accurate",
-    (1, 0): "You are getting more accurate",
-    (0, 1): "You are getting quicker",
+    (1, 1): "You have become quicker and more accurate",
+    (1, 0): "You have become more accurate",
+    (0, 1): "You have become quicker",
     (1, -1): "You are more accurate, but slower",
     (-1, 1): "You are quicker, but less accurate",
     (0, 0): "There is no clear change",
@@ -36,23 +39,21 @@ def lead(answers: Answers, *, time_counts: bool) -> Lead:
     trend = Trend.of(answers, time_counts=time_counts)
     if trend is None:
         return _so_far(answers, time_counts)
-    note = ""
-    if min(trend.surer, trend.quicker) < 0:
-        note = "Practice picks what you find hardest, so a dip is normal."
-    elif not trend.is_better:
-        note = "A small gap could be down to luck."
-    return Lead(verdict(trend), trend.words, _shown_by(trend), note)
+    return Lead(verdict(trend), trend.words, _shown_by(trend), _note(trend, answers))
 
 
-def lead_without_answers(flashes: int, helped: int, *, in_period: bool) -> Lead:
-    """For a drill that has nothing to draw a curve from."""
-    when = " in this period" * in_period
+def lead_without_answers(tallies: Sequence[Tally], flash: Chart | None, *, in_period: bool) -> Lead:
+    """For a drill with nothing to draw a curve from. A flash drill's result stands in for it."""
+    flashes, helped = sum(one.flashes for one in tallies), sum(one.helped for one in tallies)
     if not (flashes or helped):
-        return Lead(f"No answers to this drill{when or ' yet'}", "one drill starts your curve")
+        if in_period:
+            return Lead("No answers to this drill in this period", "choose a longer one above")
+        return Lead("No answers to this drill yet", "your first will start its curve")
     given = [plural(flashes, "flash answer")] * bool(flashes)
     given += [f"{plural(helped, 'answer')} with help"] * bool(helped)
-    wanted = "ordinary practice" if flashes else "the first that you do alone"
-    return Lead(f"You have given {' and '.join(given)}{when}", f"your curve starts with {wanted}")
+    wanted = "ordinary practice" if flashes else "some that you do alone"
+    said = f"You have given {' and '.join(given)}", f"your learning curve needs {wanted}"
+    return Lead(*said, flash.name, flash.caption) if flash else Lead(*said)
 
 
 def verdict(trend: Trend) -> str:
@@ -65,8 +66,28 @@ def _so_far(answers: Answers, time_counts: bool) -> Lead:
         evidence += f", typically in {seconds(time.value)}"
     timed = time and all(run.time for run in answers.by_practice())
     chart = "time" if timed and answers.accuracy.value >= _MOSTLY_RIGHT else "accuracy"
-    note = f"That takes {plural(FEWEST_TO_COMPARE - len(answers), 'more answer')}."
+    note = f"Look again after {plural(FEWEST_TO_COMPARE - len(answers), 'more answer')}."
+    runs = answers.by_practice()
+    if runs[-1].correct < runs[0].correct and not answers.checks:
+        note = f"Practice starts with the easiest questions. {note}"
     return Lead("It is too early to say if you are getting better", evidence, chart, note)
+
+
+def _note(trend: Trend, answers: Answers) -> str:
+    """For anyone who is not told that they are better."""
+    if trend.is_better:
+        return ""
+    if trend.latest.accuracy.value < _STUCK:
+        return "In a drill, Help works through a question with you."
+    if trend.surer < 0 < trend.quicker:
+        return "Take your time: being right comes first."
+    if trend.surer or trend.quicker:
+        return "Practice picks what you find hardest, so this is normal for a while."
+    if (checks := answers.checks) and checks[-1].correct > checks[0].correct:
+        first, latest = (f"{check.correct} of {len(check)}" for check in (checks[0], checks[-1]))
+        return f"But your checks have gone up, from {first} to {latest}."
+    differs = any(first != latest for first, latest in trend.figures.values())
+    return "The difference could be down to luck." if differs else ""
 
 
 def _shown_by(trend: Trend) -> str:
@@ -75,4 +96,5 @@ def _shown_by(trend: Trend) -> str:
         return "accuracy"
     if trend.quicker:
         return "time"
-    return "accuracy" if trend.surer or trend.latest.accuracy.value < _MOSTLY_RIGHT else "time"
+    lowest = min(trend.first.accuracy.value, trend.latest.accuracy.value)
+    return "accuracy" if trend.surer or lowest < _MOSTLY_RIGHT else "time"

@@ -39,20 +39,25 @@ class Stone:
 class Walk:
     title: str
     stones: list[Stone]
-    #: The one next step: a topic, the mode to do it in, and what to say of it.
+    #: The one next step: a topic, the mode to do it in, what to say, and its button.
     next: Topic
     mode: Mode
     detail: str
+    action: str
 
 
 def walk(
     history: History,
     skills: Mapping[str, Skill],
     flashed: Collection[str],
+    aside: Standing | None,
     chosen: Preferences,
     today: date,
 ) -> Walk:
-    """`flashed` has the keys of the topics tried from a flash, of which `skills` knows nothing."""
+    """`flashed` has the keys of the topics tried from a flash, of which `skills` knows nothing.
+
+    `aside` is a topic that the learner has turned to. Until it is fluent, it is the next step.
+    """
 
     def stone_of(standing: Standing) -> Stone:
         topic, kind = standing.topic, standing.kind
@@ -66,12 +71,14 @@ def walk(
 
     plan, title = plan_for(history.player_id, skills, chosen, today), PATHS[chosen.path].title
     stones = [stone_of(standing) for standing in plan.path]
+    if aside and not aside.fluent and aside.topic != plan.next.topic:
+        topic = aside.topic
+        return Walk(title, stones, topic, PRACTICE, f"Next: {topic.title}.", PRACTICE.action)
     counted = next((stone.topic for stone in stones if stone.sight.counts), None)
     nothing_left = all(one.fluent and not one.due(today) for one in plan.path)
     if counted and nothing_left and not (plan.stuck or plan.next.owed):
         mode = mode_for_seeing(counted.kind, counted.bits)
         detail = f"Next: {counted.title}, with no time to count."
-        return Walk(title, stones, counted, mode, detail)
-    done = f"Your five minutes are done. Next: {plan.title}."
-    detail = done if plan.done else f"Next: {plan.detail}"
-    return Walk(title, stones, plan.next.topic, PRACTICE, detail)
+        return Walk(title, stones, counted, mode, detail, mode.action)
+    detail = "Today’s five minutes are done." if plan.done else f"Next: {plan.detail}"
+    return Walk(title, stones, plan.next.topic, PRACTICE, detail, plan.action)

@@ -49,6 +49,11 @@ class Profile:
         ordered = sorted(parts) if self.in_digits else parts
         return {part: self.skill.part(part).state(self.target_ms) for part in ordered}
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether other drills, or games, have had a say in how its parts stand."""
+        return len(self.skill.kinds) > 1
+
     def name(self, part: str) -> str:
         return part_name(self.kind.skill, part) if self.kind else part
 

@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from trainer.charts import Chart
 from trainer.core.body import invalid
 from trainer.core.errors import Refusal
-from trainer.drills.catalogue import kinds, title_of
+from trainer.drills.catalogue import kinds, title_of, topics_on
 from trainer.learning.preferences import Preferences
 from trainer.play.record import results
 from trainer.practice.kind import Kind
 from trainer.practice.model import VALUES, kind_key
-from trainer.practice.paths import Standing
+from trainer.practice.paths import PATHS, Standing
 from trainer.practice.sight import Sight
 from trainer.progress.charts import checks, curves, digits, games, habit, mastery, outlook, seeing
 from trainer.progress.history import History
@@ -38,6 +38,8 @@ FOLDS = {
     "Day by day": ("calendar", "retention", "time-by-date", "accuracy-by-date"),
     "The solitaire": ("win-rate", "games-per-win", "misreadings"),
 }
+#: These are the same whichever drill is chosen.
+OF_EVERY_DRILL = "calendar", *FOLDS["The solitaire"]
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,9 @@ class Report:
     @property
     def unfolded(self) -> list[str]:
         """The names of the charts that the page opens with."""
-        names = [self.lead.chart, "mastery", "sight" * (self.sight.ms_per_bit is not None)]
+        names = [self.lead.chart]
+        if "mastery" in self.charts:
+            names += ["mastery"] if self.sight.ms_per_bit is None else ["mastery", "sight"]
         return [name for name in names if name in self.charts]
 
     @property
@@ -121,29 +125,33 @@ def build_report(
     # The one practised last comes first.
     tried = list(dict.fromkeys((tally.kind, tally.bits) for tally in reversed(every_tally)))
     kind, bits = _chosen(selection.kind, tried)
-    skills, installed, ever = history.skills(), kinds().get(kind), history.answers(kind, bits)
+    skills, ever = history.skills(), history.answers(kind, bits)
+    installed = kinds().get(kind)
+    standing = Standing(installed, bits, skills[installed.skill], target_ms) if installed else None
     flashed = {kind_key(tally.kind, tally.bits) for tally in every_tally if tally.flashes}
-    path = walk(history, skills, flashed, chosen, today)
+    off_path = tried and standing and standing.topic not in topics_on(PATHS[chosen.path])
+    aside = standing if selection.kind or off_path else None
+    path = walk(history, skills, flashed, aside, chosen, today)
 
     charts = [habit.calendar(*history.days(since), today), *games.charts(ended)]
     sight, troubled = Sight(), None
-    if installed:
-        on_path = {stone.topic.key: stone.sight for stone in path.stones}
-        sight = on_path.get(kind_key(kind, bits)) or history.sight(installed, bits, target_ms)
-        standing = Standing(installed, bits, skills[installed.skill], target_ms)
+    if standing:
+        on_path = {stone.topic: stone.sight for stone in path.stones}
+        sight = on_path.get(standing.topic) or history.sight(standing.kind, bits, target_ms)
         charts += _seeing(history, standing, sight, len(ever), since)
     if latest := history.latest(kind, bits, since):
         answers, skill = ever[ever.day >= since.toordinal()], latest[0].skill
         profile = Profile(installed, bits, target_ms, skills[skill], ever, answers, latest)
         leading = lead(answers, time_counts=target_ms is not None)
         charts += [*_curves(profile), habit.retention(ever, since.toordinal())]
-        charts += [mastery.mastery(profile), *_mistakes(history, profile, tried, since)]
+        charts.append(mastery.mastery(profile))
         if installed:
             troubled = trouble(profile, lambda: history.parts_read(skill))
+            charts += _mistakes(history, profile, troubled, tried, since)
     else:
         its = [tally for tally in tallies if (tally.kind, tally.bits) == (kind, bits)]
-        flashes, helped = sum(one.flashes for one in its), sum(one.helped for one in its)
-        leading = lead_without_answers(flashes, helped, in_period=since > date.min)
+        flash = next((chart for chart in charts if chart.name == "flash" and chart.drawing), None)
+        leading = lead_without_answers(its, flash, in_period=since > date.min)
     return Report(
         totals=Totals(
             answers=sum(tally.answers for tally in tallies),
@@ -186,7 +194,7 @@ def _curves(profile: Profile) -> list[Chart]:
 
 
 def _mistakes(
-    history: History, profile: Profile, tried: list[tuple[str, int]], since: date
+    history: History, profile: Profile, troubled: Trouble, tried: list[tuple[str, int]], since: date
 ) -> list[Chart]:
     if not (profile.kind and profile.in_digits):
         return []
@@ -195,7 +203,7 @@ def _mistakes(
         source = _on_bytes(profile.kind, tried)
         of_bytes = history.latest(source, 8, since) if source else []
     bytes_chart = digits.byte_grid(of_bytes, title_of(source, 8))
-    return [digits.confusions(profile), digits.spokes(profile), bytes_chart]
+    return [digits.confusions(profile, troubled.pairs), digits.spokes(profile), bytes_chart]
 
 
 def _on_bytes(kind: Kind, tried: list[tuple[str, int]]) -> str:

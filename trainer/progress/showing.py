@@ -5,7 +5,7 @@ and both must be given the same `Preferences`.
 """
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -25,7 +25,7 @@ from trainer.learning.preferences import Preferences, preferences
 from trainer.learning.tables import Reading
 from trainer.play.tables import COUNTED, Game
 from trainer.practice.kind import Topic
-from trainer.progress.report import PERIODS, Report, Selection, build_report
+from trainer.progress.report import OF_EVERY_DRILL, PERIODS, Report, Selection, build_report
 
 #: A year group's: otherwise each of their charts would need its report made again.
 KEPT = 400
@@ -55,9 +55,11 @@ def progress_page(
     selection, chosen = Selection.from_query(request.args), chosen or preferences(player)
     report = report_for(player, selection, chosen)
     query = urlencode({"kind": selection.kind, "period": selection.period})
+    steps = [] if onlooker else site().registry.steps(returning=True)
     return render_template(
         "progress/page.html",
         report=report,
+        pressing=next((step for step in steps if step.pressing), None),
         selection=selection,
         periods=PERIODS,
         onlooker=onlooker,
@@ -74,10 +76,13 @@ def progress_chart(
     player: Player | None, name: str, suffix: str, chosen: Preferences | None = None
 ) -> Response:
     selection, chosen = Selection.from_query(request.args), chosen or preferences(player)
-    chart = report_for(player, selection, chosen).charts.get(name)
-    if chart is None:
+    report = report_for(player, selection, chosen)
+    if (chart := report.charts.get(name)) is None:
         message = f"There is no chart called “{name[:40]}” for this drill and period."
         raise Refusal(404, "unknown_chart", message)
+    if name not in OF_EVERY_DRILL:
+        # A file has no page around it to say which drill it is of.
+        chart = replace(chart, title=f"{chart.title}: {report.kinds[report.key]}")
     return send_chart(chart, suffix)
 
 

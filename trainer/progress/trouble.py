@@ -29,12 +29,22 @@ class Trouble:
     words: str
     #: The parts that it names, worst first.
     parts: Sequence[str] = ()
+    #: Every mix-up behind those misses, worst first.
     pairs: Sequence[Pair] = ()
+
+    @property
+    def worst_pairs(self) -> list[Pair]:
+        """A few to show: each value once, and two that are taken for each other once."""
+        worst: list[Pair] = []
+        for pair in self.pairs:
+            if not any(one.shown == pair.shown or one == (pair.read, pair.shown) for one in worst):
+                worst.append(pair)
+        return worst[:_MOST_PAIRS]
 
     @property
     def focus(self) -> list[str]:
         """For a drill: those parts, and what they were taken for."""
-        return list(dict.fromkeys([*self.parts, *(pair.read for pair in self.pairs)]))
+        return list(dict.fromkeys([*self.parts, *(pair.read for pair in self.worst_pairs)]))
 
 
 def trouble(profile: Profile, readings: Callable[[], Iterable[Sequence[PartRead]]]) -> Trouble:
@@ -43,7 +53,8 @@ def trouble(profile: Profile, readings: Callable[[], Iterable[Sequence[PartRead]
     if missed := [part for part, state in profile.states.items() if state is State.MISSED]:
         missed.sort(key=lambda part: -tracks[part].error)
         pairs = _pairs(missed, readings()) if profile.in_digits else []
-        return Trouble(f"You have missed {_named(profile, missed)} lately.", missed, pairs)
+        where = ", here or in another drill" * profile.is_shared
+        return Trouble(f"You have missed {_named(profile, missed)} lately{where}.", missed, pairs)
     paces = {
         part: track.pace
         for part, track in tracks.items()
@@ -51,7 +62,7 @@ def trouble(profile: Profile, readings: Callable[[], Iterable[Sequence[PartRead]
     }
     if slow := sorted(paces, key=paces.__getitem__, reverse=True):
         slowest = slow[:_MOST_SLOW]
-        words = f"Nothing lately. You are right, but slowest, on {_named(profile, slowest)}."
+        words = f"Nothing lately. You are right but still slow on {_named(profile, slowest)}."
         return Trouble(words, slowest)
     return Trouble("Nothing lately.")
 
@@ -66,12 +77,7 @@ def _pairs(missed: Sequence[str], readings: Iterable[Sequence[PartRead]]) -> lis
             for shown, read in parts
             if read and read in VALUES and read != shown and tries[shown] <= FLUENT_STREAK
         )
-    pairs: list[Pair] = []
-    for part in missed:
-        pair = next((pair for pair, _ in taken.most_common() if pair.shown == part), None)
-        if pair and Pair(pair.read, pair.shown) not in pairs:
-            pairs.append(pair)
-    return pairs[:_MOST_PAIRS]
+    return [pair for part in missed for pair, _ in taken.most_common() if pair.shown == part]
 
 
 def _named(profile: Profile, parts: Sequence[str]) -> str:

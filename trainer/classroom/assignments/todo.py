@@ -165,7 +165,8 @@ def next_steps() -> Iterator[NextStep]:
     if waiting:
         first = waiting[0]
         detail = f"From your teacher. {first.detail}"
-        yield NextStep(1, "classroom", first.assignment.title, detail, first.action, first.url)
+        title = first.assignment.title
+        yield NextStep(1, "classroom", title, detail, first.action, first.url, pressing=True)
     if len(waiting) > 1:
         detail = f"{plural(len(waiting) - 1, 'more thing')} to do after that."
         yield NextStep(2, "classroom", "Your class work", detail, "See it all", "/class")

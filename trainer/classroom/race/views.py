@@ -127,7 +127,9 @@ def race_steps() -> Iterator[NextStep]:
         for race in db().scalars(on.order_by(Race.started_at.desc())).all():
             url = url_for("classroom.race_door", class_id=race.class_id)
             detail = f"{title_of(race.kind, race.bits)}. Your team needs you."
-            yield NextStep(0, "classroom", "A team race is on", detail, "Join the race", url)
+            yield NextStep(
+                0, "classroom", "A team race is on", detail, "Join the race", url, pressing=True
+            )
 
 
 @blueprint.get("/class/race/<id:class_id>")

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 #: Fewer points than this stand apart: a line would suggest a trend.
 FEWEST_JOINED = 4
 _UNTIMED = "This needs a right answer that was timed."
+_SO_FAR = "So far"
 _SIZE = 300, 225
 #: The share of the plot's width that the label at each end takes.
 _LABEL_WIDTH = 0.3
@@ -53,7 +54,7 @@ def by_practice(answers: Answers, measure: Measure, target: float | None = None)
     if not points:
         return Chart(measure.name, measure.title, _UNTIMED)
     size = len(runs[0])
-    names = {0: "First", len(runs) - 1: "Latest"} if runs[1:] else {0: "So far"}
+    names = {0: "First", len(runs) - 1: "Latest"} if runs[1:] else {0: _SO_FAR}
     marks = [
         Mark(name, size, measure.unit(found.value), float(runs[n].number[-1]), found.value)
         for n, name in names.items()
@@ -92,14 +93,18 @@ def _draw_curve(
     goal: tuple[float, str] | None,
     timed: bool,
 ) -> None:
-    axes = elements.fixed_axes(figure, 40, 36, _SIZE[0] - 2, _SIZE[1] - 2)
+    axes = elements.fixed_axes(figure, 40, 36, _SIZE[0] - 15, _SIZE[1] - 2)
     xs, ys = np.array(line).T
-    margin = (xs[-1] - xs[0]) / 30 or 1
-    axes.set(xlabel="Answers given", xlim=(xs[0] - margin, xs[-1] + margin))
+    # A lone point stands where the latest always does, at the right.
+    start = xs[0] if len(xs) > 1 else 0
+    margin = (xs[-1] - start) / 30
+    axes.set(xlabel="Answers given", xlim=(start - margin, xs[-1] + margin))
     elements.count_axis(axes)
     tallest = max(*ys, goal[0] if goal else 0.1)
     if timed:
+        axes.set_ylim(0, tallest)
         elements.seconds_axis(axes)
+        axes.set_yticks([y for y in axes.get_yticks() if y <= 1.2 * tallest])
     else:
         axes.set_yticks([0, 0.5, 1], ["0%", "50%", "100%"])
     # With room above the line for its labels.
@@ -109,11 +114,9 @@ def _draw_curve(
     if goal:
         _draw_goal(axes, palette, *goal, line_at_middle=np.interp(xs[[0, -1]].mean(), xs, ys))
     for mark in marks:
-        # Clear of as much of the line as it hangs over, and of the goal.
-        under = np.interp(mark.x + np.linspace(-1, 1, 41) * _LABEL_WIDTH * np.ptp(xs), xs, ys).max()
-        if goal and 0 < goal[0] - under < 0.32 * tallest:
-            under = goal[0]
-        _draw_mark(axes, palette, mark, float(under))
+        # Clear of as much of the line as it hangs over.
+        under = np.interp(mark.x + np.linspace(-1, 1, 41) * _LABEL_WIDTH * np.ptp(xs), xs, ys)
+        _draw_mark(axes, palette, mark, float(under.max()))
 
 
 def _draw_goal(axes: "Axes", palette: Palette, y: float, label: str, line_at_middle: float) -> None:
@@ -136,19 +139,19 @@ def _draw_mark(axes: "Axes", palette: Palette, mark: Mark, above: float) -> None
     first = mark.name == "First"
     colour = palette.quiet if first else palette.main
     axes.plot([mark.x, mark.x], [mark.y, above], color=colour, linewidth=0.8)
-    axes.plot(mark.x, mark.y, "o", color=colour, markersize=9, clip_on=False)
-    side, nudge = {"First": ("left", -4), "Latest": ("right", 4)}.get(mark.name, ("center", 0))
-    name = mark.name if side == "center" else f"{mark.name} {mark.answers}"
+    axes.plot(mark.x, mark.y, "o", color=colour, markersize=9, clip_on=False, zorder=4)
+    name = mark.name if mark.name == _SO_FAR else f"{mark.name} {mark.answers}"
     for text, rise, size, weight in (mark.figure, 9, 18, "bold"), (name, 27, 11.5, "normal"):
         axes.annotate(
             text,
             (mark.x, above),
-            (nudge, rise),
+            (-4 if first else 4, rise),
             textcoords="offset points",
             color=colour,
             size=size,
             weight=weight,
-            ha=side,
+            ha="left" if first else "right",
+            bbox={"color": palette.panel, "pad": 0},
         )
 
 

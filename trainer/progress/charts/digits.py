@@ -1,17 +1,18 @@
 """What has gone wrong in a drill of hex digits: the mix-ups, the spokes and the bytes."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.glyph import HUB, REACH, SPOKES
 from trainer.charts import Chart, Numbers, Palette, elements
 from trainer.core.pages import listed, plural
-from trainer.practice.model import State
 from trainer.progress import wording
 from trainer.progress.estimates import share
 from trainer.progress.history import Detail
 from trainer.progress.profile import Profile
+from trainer.progress.trouble import Pair
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -31,7 +32,7 @@ def digits_read(answers: list[Detail]) -> Counter[tuple[int, int, int]]:
     )
 
 
-def confusions(profile: Profile) -> Chart:
+def confusions(profile: Profile, latest: Sequence[Pair]) -> Chart:
     name, title = "confusions", "Every mix-up"
     counts = [[0] * 16 for _ in range(16)]
     for (_, shown, read), count in digits_read(profile.latest).items():
@@ -54,8 +55,8 @@ def confusions(profile: Profile) -> Chart:
             for shown, row in enumerate(counts)
         ],
     )
-    still = [value for value, digit in enumerate(DIGITS) if profile.states[digit] is State.MISSED]
-    key = "Each number counts a mix-up. It is red if you still miss that value, and grey if not."
+    still = [(_VALUE[pair.shown], _VALUE[pair.read]) for pair in latest]
+    key = "Each number counts a mix-up. It is red if you have made it lately, and grey if not."
     drawing = partial(_draw_confusions, counts=counts, still=still)
     return Chart(name, title, caption, numbers, drawing, (300, 296), key)
 
@@ -67,19 +68,19 @@ def _among(profile: Profile) -> str:
 
 
 def _draw_confusions(
-    figure: "Figure", palette: Palette, counts: list[list[int]], still: list[int]
+    figure: "Figure", palette: Palette, counts: list[list[int]], still: list[tuple[int, int]]
 ) -> None:
     axes = figure.add_subplot(aspect="equal", xlabel="You answered", ylabel="Shown")
     slips = {(y, x): n for y, row in enumerate(counts) for x, n in enumerate(row) if n and x != y}
     blank, right, mended, missed = range(4)
     levels = [[right if x == y and counts[y][x] else blank for x in range(16)] for y in range(16)]
     for (y, x), count in slips.items():
-        levels[y][x] = missed if y in still else mended
+        levels[y][x] = missed if (y, x) in still else mended
         axes.text(
             x,
             y + 0.05,
             str(count),
-            color=palette.panel if y in still else palette.ink,
+            color=palette.panel if (y, x) in still else palette.ink,
             size=(11, 9.5, 6.5, 5)[len(str(count)) - 1],
             ha="center",
             va="center",
@@ -114,7 +115,7 @@ def spokes(profile: Profile) -> Chart:
     if missed[worst]:
         caption = (
             f"{_among(profile)}, you left out the {thing} worth {names[worst]} most: "
-            f"{missed[worst]:,} of the {plural(there[worst], 'time')} that it was there."
+            f"{plural(missed[worst], 'time')} out of {there[worst]:,}."
         )
     numbers = Numbers(
         (thing.capitalize(), "There", "Left out", "Added when absent"),

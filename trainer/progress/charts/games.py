@@ -169,7 +169,8 @@ def misreadings(results: list[Result]) -> Chart:
     if not modes:
         return Chart(name, title, NO_GAMES)
     mode, games = next(iter(by_mode(results).items()))
-    caption = f"In {mode} games you made {_sum(games, 0, len(games)).rate.value:.1f} per 100 moves."
+    rate = _sum(games, 0, len(games)).rate.value
+    caption = f"In {mode} games, {rate:.1f} moves were refused for every 100 that fitted."
     if compared := early_and_late(mode, games):
         caption = compared[2]
     numbers = Numbers(

@@ -50,13 +50,13 @@ def mastery(profile: Profile) -> Chart:
             for tile, track in zip(tiles, tracks, strict=True)
         ],
     )
+    key = "Your other drills on these count here too." if profile.is_shared else ""
     if profile.in_digits:
         drawing = partial(_draw_values, tiles=tiles, glyphs=profile.in_glyphs)
-        return Chart(name, title, caption, numbers, drawing, (_WIDTH, 4 * _VALUE_HEIGHT))
-    key = ""
+        return Chart(name, title, caption, numbers, drawing, (_WIDTH, 4 * _VALUE_HEIGHT), key)
     if len(tiles) > _MOST_ROWS:
         tiles = sorted(tiles, key=lambda tile: _WEAKEST_FIRST.index(tile.state))[:_MOST_ROWS]
-        key = f"Only the weakest {_MOST_ROWS} are drawn."
+        key = f"Only the weakest {_MOST_ROWS} are drawn. {key}"
     size = _WIDTH, _ROW_HEIGHT * len(tiles)
     return Chart(name, title, caption, numbers, partial(_draw_rows, tiles=tiles), size, key)
 

@@ -67,11 +67,13 @@ def flashes(thresholds: list[tuple[date, int | None]]) -> Chart:
     name, title = "flash", "Your flash drills"
     found = {number: ms for number, (_, ms) in enumerate(thresholds, 1) if ms}
     if not found:
-        return Chart(name, title, "No flash was long enough yet. Practise, then try again.")
+        return Chart(
+            name, title, "You have missed too many to measure so far. Practise, then try again."
+        )
     first, latest = found[min(found)], found[max(found)]
-    caption = f"In your latest, you read four in five from a flash of {latest} ms."
+    caption = f"Last time, you read four in five from a flash of {latest} ms."
     if thresholds[-1][1] is None:
-        caption = f"In your latest, no flash was long enough. Before that, it took {latest} ms."
+        caption = f"Last time, you missed too many to measure. Before that, it took {latest} ms."
     if len(found) > 1:
         caption += f" At first it took {first} ms."
     numbers = Numbers(
@@ -81,7 +83,7 @@ def flashes(thresholds: list[tuple[date, int | None]]) -> Chart:
             for day, ms in thresholds
         ],
     )
-    key = "Lower is better."
+    key = "Lower is better. 1,000 ms is one second."
     return Chart(name, title, caption, numbers, partial(_draw_flashes, found=found), key=key)
 
 
