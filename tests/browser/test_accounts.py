@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, api, check_page
@@ -11,6 +12,7 @@ def take_name(page, name):
     expect(page.locator(".who")).to_contain_text(name)
 
 
+@pytest.mark.slow
 def test_after_signing_out_nothing_is_left_in_another_tab_or_behind_back(open_page):
     page = open_page("/", PHONE)
     take_name(page, "Leaver")

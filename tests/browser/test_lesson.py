@@ -3,6 +3,7 @@
 import re
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, check_page
@@ -64,6 +65,7 @@ def set_up_class(teacher):
     return login, password
 
 
+@pytest.mark.slow
 def test_a_lesson_with_three_pupils(open_page, tmp_path):
     with Server(tmp_path / "data") as server:
         teacher = open_page(re.search(r"/teach/invitations/\S+", server.output)[0], on=server)

@@ -48,6 +48,7 @@ def confirm(page, button, foretold):
     expect(page.locator(".effects")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_reopening_moving_and_archiving_each_say_first_what_changes(page, room):
     page.get_by_role("link", name="Quiz", exact=True).click()
     page.get_by_text("Change, open again or delete").click()

@@ -51,6 +51,7 @@ def readings(server):
         return database.execute("SELECT correct, at FROM readings ORDER BY id").fetchall()
 
 
+@pytest.mark.slow
 def test_practice_goes_on_without_the_server_and_arrives_once(open_page, own):
     page = open_page(f"{own.url}/tutorial/bits")
     until(page, "async () => Boolean(await caches.match('/tutorial/bits', { ignoreVary: true }))")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, api, check_page, pause
@@ -25,6 +26,7 @@ def answer(page, *, right=True):
         page.locator("#pad").get_by_text(expected if right else "F", exact=True).tap()
 
 
+@pytest.mark.slow
 def test_a_race(open_page, tmp_path):
     with Server(tmp_path / "data") as server:
         teacher = open_page(re.search(r"/teach/invitations/\S+", server.output)[0], on=server)

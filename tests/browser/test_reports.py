@@ -67,6 +67,7 @@ def check_prints_whole(page):
     assert page.locator(".scrolls table:visible").count() == 1
 
 
+@pytest.mark.slow
 def test_marks_and_topics_print_whole_and_each_report_on_one_page(open_page, room, tmp_path):
     with Server(tmp_path) as server:
         page = mark_book(open_page, room, server)

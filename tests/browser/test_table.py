@@ -1,5 +1,6 @@
 """The Classic table in a real browser: how it looks and how it handles."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game import LAST_DEAL, Move, replay
@@ -26,6 +27,7 @@ PARTLY_SEEN = """async (scroll) => {
 }"""
 
 
+@pytest.mark.slow
 def test_win_by_tapping_on_a_phone_with_a_reload_half_way_then_replay(open_page):
     table, moves = Table(open_page(f"/play?deal={SHORTEST_WIN}", PHONE)), WINS[SHORTEST_WIN]
     page, half = table.page, len(moves) // 2

@@ -85,6 +85,7 @@ def first_lesson(ada):
     press(ada, "Class", exact=True)
 
 
+@pytest.mark.slow
 def test_a_short_term_for_two_classes(open_page, classes, tmp_path):
     b, c = classes
     ada, ben, cy = b.join("Ada Young"), b.join("Ben Okoro"), c.join("Cy Moss")

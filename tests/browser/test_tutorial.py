@@ -43,6 +43,7 @@ def answer(exercise, solution):
         press("Check")
 
 
+@pytest.mark.slow
 def test_the_whole_tutorial(open_page):
     page = open_page("/tutorial", PHONE)
     page.get_by_role("link", name="Start", exact=True).click()
@@ -221,6 +222,7 @@ def test_a_quick_tap_after_scrolling_is_no_double_tap(open_page, control, wheel)
     expect(puzzle).to_contain_text("Deal (16)" if wheel else "Selected")
 
 
+@pytest.mark.slow
 def test_a_phone_signs_in_and_the_large_screen_follows(open_page, tmp_path):
     with Server(tmp_path / "data", HEXSPOKE_PUBLIC_URL="http://hexspoke.test") as server:
         screen = open_page("/tutorial/rules", on=server, has_touch=True)

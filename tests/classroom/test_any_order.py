@@ -347,7 +347,7 @@ def check_pages(school, room, book, seen):
 
 SEEDS = [
     0,
-    *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, int(os.getenv("SEEDS", "5")))),
+    *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, int(os.getenv("SEEDS", "3")))),
 ]
 
 

@@ -29,15 +29,15 @@ def chart(name: str, suffix: str) -> Response:
 
 @blueprint.get("/api/v1/progress")
 @queued("progress")
-def all_time() -> ResponseReturnValue:
+def totals() -> ResponseReturnValue:
     report = report_for(current_player(), Selection(), preferences())
-    totals = report.totals
+    counts = report.totals
     return {
-        "answers": totals.answers + totals.withheld,
-        "correct": totals.correct,
-        "withheld": totals.withheld,
-        "games": totals.games,
-        "won": totals.won,
+        "answers": counts.answers + counts.withheld,
+        "correct": counts.correct,
+        "withheld": counts.withheld,
+        "games": counts.games,
+        "won": counts.won,
         "charts": {
             name: url_for(".chart", name=name, suffix="svg")
             for name, chart in report.charts.items()
