@@ -33,6 +33,7 @@ def test_after_signing_out_nothing_is_left_in_another_tab_or_behind_back(open_pa
         expect(page.locator("body")).not_to_contain_text("Leaver")
 
 
+@pytest.mark.slow
 def test_signing_in_on_another_device_brings_its_guest_along(open_page):
     laptop, phone = open_page("/"), open_page("/", PHONE)
     take_name(laptop, "Traveller")

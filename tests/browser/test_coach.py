@@ -155,6 +155,7 @@ def test_a_deal_that_cannot_be_won_is_offered_in_classic_only(open_page):
     Table(page).shows(404, [])
 
 
+@pytest.mark.slow
 def test_lose_a_game_review_it_and_play_on(open_page):
     table = Table(open_page("/play?deal=44", PHONE))
     page, classic = table.page, table.game_id

@@ -123,8 +123,10 @@ def test_a_key_too_soon_to_have_seen_the_question_is_dropped(check):
 @pytest.mark.parametrize("teen", ["13", "11"])
 def test_a_slow_thirteen_is_one_miss_in_a_check(check, teen):
     before = skip_to(check, "ABCDEF")
-    for key in teen:
-        press_after(check, 500, key)
+    press_after(check, 500, teen[0])
+    # After a right 1, this one waits for the server too.
+    expect(check.page.locator("#count")).to_have_text(f"{before + 2} / 32")
+    press_after(check, 500, teen[1])
     expect(check.page.locator("#problem")).to_contain_text("10 to 15 are A to F")
     expect(check.page.locator("#count")).to_have_text(f"{before + 2} / 32")
     press_after(check, 500, "2")

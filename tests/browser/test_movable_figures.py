@@ -32,6 +32,7 @@ def page(open_page):
     return open_page("/tutorial", NARROW, color_scheme="dark")
 
 
+@pytest.mark.slow
 def test_bits_are_read_added_masked_and_shifted(page):
     figure = Figure(page, "hex")
     figure.tap("right nibble, worth 2")

@@ -1,5 +1,6 @@
 """Nothing is lost at the table: not to a slow network, a restart, a second tab or an old link."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, api, pause
@@ -56,6 +57,7 @@ def test_a_move_whose_reply_is_lost_is_made_once(open_page, server):
     assert table.stored()["turn"] == 2
 
 
+@pytest.mark.slow
 def test_the_table_waits_for_the_server_and_carries_on(open_page, tmp_path):
     with Server(tmp_path / "data") as server:
         table = Table(open_page("/play?deal=61", on=server))
@@ -117,6 +119,7 @@ def test_nothing_ends_a_game_without_asking(open_page):
     assert table.stored(game_id)["status"] == "lost"
 
 
+@pytest.mark.slow
 def test_close_asks_about_unsent_moves_and_keeps_unsent_calls(open_page):
     table = Table.calling(open_page("/account"), "/play?deal=7")
     page, game_id = table.page, table.game_id

@@ -68,6 +68,7 @@ def test_the_whole_tutorial(open_page):
     check_page(page)
 
 
+@pytest.mark.slow
 def test_every_sort_of_figure_in_the_dark_on_a_large_screen(open_page):
     page = open_page("/tutorial", DESKTOP, color_scheme="dark")
     for slug in ("bits", "glyph", "rules", "record", "wild", "hex"):

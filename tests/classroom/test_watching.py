@@ -6,6 +6,7 @@ import re
 from urllib.parse import unquote
 
 import openpyxl
+import pytest
 from sqlalchemy import select
 
 from tests.benchmarks.classroom import PAGES, filled_class, pupil_after, queries_of, unchanged
@@ -248,6 +249,7 @@ def test_names_stay_text_on_every_page(room):
             assert name in words(response)
 
 
+@pytest.mark.slow
 def test_300_pupils_take_no_more_queries_than_30(app, room):
     small, large = (filled_class(app, room.teacher, size, answers=4) for size in (30, 300))
     for page in PAGES:

@@ -69,6 +69,7 @@ def test_sqlite_is_told_to_flush_the_drives_own_cache(tmp_path):
         assert link.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
+@pytest.mark.slow
 def test_two_processes_share_a_player_and_racing_tabs_make_one_move(settings):
     with server_for(settings) as first, server_for(settings) as second:
         one = Client(first.url)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from click.testing import CliRunner
 from sqlalchemy import select
 
@@ -15,6 +16,7 @@ def demo(settings):
     return CliRunner().invoke(main, ["demo", "--data", str(settings.data)], env=environment)
 
 
+@pytest.mark.slow
 def test_the_demo_is_marked_as_simulated_and_has_every_chart_and_real_games(
     settings, visitor, stored
 ):

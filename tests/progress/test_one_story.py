@@ -32,7 +32,7 @@ LEARNERS = [
     ({"first_ms": 1200, "first_miss_rate": 0, "scatter": 0.08, "counts_for": 1}, (7, 9)),
     ({"first_ms": 1000, "first_miss_rate": 0, "rate": 0, "counts_for": 10_000}, (7, 9)),
 ]
-SEEDS = range(int(os.environ.get("SEEDS", 2 * len(LEARNERS))))
+SEEDS = range(max(2 * len(LEARNERS), int(os.environ.get("SEEDS", 0))))
 DIGITS = "0123456789ABCDEF"
 #: For each curve: its unit, its figure, and the words for a rise and for a fall.
 CURVES = {
