@@ -36,8 +36,8 @@ test-installs: .venv/tools
 	$(BIN)/pytest -n 2 --dist loadfile tests/installs/test_installs.py tests/installs/test_deploy.py
 
 # Between them, these use every library that we depend on.
-TELLING := tests/core tests/formats tests/accounts tests/rosters tests/progress/test_drawing.py \
-	tests/progress/test_page.py \
+TELLING := tests/core tests/formats tests/accounts tests/rosters \
+	tests/progress/test_drawing.py tests/progress/test_page.py \
 	tests/practice/test_export.py tests/tutorial/test_lessons.py \
 	tests/commands/test_serve.py tests/test_forms.py
 

@@ -1,3 +1,4 @@
+import errno
 import multiprocessing
 import os
 import re
@@ -17,6 +18,7 @@ from trainer.charts.chart import PALETTES
 from trainer.charts.rendering import render
 from trainer.charts.serving import Studio
 from trainer.core.errors import TryLater
+from trainer.core.workers import Workers
 from trainer.progress.charts import curves
 
 # A warning from matplotlib means a collapsed layout or an empty axis.
@@ -81,6 +83,16 @@ def test_the_end_of_a_drill_starts_a_worker_for_its_curve(app, visitor, monkeypa
     assert "So far" in texts(visitor.get("/progress/charts/time.svg").data)
     assert worker.is_alive()
     assert os.getpriority(os.PRIO_PROCESS, worker.pid) == os.getpriority(os.PRIO_PROCESS, 0)
+
+
+def test_a_last_answer_is_stored_even_if_no_worker_can_start(visitor, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    monkeypatch.setattr(progress, "warm_up", serving.warm_up)
+    monkeypatch.setattr(Workers, "submit", refuse)
+    visitor.do_drill(visitor.start_drill(length=1))
+    assert visitor.json("/api/v1/progress")["answers"] == 1
 
 
 def test_the_curve_is_labelled_with_its_ends_and_its_goal():

@@ -26,7 +26,7 @@ And show it, with `chart_head()` in the page's `head` block:
 - Take every colour from the `Palette`. Use `pcolormesh`, not `imshow`, whose bitmap the CSP blocks.
 - No user's name goes into the title or the drawing: the font lacks most scripts, and pictures
   outlive accounts in the cache. The caption and the numbers are HTML, and may hold names.
-- For a chart that a page opens with, use `elements.fixed_axes`: it draws in half the time.
+- For a chart that a page opens with, use `elements.fixed_axes`: working out a layout is slow.
 - `elements` has what several charts share: bands, grids, legends and axes.
 """
 

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -49,7 +50,8 @@ class Workers:
         with self._lock:
             self._last_used = time.monotonic()
             if self._pool is None:
-                self.submit(first_job)
+                with suppress(OSError):  # Nobody has asked for it yet, so nobody need be refused.
+                    self.submit(first_job)
 
     def close(self) -> None:
         with self._lock:

@@ -7,7 +7,7 @@ holds up neither a hint nor anyone's move.
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Future
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from flask import current_app
@@ -42,7 +42,7 @@ class Coach:
 
     def warm_up(self) -> None:
         """Starts a process, so that the first hint need not wait for one."""
-        self._hints.submit(opening, 1)
+        self._hints.wake(partial(opening, 1))
 
     def prove(self, position: Position) -> Solution:
         def shared_search() -> Future[Solution]:

@@ -208,7 +208,7 @@ class Flash(Mode):
         words = f"You read four in five from a flash of {found} ms."
         words += f" Last time it took {last} ms." if last else ""
         if found <= staircase.GLANCE_MS:
-            return f"{words} You beat {staircase.GLANCE_MS} ms, which is too brief to count."
+            return f"{words} That is too brief to count."
         return f"{words} Aim for {staircase.GLANCE_MS} ms, which is too brief to count."
 
 

@@ -64,10 +64,10 @@ def _so_far(answers: Answers, time_counts: bool) -> Lead:
     evidence = f"so far you have {answers.correct} of {len(answers)} right"
     if time := time_counts and answers.time:
         evidence += f", typically in {seconds(time.value)}"
-    timed = time and all(run.time for run in answers.by_practice())
+    runs = answers.by_practice()
+    timed = time and all(run.time for run in runs)
     chart = "time" if timed and answers.accuracy.value >= _MOSTLY_RIGHT else "accuracy"
     note = f"Look again after {plural(FEWEST_TO_COMPARE - len(answers), 'more answer')}."
-    runs = answers.by_practice()
     if runs[-1].correct < runs[0].correct and not answers.checks:
         note = f"Practice starts with the easiest questions. {note}"
     return Lead("It is too early to say if you are getting better", evidence, chart, note)

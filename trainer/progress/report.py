@@ -84,8 +84,9 @@ class Report:
     kinds: dict[str, str]
     kind: str
     bits: int
-    #: False for a player with no history in any period.
+    #: In any period: whether they have done anything at all, and whether that includes a drill.
     started: bool
+    drilled: bool
     walk: Walk
     lead: Lead
     #: None with no answers in the period, or once the kind's plug-in has gone.
@@ -165,6 +166,7 @@ def build_report(
         kind=kind,
         bits=bits,
         started=history.begun(),
+        drilled=bool(tried),
         walk=path,
         lead=leading,
         trouble=troubled,
