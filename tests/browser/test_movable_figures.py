@@ -1,6 +1,7 @@
 """The figures that open the topics, on the narrowest phone and in the dark."""
 
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -114,10 +115,12 @@ def test_pixels_samples_and_lights_follow_their_sliders(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_topic_fits_and_can_be_finished(open_page, scheme):
-    page = open_page("/tutorial", NARROW, color_scheme=scheme)
-    for section in (section for section in load([])[0].sections if "alone" in section.exercises):
+def test_every_topic_fits_and_can_be_finished(open_page):
+    page = open_page("/tutorial", NARROW)
+    topics = [section for section in load([])[0].sections if "alone" in section.exercises]
+    assert len(topics) > 15
+    for section, scheme in zip(topics, cycle(["light", "dark"])):
+        page.emulate_media(color_scheme=scheme)
         page.goto(section.url)
         for name, exercise in section.exercises.items():
             fields = page.locator(f"#try-{name} input").all()

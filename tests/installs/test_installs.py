@@ -38,10 +38,16 @@ def check_page_and_its_files(client, path):
     return page.text
 
 
+@pytest.fixture(scope="module")
+def scripts(tmp_path_factory):
+    """Of one environment for both ways, so that the libraries are installed only once."""
+    venv.create(folder := tmp_path_factory.mktemp("env"))
+    return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_install_runs_the_main_job(source, tmp_path):
-    venv.create(tmp_path / "env")
-    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+def test_an_install_runs_the_main_job(source, scripts, tmp_path):
+    pip("uninstall", "--yes", "hexspoke", into=scripts / "python")
     pinned = ["--constraint", ROOT / "constraints.txt"]
     pip("install", "--no-compile", *pinned, source(tmp_path), into=scripts / "python")
     server = Server(tmp_path / "data", command=[scripts / "hexspoke"], cwd=tmp_path, PYTHONPATH="")
