@@ -6,7 +6,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.support.browser import api
+from tests.support.browser import api, pause
 
 
 def look(page):
@@ -21,6 +21,7 @@ class Drilling:
         if "mode=" in page.url and "mode=practice" not in page.url:
             page.get_by_role("button", name="Start the").click()
         expect(page.locator("#drill")).to_be_visible()
+        self.last_key = None
         self.id = page.url.rsplit("/", 1)[1]
 
     def hand(self):
@@ -36,6 +37,9 @@ class Drilling:
     def answer(self, keys):
         """One key for each question."""
         for key in keys:
+            if key.upper() == self.last_key:
+                pause(self.page)
+            self.last_key = key.upper()
             self.page.keyboard.press(key)
             look(self.page)
 
