@@ -87,7 +87,7 @@ def skip_ahead() -> ResponseReturnValue:
         player = acting_player()
         if not (ahead := to_place(today().path)):
             raise Refusal(409, "nothing_ahead", "There is too little left on your path to skip.")
-        topics, items = [Topic(one.kind, one.bits) for one in ahead], placement(ahead, Random())
+        topics, items = [one.topic for one in ahead], placement(ahead, Random())
         drill = unfinished.like(player, topics, PLACEMENT) or running.begin(
             player, topics, PLACEMENT, length=len(items), items=items
         )

@@ -21,7 +21,6 @@ from trainer.drills.replies import Json, drill_json, steps_json
 from trainer.drills.tables import Drill
 from trainer.drills.today import today
 from trainer.practice.figures import prose
-from trainer.practice.kind import Topic
 from trainer.practice.modes import Practice
 
 #: Ten minutes of single digits, at a second and a quarter each.
@@ -96,7 +95,7 @@ def reserve() -> Json:
         wanted = player.id, standing.kind.name, standing.bits, 0
         if last and (last.player_id, last.kind, last.bits, last.answered) == wanted:
             return {"id": last.id}
-        topic = Topic(standing.kind, standing.bits)
+        topic = standing.topic
         length = round(QUESTIONS / max(1, topic.effort) ** 0.8)
         return {"id": running.begin(player, [topic], _Dealing(), length=length).id}
 

@@ -172,6 +172,11 @@ class Topic:
         """Whether its parts are the sixteen values."""
         return set(self.kind.parts) == set(VALUES)
 
+    @property
+    def in_glyphs(self) -> bool:
+        """Whether its values are read or built as spokes, rather than as bits."""
+        return self.kind.skill in (GLYPHS, "build")
+
     def target_seconds(self, target_ms: int | None) -> float | None:
         """For a whole question, given the target for one digit."""
         return target_ms and self.effort * target_ms / 1000

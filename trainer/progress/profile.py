@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.practice.kind import Kind
-from trainer.practice.model import GLYPHS, Skill, State, part_name
+from trainer.practice.model import Skill, State, part_name
 from trainer.practice.paths import Standing
 from trainer.progress.answers import Answers, Trend
 from trainer.progress.forecast import forecast
@@ -35,7 +35,7 @@ class Profile:
 
     @property
     def in_glyphs(self) -> bool:
-        return self.kind is not None and self.kind.skill in (GLYPHS, "build")
+        return self.standing is not None and self.standing.topic.in_glyphs
 
     @property
     def target(self) -> float | None:
